@@ -1,0 +1,1 @@
+"""The Streamlit editor: pages and components, with no game logic."""

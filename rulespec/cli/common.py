@@ -1,0 +1,60 @@
+"""Options and output that the commands share."""
+
+import json
+import textwrap
+from pathlib import Path
+from typing import Any
+
+import click
+
+from ..errors import Mistake
+from ..i18n import LANGUAGES, speaking
+
+
+def _speak(context: click.Context, parameter: click.Parameter, language: str) -> None:
+    context.with_resource(speaking(language))
+
+
+workspace_option = click.option(
+    "--workspace",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    default=".",
+    metavar="DIR",
+    help="The folder with cards/, destinies/ and variants/. Default: the current one.",
+)
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+language_option = click.option(
+    "--lang",
+    type=click.Choice(list(LANGUAGES)),
+    default="en",
+    expose_value=False,
+    callback=_speak,
+    help="The language of the output.",
+)
+paths_argument = click.argument("paths", nargs=-1, type=click.Path(path_type=Path), metavar="[PATH]...")
+
+
+def say(text: str = "", color: str | None = None) -> None:
+    """Print a line. Users' text may be in it, so it cannot steer the terminal."""
+    safe = "".join(letter if letter.isprintable() or letter == "\n" else " " for letter in text)
+    click.secho(safe, fg=color)
+
+
+def say_json(data: Any) -> None:
+    click.echo(json.dumps(data))
+
+
+def say_mistake(mistake: Mistake) -> None:
+    say(str(mistake), "yellow" if mistake.is_warning else "red")
+    if excerpt := mistake.place.excerpt():
+        say(textwrap.indent(excerpt, "    "))
+
+
+def mistake_data(mistake: Mistake) -> dict[str, Any]:
+    place = mistake.place
+    return {
+        "message": mistake.message,
+        "file": place.file,
+        "line": place.line or 1,
+        "column": place.column or 1,
+    }

@@ -1,0 +1,1 @@
+"""YAML files in, frozen models and match set-ups out."""

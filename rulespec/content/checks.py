@@ -1,0 +1,111 @@
+"""Every mistake and warning of one deck, destiny or variant, tried with the variant it is for."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from ..errors import Mistake, RulespecError, quoted
+from ..i18n import _
+from ..language.warnings import check_mentions
+from .ids import NONE
+from .library import Library
+from .models import COLORS, Content, Deck, Destiny, MatchPlan, Reference, Variant
+from .rulebook import Rulebook, resolve
+from .setup import misfits, set_up
+
+
+def plan_for(content: Content, plan: MatchPlan | None = None) -> MatchPlan:
+    """A match that tries this content. A plan from a file keeps the variant that it names."""
+    plan = plan or MatchPlan()
+    if not (plan.node and plan.node.child("variant")):
+        is_whole = isinstance(content, Variant) and not content.is_house_rule
+        variant = content if isinstance(content, Variant) and is_whole else content.made_for
+        plan = replace(plan, variant=variant)
+    if isinstance(content, Destiny) and plan.offer is None:
+        return replace(plan, destiny=plan.destiny or content)
+    if isinstance(content, Deck):
+        return replace(plan, deck=content)
+    if isinstance(content, Variant) and content.is_house_rule:
+        return replace(plan, house_rules=(content, *plan.house_rules))
+    return plan
+
+
+def check_content(library: Library, content: Content) -> list[Mistake]:
+    try:
+        mistakes = list(_mistakes(library, content))
+    except RulespecError as error:
+        mistakes = list(error.mistakes)
+    own_file = content.place_of("").file
+    # Another file's warnings are told when that file is checked.
+    return [m for m in dict.fromkeys(mistakes) if not m.is_warning or m.place.file == own_file]
+
+
+def _mistakes(library: Library, content: Content) -> Iterator[Mistake]:
+    plan = plan_for(content)
+    rulebook = resolve(library, plan)
+    destiny = content if isinstance(content, Destiny) else _fixed_destiny(library, rulebook)
+    rules = rulebook.rules_under(destiny)
+    errors = misfits(rulebook, destiny)
+    yield from (*rules.mistakes, *errors)
+    cards = rulebook.deck.cards if rulebook.deck else ()
+    known = {
+        "kind": {card.kind for card in cards},
+        "id": {card.id for card in cards},
+        "terrain": set(rulebook.board.terrain.values()),
+    }
+    yield from check_mentions(rules, rulebook.board.area, known)
+    if errors or isinstance(content, Destiny):
+        return
+    for count in sorted(rulebook.hand_sizes) if not rulebook.player_counts else rulebook.player_counts:
+        try:
+            set_up(library, replace(plan, players=COLORS[:count]))
+        except RulespecError as error:
+            yield from error.mistakes
+    if not rulebook.hand_sizes:
+        set_up(library, plan)
+    if isinstance(content, Variant):
+        yield from _uneven_hands(rulebook, content)
+        yield from _left_out_of_draft(library, rulebook, content)
+
+
+def _fixed_destiny(library: Library, rulebook: Rulebook) -> Destiny | None:
+    has_none = rulebook.drafts or rulebook.destiny == Reference(NONE)
+    return None if has_none else library.destiny(rulebook.destiny)
+
+
+def _uneven_hands(rulebook: Rulebook, variant: Variant) -> Iterator[Mistake]:
+    causes = [key for key in ("hands", "board", "destiny", "head_start") if key in variant.keys]
+    if not causes:
+        return
+    cells = len(rulebook.board.playable) - (rulebook.destiny != Reference(NONE))
+    for players in rulebook.player_counts:
+        cards = players * rulebook.hand_sizes[players]
+        if cards < cells:
+            message = _(
+                "With {players} players there are {cards} cards for {cells} cells, so some stay free.",
+                players=players,
+                cards=cards,
+                cells=cells,
+            )
+        elif cells % players and not any(rulebook.head_start.get(players, ())):
+            message = _(
+                "{players} players cannot share {cells} cells equally, so some get one turn "
+                "more. Give the others a `head_start`.",
+                players=players,
+                cells=cells,
+            )
+        else:
+            continue
+        yield Mistake(message, variant.place_of(causes[0]), is_warning=True)
+
+
+def _left_out_of_draft(library: Library, rulebook: Rulebook, variant: Variant) -> Iterator[Mistake]:
+    for destiny in rulebook.candidates(library) if rulebook.drafts else ():
+        if rulebook.cell_fault(destiny.cell) is None and (errors := rulebook.rule_errors(destiny)):
+            # A destiny that fails everywhere is told under its own file.
+            if all(mistake.is_warning for mistake in check_content(library, destiny)):
+                message = _(
+                    "The destiny {id} is left out of the draft: {cause}",
+                    id=quoted(destiny.id),
+                    cause=errors[0].message,
+                )
+                yield Mistake(message, variant.place_of("rules"), is_warning=True)

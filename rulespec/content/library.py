@@ -1,0 +1,121 @@
+"""The content of a workspace, laid over the content that ships."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from functools import lru_cache
+from pathlib import Path
+from typing import cast
+
+from ..errors import Place, RulespecError, quoted, refusal, with_suggestion
+from ..i18n import N_, _, current_language
+from .ids import normal_id
+from .models import FOLDERS, Content, Deck, Destiny, Kind, Reference, Variant
+from .readers import read_content
+from .source import Source, read_source, shown_path
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+# A wheel has the content inside the package; a checkout has it beside the package.
+SHIPPED = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
+
+_NO_SUCH = {
+    "deck": N_("There is no deck {id}."),
+    "destiny": N_("There is no destiny {id}."),
+    "variant": N_("There is no variant or house rule {id}."),
+}
+
+
+def is_yaml(path: Path) -> bool:
+    return path.suffix.lower() in (".yaml", ".yml") and not path.name.startswith((".", "~"))
+
+
+def files_by_id(folder: Path) -> dict[str, list[Path]]:
+    found: dict[str, list[Path]] = {}
+    with suppress(OSError):
+        for path in sorted(filter(is_yaml, folder.iterdir())):
+            found.setdefault(normal_id(path.stem), []).append(path)
+    return found
+
+
+@lru_cache(maxsize=1024)
+def _read(kind: Kind, content_id: str, source: Source, language: str) -> Content | RulespecError:
+    """Cached by the file's text, so it is never stale. Faults are worded in `language`."""
+    try:
+        return read_content(kind, content_id, source)
+    except RulespecError as error:
+        return error
+
+
+class Library:
+    """Each file is read once, so make a new library to see later changes.
+
+    `drafts` are texts that stand in for files, saved or not.
+    """
+
+    def __init__(self, folder: Path, drafts: Mapping[tuple[Kind, str], Source] | None = None) -> None:
+        self.folder = folder
+        self._sources = dict(drafts or {})
+        self._files = {
+            kind: files_by_id(SHIPPED / name) | files_by_id(folder / name)
+            for kind, name in FOLDERS.items()
+        }
+
+    def with_draft(self, kind: Kind, content_id: str, source: Source) -> Library:
+        return Library(self.folder, self._sources | {(kind, content_id): source})
+
+    def ids(self, kind: Kind) -> list[str]:
+        return sorted({*self._files[kind], *(name for of, name in self._sources if of == kind)})
+
+    def paths(self, kind: Kind, content_id: str) -> list[Path]:
+        """The file with this id. There are several only by mistake, and none for a mere draft."""
+        return self._files[kind].get(content_id, [])
+
+    def source(self, kind: Kind, content_id: str, asked_at: Place | None = None) -> Source:
+        if (kind, content_id) not in self._sources:
+            paths = self.paths(kind, content_id)
+            if not paths:
+                message = _(_NO_SUCH[kind], id=quoted(content_id))
+                raise refusal(with_suggestion(message, content_id, self.ids(kind)), asked_at)
+            if len(paths) > 1:
+                message = _("This file has the same id as {other}. Rename or remove one.", other=quoted(paths[0].name))
+                raise refusal(message, Place(shown_path(paths[1]), 1, 1))
+            self._sources[kind, content_id] = read_source(paths[0])
+        return self._sources[kind, content_id]
+
+    def load(self, kind: Kind, wanted: Reference | Content | str) -> Content:
+        if isinstance(wanted, Content):
+            return wanted
+        reference = Reference(normal_id(wanted)) if isinstance(wanted, str) else wanted
+        source = self.source(kind, reference.id, reference.place)
+        result = _read(kind, reference.id, source, current_language())
+        if isinstance(result, RulespecError):
+            raise RulespecError(*result.mistakes)
+        return result
+
+    def deck(self, wanted: Reference | Deck | str) -> Deck:
+        return cast(Deck, self.load("deck", wanted))
+
+    def destiny(self, wanted: Reference | Destiny | str) -> Destiny:
+        return cast(Destiny, self.load("destiny", wanted))
+
+    def variant(self, wanted: Reference | Variant | str) -> Variant:
+        return cast(Variant, self.load("variant", wanted))
+
+    def _sound(self, kind: Kind) -> Iterator[Content]:
+        """Every file that can be read. A broken one must not stop the others."""
+        for content_id in self.ids(kind):
+            with suppress(RulespecError):
+                yield self.load(kind, content_id)
+
+    def decks(self) -> list[Deck]:
+        return cast(list[Deck], list(self._sound("deck")))
+
+    def destinies(self) -> list[Destiny]:
+        return cast(list[Destiny], list(self._sound("destiny")))
+
+    def variants(self) -> list[Variant]:
+        return [v for v in cast(Iterator[Variant], self._sound("variant")) if not v.is_house_rule]
+
+    def house_rules(self) -> list[Variant]:
+        return [v for v in cast(Iterator[Variant], self._sound("variant")) if v.is_house_rule]

@@ -1,0 +1,158 @@
+"""Decks, destinies, variants and matches, as their files describe them."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from ..errors import Place
+from ..i18n import N_, _, current_language
+from ..language.text import RuleText
+from .nodes import Node
+
+Kind = Literal["deck", "destiny", "variant"]
+FOLDERS: dict[Kind, str] = {"deck": "cards", "destiny": "destinies", "variant": "variants"}
+
+COLORS = (N_("blue"), N_("red"), N_("green"), N_("yellow"))
+MOST_CARDS_IN_A_DECK = 5000
+
+# The defaults of the file formats.
+DEFAULT_VARIANT = "basic"
+DEFAULT_FOR = "advanced"
+DEFAULT_PLAYERS = COLORS[:2]
+
+
+def color_name(color: str) -> str:
+    return _(color)
+
+
+@dataclass(frozen=True)
+class Words:
+    """A name or a text in each language. Either stands in for the other."""
+
+    en: str = ""
+    pt: str = ""
+
+    def in_language(self, language: str) -> str:
+        return (self.pt or self.en) if language == "pt" else (self.en or self.pt)
+
+    def __str__(self) -> str:
+        return self.in_language(current_language())
+
+    def __bool__(self) -> bool:
+        return bool(self.en or self.pt)
+
+    def plain(self) -> str | dict[str, str]:
+        """As a file holds it."""
+        if self.en == self.pt:
+            return self.en
+        return {language: text for language, text in (("en", self.en), ("pt", self.pt)) if text}
+
+
+@dataclass(frozen=True)
+class Card:
+    """`values` and `colors` go clockwise from the top, as printed."""
+
+    id: str
+    values: tuple[int, ...]
+    colors: tuple[str, ...] = COLORS
+    kind: str = ""
+    names: Words = field(default=Words(), repr=False)
+    copies: int = field(default=1, repr=False)
+    art: str = field(default="", repr=False)
+
+    @property
+    def name(self) -> str:
+        return str(self.names) or self.id
+
+
+@dataclass(frozen=True)
+class Reference:
+    id: str
+    place: Place = field(default=Place(), compare=False)
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Content:
+    id: str
+    names: Words = field(default=Words(), repr=False)
+    text: Words = field(default=Words(), repr=False)
+    rules: RuleText = field(default=RuleText(), repr=False)
+    made_for: Reference = field(default=Reference(DEFAULT_FOR), repr=False)
+    # Not yet validated, so that a faulty scenario does not keep its file from being played.
+    scenarios: tuple[Node, ...] = field(default=(), repr=False)
+    node: Node | None = field(default=None, repr=False)
+
+    @property
+    def name(self) -> str:
+        return str(self.names) or self.id
+
+    def place_of(self, key: str) -> Place:
+        return (self.node.child(key) or self.node).place if self.node else Place()
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Deck(Content):
+    cards: tuple[Card, ...] = field(repr=False)
+    colors: tuple[str, ...] = COLORS
+
+    @property
+    def pile(self) -> list[Card]:
+        return [card for card in self.cards for _copy in range(card.copies)]
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Destiny(Content):
+    cell: int
+    in_draft: bool = True
+
+
+@dataclass(frozen=True)
+class Board:
+    area: frozenset[int]
+    blocked: frozenset[int] = frozenset()
+    terrain: Mapping[int, str] = field(default_factory=dict)
+
+    @property
+    def playable(self) -> frozenset[int]:
+        return self.area - self.blocked
+
+
+@dataclass(frozen=True)
+class Setting:
+    value: int
+    place: Place = field(default=Place(), compare=False)
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Variant(Content):
+    """`keys` has those that it gives of the keys that a later layer replaces whole."""
+
+    extends: Reference | Variant | None = None
+    house_rules: tuple[Reference | Variant, ...] = ()
+    settings: Mapping[str, Setting] = field(default_factory=dict)
+    keys: Mapping[str, Any] = field(default_factory=dict)
+
+    @property
+    def is_house_rule(self) -> bool:
+        return self.extends is None and "board" not in self.keys
+
+
+@dataclass(frozen=True, kw_only=True)
+class MatchPlan:
+    """A match as a file or a caller asks for it. `node` has the file's hands, board and moves."""
+
+    variant: Reference | Variant = Reference(DEFAULT_VARIANT)
+    house_rules: tuple[Reference | Variant, ...] = ()
+    deck: Reference | Deck | None = None
+    destiny: Reference | Destiny | None = None
+    offer: tuple[Reference | Destiny, ...] | None = None
+    settings: Mapping[str, Setting] = field(default_factory=dict)
+    players: tuple[str, ...] = DEFAULT_PLAYERS
+    seed: int = 0
+    name: Words = Words()
+    node: Node | None = None
+
+    def place_of(self, key: str) -> Place:
+        return (self.node.child(key) or self.node).place if self.node else Place()

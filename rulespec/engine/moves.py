@@ -1,0 +1,56 @@
+"""Moves, and their text form."""
+
+from dataclasses import dataclass
+
+from .. import grid
+from ..content.ids import normal_id
+from ..content.models import COLORS
+from ..errors import IllegalMove, Mistake, quoted, with_suggestion
+from ..i18n import _
+from ..language.text import fold
+
+_FORMS = {
+    "play": "play CARD CELL",
+    "remove": "remove DESTINY",
+    "face": "face COLOUR",
+    "choose": "choose CELL",
+    "yes": "yes",
+    "no": "no",
+}
+
+
+@dataclass(frozen=True)
+class Move:
+    """One decision. `str(move)` is its text form, such as `play jaguar B2`.
+
+    `subject` is the card to play, the destiny to remove or the colour to point north.
+    """
+
+    verb: str
+    subject: str = ""
+    cell: str = ""
+
+    def __str__(self) -> str:
+        return " ".join(part for part in (self.verb, self.subject, self.cell) if part)
+
+
+def illegal(message: str) -> IllegalMove:
+    return IllegalMove(Mistake(message))
+
+
+def parse_move(text: str) -> Move:
+    verb, *words = [word.strip("\"'") for word in fold(text).split()] or [""]
+    if verb not in _FORMS:
+        message = _("{text} is not a move.", text=quoted(text))
+        raise illegal(with_suggestion(message, verb, _FORMS))
+    cell = words.pop().upper() if words and verb in ("play", "choose") else ""
+    has_subject = verb in ("play", "remove", "face")
+    if bool(words) != has_subject or (verb in ("play", "choose") and not grid.coordinates(cell)):
+        raise illegal(
+            _("Write the move {text} as {form}.", text=quoted(text), form=quoted(_FORMS[verb]))
+        )
+    subject = normal_id(" ".join(words))
+    if verb == "face" and subject not in COLORS:
+        message = _("{word} is not a colour.", word=quoted(subject))
+        raise illegal(with_suggestion(message, subject, COLORS))
+    return Move(verb, subject, cell)

@@ -1,0 +1,61 @@
+"""The matches that settle a tie."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from ..content.dealing import deal, derived_seed, shuffled, without
+from ..content.models import Card, Destiny
+from ..content.rulebook import Rulebook
+from ..content.setup import Setup
+from .match import Match, history, is_tied, setup_of, start_match
+
+
+def playoff(match: Match) -> Match | None:
+    """The tied players on the playoff's board, under every rule but the destiny's, if they can."""
+    setup = setup_of(match)
+    rulebook, table = setup.rulebook, setup.rulebook.playoff
+    if not is_tied(match) or table is None or rulebook.teams or rulebook.deck is None:
+        return None
+    seed = derived_seed(setup.seed, "playoff") % 1_000_000
+    tied = match.winners
+    starter = shuffled(tied, seed, "die")[0] if len(tied) == 2 else _last_to_play(match, tied)
+    order = (*tied[tied.index(starter) :], *tied[: tied.index(starter)])
+    pile = shuffled(rulebook.deck.pile, seed, "deal")
+    rulebook = replace(
+        rulebook, board=table.board, hand_sizes=table.hand_sizes, head_start=table.head_start
+    )
+    return _dealt(rulebook, order, pile, seed, None)
+
+
+def rematch(match: Match) -> Match | None:
+    """The tied players under the same rules, with other cards as far as the deck has them."""
+    setup = setup_of(match)
+    rulebook, tied = setup.rulebook, match.winners
+    if not is_tied(match) or rulebook.deck is None:
+        return None
+    seed = derived_seed(setup.seed, "rematch") % 1_000_000
+    used = {card.id for card in setup.cards_in_play}
+    unused = without(rulebook.deck.pile, setup.cards_in_play)
+    # A spare copy of a card that was played is no new card, but is newer than the one played.
+    pile = sorted(shuffled(unused, seed, "deal"), key=lambda card: card.id in used)
+    pile += shuffled(without(rulebook.deck.pile, unused), seed, "refill")
+    seats = [setup.players.index(color) + 1 for color in tied]
+    teams = tuple(
+        tuple(seats.index(seat) + 1 for seat in team) for team in rulebook.teams if team[0] in seats
+    )
+    return _dealt(replace(rulebook, teams=teams), tied, pile, seed, match.destiny)
+
+
+def _last_to_play(match: Match, tied: Sequence[str]) -> str:
+    events = [event for moment in history(match) for event in moment.events]
+    players = [event.player for event in events if event.kind == "place"]
+    return next((color for color in reversed(players) if color and color in tied), tied[0])
+
+
+def _dealt(
+    rulebook: Rulebook, players: tuple[str, ...], pile: list[Card], seed: int, destiny: Destiny | None
+) -> Match | None:
+    size = rulebook.hand_sizes.get(len(players))
+    if size is None or len(pile) < size * len(players) or rulebook.rule_errors(destiny):
+        return None
+    return start_match(Setup(rulebook, players, deal(pile, players, size), seed, destiny))

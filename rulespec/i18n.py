@@ -1,0 +1,63 @@
+"""The language that messages are written in, and their translation through gettext."""
+
+import gettext
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cache
+from pathlib import Path
+
+LANGUAGES = {"en": "English", "pt": "Português"}
+LOCALE_FOLDER = Path(__file__).parent / "locale"
+
+# A context variable, since the editor serves each browser from its own thread.
+_language: ContextVar[str] = ContextVar("language", default="en")
+
+
+def current_language() -> str:
+    return _language.get()
+
+
+@contextmanager
+def speaking(language: str) -> Iterator[None]:
+    token = _language.set(language)
+    try:
+        yield
+    finally:
+        _language.reset(token)
+
+
+@cache
+def _catalog(language: str) -> gettext.NullTranslations:
+    return gettext.translation("rulespec", LOCALE_FOLDER, [language], fallback=True)
+
+
+def _(message: str, /, **values: object) -> str:
+    """Translate a message, then fill in its `{fields}`."""
+    translated = _catalog(current_language()).gettext(message)
+    return translated.format(**values) if values else translated
+
+
+def ngettext(singular: str, plural: str, count: int, /, **values: object) -> str:
+    translated = _catalog(current_language()).ngettext(singular, plural, abs(count))
+    return translated.format(count=count, **values)
+
+
+def N_(message: str) -> str:
+    """Mark a message in a table for the catalog. It is translated where it is shown."""
+    return message
+
+
+def _listed(items: Iterable[str], conjunction: str) -> str:
+    words = list(items)
+    if len(words) < 2:
+        return "".join(words)
+    return f"{', '.join(words[:-1])} {conjunction} {words[-1]}"
+
+
+def all_of(items: Iterable[str]) -> str:
+    return _listed(items, _("and"))
+
+
+def one_of(items: Iterable[str]) -> str:
+    return _listed(items, _("or"))

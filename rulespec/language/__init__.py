@@ -1,0 +1,1 @@
+"""Rule text, checked rules and their sentences."""
