@@ -43,6 +43,11 @@ def ngettext(singular: str, plural: str, count: int, /, **values: object) -> str
     return translated.format(count=count, **values)
 
 
+def pgettext(context: str, message: str, /, **values: object) -> str:
+    """For English words that Portuguese tells apart."""
+    return _catalog(current_language()).pgettext(context, message).format(**values)
+
+
 def N_(message: str) -> str:
     """Mark a message in a table for the catalog. It is translated where it is shown."""
     return message

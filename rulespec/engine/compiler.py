@@ -50,6 +50,7 @@ def compile_match(setup: Setup, destiny: Destiny | None, rule_set: RuleSet | Non
     playable = board.playable - {destiny.cell} if destiny else board.playable
     game.playable = mask_of(playable)
     game.lowest_wins = int(bool(rule_set.of_kind("lowest wins")))
+    game.open_hands = int(bool(rule_set.of_kind("open hands")))
     _lay_out_board(game, board, wraps=bool(rule_set.of_kind("wrap board")))
     for cell in board.area:
         row, column = divmod(cell, grid.SIDE)
@@ -57,6 +58,9 @@ def compile_match(setup: Setup, destiny: Destiny | None, rule_set: RuleSet | Non
     _seat_players(game, setup)
 
     cards = setup.every_card
+    in_deck = setup.rulebook.deck.cards if setup.rulebook.deck else ()
+    game.card_count = len(cards) + 1
+    game.copies_in_deck = [0, *(card.copies for card in in_deck), *[0] * (len(cards) - len(in_deck))]
     game.numbers = [[0] * 4, *(list(card.values) for card in cards)]
     game.facing_for_color = [[0] * 4, *([c.colors.index(color) for color in COLORS] for c in cards)]
     game.card_facts = [[0] * len(CARD_FACTS)] + [
@@ -125,8 +129,7 @@ def _lay_out_board(game: Game, board: Board, wraps: bool) -> None:
 def _seat_players(game: Game, setup: Setup) -> None:
     count = game.player_count = len(setup.players)
     head_start = setup.rulebook.head_start.get(count, [0] * count)
-    for seat, color in enumerate(setup.players):
-        game.color[seat] = COLORS.index(color)
+    for seat in range(count):
         game.team[seat] = mask_of(setup.rulebook.team_of(seat))
         game.head_start[seat] = -head_start[seat] if game.lowest_wins else head_start[seat]
         game.seat_facts[seat] = [seat + 1, (seat + 1) % count, (seat - 1) % count]
@@ -179,6 +182,7 @@ def starting_position(setup: Setup, program: Program) -> Position:
         hand = [program.number_of[card.id] for card in setup.hands[color]]
         position.hands[seat][: len(hand)] = hand
         position.hand_size[seat] = len(hand)
+        position.color[seat] = COLORS.index(color)
         position.awards[seat] = start.awards.get(color, 0)
     position.next_seat = setup.players.index(start.to_move) if start.to_move else 0
     for cell, laid in start.board.items():

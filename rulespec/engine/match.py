@@ -117,7 +117,7 @@ class Match:
 
     def view(self, player: str | None) -> View:
         """What this player sees or, for None, what an onlooker sees."""
-        is_open = bool(self._stage.program.rule_set.of_kind("open hands"))
+        is_open = self._stage.program.game.open_hands
         hands = self.hands
         return View(
             self.board,

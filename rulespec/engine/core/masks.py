@@ -6,8 +6,11 @@ through `& | ^ ~` and these helpers, each of which has a compiled twin.
 
 from collections.abc import Iterable, Iterator
 
+from .jitable import inlined
+
 Mask = int
 _ALL_BITS = 2**64 - 1
+RANDOM_MULTIPLIER, RANDOM_INCREMENT = 6364136223846793005, 1442695040888963407
 
 
 def only(member: int) -> Mask:
@@ -43,7 +46,15 @@ def members(mask: Mask) -> Iterator[int]:
 
 def next_random(previous: int) -> int:
     """One step of Knuth's linear congruential generator, in 63 bits to stay clear of the sign."""
-    return (previous * 6364136223846793005 + 1442695040888963407) & (2**63 - 1)
+    return (previous * RANDOM_MULTIPLIER + RANDOM_INCREMENT) & (2**63 - 1)
+
+
+@inlined
+def mixed(number: int) -> int:
+    """A 63-bit hash, so that neighbouring seeds start unrelated sequences."""
+    for _ in range(3):
+        number = next_random(number ^ (number >> 31))
+    return number
 
 
 def mask_of(items: Iterable[int]) -> Mask:

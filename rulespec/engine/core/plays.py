@@ -21,7 +21,7 @@ def _is_struck(game: Game, state: State, rule: int, slot: int, cell: int) -> int
     mover, placed, captured, wave = state.mover, state.placed, state.captured, state.wave
     begin_turn(state, slot, cell)
     if face_rule(game, state, cell) != NO_RULE:
-        point_north(game, state, cell, game.color[state.mover])
+        point_north(game, state, cell, state.color[state.mover])
     state.registers[CARD] = cell
     state.registers[SLOT] = slot + 1
     struck = holds(game, state, rule)

@@ -7,9 +7,15 @@ from .state import State, note
 
 
 @inlined
+def scaled(random: int, limit: int) -> int:
+    """From 0 to below the limit, by the top bits, which are the generator's best."""
+    return ((random >> 32) * limit) >> 31
+
+
+@inlined
 def random_below(state: State, limit: int) -> int:
     state.random = next_random(state.random)
-    return ((state.random >> 32) * limit) >> 31
+    return scaled(state.random, limit)
 
 
 @inlined

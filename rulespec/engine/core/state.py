@@ -9,6 +9,7 @@ from typing import Any
 from ...language.limits import MOST_COUNTERS, MOST_NODES, MOST_RULES
 from . import operations
 from .codes import NOBODY, NOWHERE, RULE_KINDS
+from .jitable import jitable
 from .masks import Mask
 from .registers import DUEL_FIELDS
 
@@ -45,6 +46,8 @@ class Game:
     player_count: int = 0
     playable: Mask = 0
     lowest_wins: int = 0
+    open_hands: int = 0
+    card_count: int = 0
     counter_count: int = 0
     card_counters: Mask = 0
     register_count: int = 0
@@ -55,7 +58,6 @@ class Game:
 
     first_rule: list[int] = array("int32", len(RULE_KINDS) + 1)
     team: list[Mask] = array("int64", SEATS)
-    color: list[int] = array("int8", SEATS)
     head_start: list[int] = array("int64", SEATS)
     seat_facts: list[list[int]] = array("int8", SEATS, len(operations.SEAT_FACTS))
     step: list[list[int]] = array("uint8", CELLS, 4, fill=NOWHERE)
@@ -72,6 +74,7 @@ class Game:
     # Card 0 is blank. Numbers and colours go clockwise from the top, as printed.
     numbers: list[list[int]] = growing("uint8", MOST_CARDS, 4)
     facing_for_color: list[list[int]] = growing("uint8", MOST_CARDS, 4)
+    copies_in_deck: list[int] = growing("uint16", MOST_CARDS)
     card_facts: list[list[int]] = growing("int32", MOST_CARDS, len(operations.CARD_FACTS))
 
     code: list[list[int]] = growing("uint32", MOST_INSTRUCTIONS, 5)
@@ -98,6 +101,7 @@ class Position:
     awarded_match: Mask = 0
     finished: int = 0
     occupied: Mask = 0
+    color: list[int] = array("uint8", SEATS)
     owned: list[Mask] = array("int64", SEATS)
     awards: list[int] = array("int64", SEATS)
     hand_size: list[int] = array("int64", SEATS)
@@ -150,6 +154,13 @@ def note(state: State, kind: int, rule: int, first: int, second: int) -> None:
     """Tell whoever listens what just happened. Compiled, it only counts the rules that held."""
     if state.listener is not None:
         state.listener(state, kind, rule, first, second)
+
+
+@jitable
+def prepare(game: Game, state: State) -> None:
+    """Load the constants that this game's code reads."""
+    for register in range(game.register_count):
+        state.registers[register] = game.constants[register]
 
 
 def snapshot(game: Game, source: Position) -> Position:

@@ -36,6 +36,6 @@ def turn_card(game: Game, state: State, cell: int) -> None:
     if rule == NO_RULE:
         return
     owner, before = state.owner[cell], state.facing[cell]
-    color = ask_color(state, rule, owner, cell) if game.mode[rule] == FREELY else game.color[owner]
+    color = ask_color(state, rule, owner, cell) if game.mode[rule] == FREELY else state.color[owner]
     point_north(game, state, cell, color)
     note(state, TURNED, rule, cell, before)

@@ -1,0 +1,15 @@
+format: 1
+name: Cangaço
+cell: D1
+rules: |
+  counter fame on cards
+  on capture then add 1 fame to attacker
+  score + card.fame
+scenarios:
+  - name: a card is worth more for each card that it captured
+    hands: {blue: [9-9-9-9], red: [1-1-1-1]}
+    board:
+      A5: {card: 1-1-1-1, owner: red}
+      C5: {card: 1-1-1-1, owner: red}
+    moves: [play 9-9-9-9 B5]
+    expect: {counters: {fame: {B5: 2}}, scores: {blue: 5}}

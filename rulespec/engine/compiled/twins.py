@@ -1,0 +1,133 @@
+"""The compiled twins of the few core functions that cannot be written once for both ways."""
+
+from collections.abc import Callable
+from typing import Any
+
+from llvmlite import ir
+from numba import types
+from numba.core import cgutils
+from numba.core.imputils import RefType, iternext_impl
+from numba.extending import lower_builtin, models, overload, register_model, type_callable
+
+from ..core import masks, state
+from ..core.codes import TESTED
+from ..core.state import Position
+from .pointers import WORD, FieldType, RecordType
+from .records import dtype_of
+
+Lowering = Callable[..., Any]
+OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+_POISON_IF_ZERO = ir.IntType(1)(0)
+
+
+def _twin(function: Callable[..., int], arity: int) -> Callable[[Lowering], Lowering]:
+    """Give a function of whole numbers the LLVM instructions that the decorated one emits."""
+
+    def register(emit: Lowering) -> Lowering:
+        typers = {1: lambda first: types.int64, 2: lambda first, second: types.int64}
+        type_callable(function)(lambda context: typers[arity])
+
+        def lower(context: Any, builder: Any, call: Any, values: Any) -> Any:
+            pairs = zip(values, call.args, strict=True)
+            return emit(builder, *(context.cast(builder, v, kind, types.int64) for v, kind in pairs))
+
+        lower_builtin(function, *[types.Integer] * arity)(lower)
+        return emit
+
+    return register
+
+
+@_twin(masks.only, 1)
+def _only(builder: Any, member: Any) -> Any:
+    is_somewhere = builder.zext(builder.icmp_unsigned("<", member, WORD(64)), WORD)
+    return builder.shl(is_somewhere, builder.and_(member, WORD(63)))
+
+
+@_twin(masks.has, 2)
+def _has(builder: Any, mask: Any, member: Any) -> Any:
+    is_somewhere = builder.zext(builder.icmp_unsigned("<", member, WORD(64)), WORD)
+    return builder.and_(builder.lshr(mask, builder.and_(member, WORD(63))), is_somewhere)
+
+
+@_twin(masks.count, 1)
+def _count(builder: Any, mask: Any) -> Any:
+    return builder.ctpop(mask)
+
+
+@_twin(masks.first, 1)
+def _first(builder: Any, mask: Any) -> Any:
+    return builder.cttz(mask, _POISON_IF_ZERO)
+
+
+@_twin(masks.nth, 2)
+def _nth(builder: Any, mask: Any, index: Any) -> Any:
+    """A binary search with no branch, which a processor could only guess at."""
+    position = WORD(0)
+    for width in (32, 16, 8, 4, 2, 1):
+        lower_half = builder.and_(builder.lshr(mask, position), WORD(2**width - 1))
+        below = builder.ctpop(lower_half)
+        is_above = builder.sext(builder.icmp_signed(">=", index, below), WORD)
+        index = builder.sub(index, builder.and_(below, is_above))
+        position = builder.add(position, builder.and_(WORD(width), is_above))
+    return position
+
+
+@_twin(masks.next_random, 1)
+def _next_random(builder: Any, previous: Any) -> Any:
+    product = builder.mul(previous, WORD(masks.RANDOM_MULTIPLIER))
+    return builder.and_(builder.add(product, WORD(masks.RANDOM_INCREMENT)), WORD(2**63 - 1))
+
+
+class _Members(types.SimpleIteratorType):  # type: ignore[misc]
+    """A pointer to the part of a mask that a loop has yet to visit."""
+
+
+_MEMBERS = _Members("members", types.int64)
+
+
+@register_model(_Members)
+class _MembersModel(models.PrimitiveModel):  # type: ignore[misc]
+    def __init__(self, manager: Any, kind: Any) -> None:
+        super().__init__(manager, kind, WORD.as_pointer())
+
+
+type_callable(masks.members)(lambda context: lambda mask: _MEMBERS)
+
+
+@lower_builtin(masks.members, types.Integer)  # type: ignore[untyped-decorator]
+def _members(context: Any, builder: Any, call: Any, values: Any) -> Any:
+    return cgutils.alloca_once_value(builder, values[0])
+
+
+@lower_builtin("iternext", _Members)  # type: ignore[untyped-decorator]
+@iternext_impl(RefType.UNTRACKED)  # type: ignore[untyped-decorator]
+def _next_member(context: Any, builder: Any, call: Any, values: Any, result: Any) -> None:
+    mask = builder.load(values[0])
+    result.set_valid(builder.icmp_unsigned("!=", mask, WORD(0)))
+    result.yield_(_first(builder, mask))
+    builder.store(builder.and_(mask, builder.sub(mask, WORD(1))), values[0])
+
+
+type_callable(state.copy_position)(lambda context: lambda game, source, target: types.none)
+
+
+@lower_builtin(state.copy_position, RecordType, RecordType, RecordType)  # type: ignore[untyped-decorator]
+def _copy_position(context: Any, builder: Any, call: Any, values: Any) -> Any:
+    game, source, target = values
+    used = context.get_getattr(call.args[0], "counter_count")(
+        context, builder, call.args[0], game, "counter_count"
+    )
+    counters, offset = (dtype_of(Position).fields or {})["counters"][:2]
+    row = FieldType("counters", counters.base.name, counters.shape, False).row
+    size = builder.add(WORD(offset), builder.mul(used, WORD(row.size)))
+    cgutils.raw_memcpy(builder, target, source, size, 1)
+    return context.get_dummy_value()
+
+
+@overload(state.note, jit_options=OPTIONS | {"forceinline": True})  # type: ignore[untyped-decorator]
+def _note(state, kind, rule, first, second):  # type: ignore[no-untyped-def]
+    def count_rule(state, kind, rule, first, second):  # type: ignore[no-untyped-def]
+        if kind == TESTED:
+            state.times_held[rule] += first
+
+    return count_rule
