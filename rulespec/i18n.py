@@ -53,6 +53,11 @@ def N_(message: str) -> str:
     return message
 
 
+def decimal(number: float, places: int) -> str:
+    written = f"{number:.{places}f}"
+    return written.replace(".", ",") if current_language() == "pt" else written
+
+
 def _listed(items: Iterable[str], conjunction: str) -> str:
     words = list(items)
     if len(words) < 2:

@@ -10,10 +10,9 @@ from .content.models import FOLDERS, Content, Kind
 from .content.nodes import Node
 from .content.source import Source, read_source
 from .content.yaml_reader import read_documents
-from .engine.replay import play_file
+from .engine.replay import match_documents, play_file
 from .engine.scenarios import Outcome, run_scenario
 from .errors import Mistake, RulespecError
-from .engine.replay import match_documents
 
 _MATCH_KEYS = {"moves", "expect", "variant", "players", "seed", "offer"}
 
@@ -30,7 +29,9 @@ def yaml_files(library: Library, paths: Sequence[Path]) -> list[Path]:
     found = []
     for path in paths:
         inside = sorted(filter(is_yaml, path.rglob("*"))) if path.is_dir() else [path]
-        found += [p for p in inside if not any(x.startswith(".") for x in p.relative_to(path).parts)]
+        found += [
+            p for p in inside if not any(x.startswith(".") for x in p.relative_to(path).parts)
+        ]
     return list(dict.fromkeys(found))
 
 
@@ -70,7 +71,11 @@ def _opened(library: Library, path: Path) -> tuple[Library, Source, Content | No
 
 
 def _holds(library: Library, kind: Kind, path: Path) -> bool:
-    return any(path.samefile(known) for known in library.paths(kind, normal_id(path.stem)) if known.exists())
+    return any(
+        path.samefile(known)
+        for known in library.paths(kind, normal_id(path.stem))
+        if known.exists()
+    )
 
 
 def check_with_scenarios(library: Library, content: Content) -> list[Mistake]:
@@ -99,7 +104,11 @@ def run_file(library: Library, path: Path) -> Iterator[Outcome]:
         yield _unreadable(error)
         return
     for document in content.scenarios if content else match_documents(source):
-        yield run_scenario(library, document, content) if isinstance(document, Node) else _unreadable(document)
+        yield (
+            run_scenario(library, document, content)
+            if isinstance(document, Node)
+            else _unreadable(document)
+        )
 
 
 def _unreadable(error: RulespecError) -> Outcome:

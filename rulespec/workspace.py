@@ -65,10 +65,18 @@ def make_plan(
     colors = COLORS[:players] if isinstance(players, int) else tuple(map(fold, players))
     count = players if isinstance(players, int) else len(colors)
     if count < 2 or len(set(colors) & set(COLORS)) != count:
-        raise refusal(_("A match has 2 to 4 players, each with one of the colours blue, red, green and yellow."))
+        raise refusal(
+            _(
+                "A match has 2 to 4 players, each with one of the colours blue, red, green and yellow."
+            )
+        )
     for name, value in knobs.items():
         if not isinstance(value, int) or abs(value) > LARGEST_NUMBER:
-            message = _("The knob {name} takes a whole number within ±{limit}.", name=quoted(name), limit=LARGEST_NUMBER)
+            message = _(
+                "The knob {name} takes a whole number within ±{limit}.",
+                name=quoted(name),
+                limit=LARGEST_NUMBER,
+            )
             raise refusal(message)
     names = [house_rules] if isinstance(house_rules, str) else house_rules
     return MatchPlan(

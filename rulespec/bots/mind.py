@@ -7,9 +7,9 @@ from ..engine.core.jitable import inlined, jitable
 from ..engine.core.masks import Mask, members, next_random, only
 from ..engine.core.plays import list_plays
 from ..engine.core.questions import scaled
-from ..language.limits import LARGEST_NUMBER
 from ..engine.core.scoring import standing, tally_scores
 from ..engine.core.state import LARGEST_HAND, MOST_CARDS, Game, State, array, copy_position
+from ..language.limits import LARGEST_NUMBER
 
 BOTS = ("random", "greedy", "search")
 RANDOM, GREEDY, SEARCH = range(len(BOTS))

@@ -72,9 +72,13 @@ def _merit_of_playout(game: Game, trial: State, mind: Mind, play: int) -> int:
 
 @inlined
 def _is_visible(game: Game, start: State, mind: Mind, seat: int, slot: int) -> bool:
-    is_on_the_board = mind.play >= 0 and seat == start.next_seat
-    is_on_the_board = is_on_the_board and slot == mind.play // PLAYS_PER_SLOT
-    return seat == mind.seat or game.open_hands != 0 or is_on_the_board
+    return seat == mind.seat or game.open_hands != 0 or _is_being_played(start, mind, seat, slot)
+
+
+@inlined
+def _is_being_played(start: State, mind: Mind, seat: int, slot: int) -> bool:
+    """During a question the turn's card is on the board, though `start` has it in the hand."""
+    return mind.play >= 0 and seat == start.next_seat and slot == mind.play // PLAYS_PER_SLOT
 
 
 @jitable
@@ -86,7 +90,8 @@ def list_unseen(game: Game, start: State, mind: Mind) -> None:
         mind.copies_left[mind.shown[index]] -= 1
     for seat in range(game.player_count):
         for slot in range(start.hand_size[seat]):
-            if _is_visible(game, start, mind, seat, slot):
+            is_shown = _is_being_played(start, mind, seat, slot)
+            if _is_visible(game, start, mind, seat, slot) and not is_shown:
                 mind.copies_left[start.hands[seat][slot]] -= 1
     mind.unseen_count = 0
     for card in range(game.card_count):
@@ -110,7 +115,9 @@ def _draw_hidden_hands(game: Game, trial: State, mind: Mind) -> None:
             else:
                 # Hands written out by their values come from no deck. Guess that they are alike.
                 own = trial.hand_size[mind.seat]
-                trial.hands[seat][slot] = trial.hands[mind.seat][random_below(trial, own)] if own else 0
+                trial.hands[seat][slot] = (
+                    trial.hands[mind.seat][random_below(trial, own)] if own else 0
+                )
     # Undone, so that the same dice draw the same hands for the next candidate.
     while drawn:
         drawn -= 1

@@ -8,10 +8,14 @@ import click
 from .check import check
 from .editor import editor
 from .replay import replay
+from .simulate import simulate
 from .test import test
 
 
-@click.group(commands=[editor, check, test, replay], context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(
+    commands=[editor, check, test, replay, simulate],
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
 @click.version_option(package_name="rulespec")
 def main() -> None:
     """A workbench for designing the card game 4 Lead."""

@@ -1,13 +1,16 @@
 """Options and output that the commands share."""
 
 import json
+import sys
 import textwrap
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 import click
 
-from ..errors import Mistake
+from ..errors import Mistake, RulespecError
 from ..i18n import LANGUAGES, speaking
 
 
@@ -22,6 +25,9 @@ workspace_option = click.option(
     metavar="DIR",
     help="The folder with cards/, destinies/ and variants/. Default: the current one.",
 )
+house_rules_option = click.option(
+    "--with", "house_rules", multiple=True, metavar="ID", help="A house rule. Repeat it for more."
+)
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 language_option = click.option(
     "--lang",
@@ -31,7 +37,9 @@ language_option = click.option(
     callback=_speak,
     help="The language of the output.",
 )
-paths_argument = click.argument("paths", nargs=-1, type=click.Path(path_type=Path), metavar="[PATH]...")
+paths_argument = click.argument(
+    "paths", nargs=-1, type=click.Path(path_type=Path), metavar="[PATH]..."
+)
 
 
 def say(text: str = "", color: str | None = None) -> None:
@@ -58,3 +66,17 @@ def mistake_data(mistake: Mistake) -> dict[str, Any]:
         "line": place.line or 1,
         "column": place.column or 1,
     }
+
+
+@contextmanager
+def telling_mistakes(as_json: bool = False) -> Iterator[None]:
+    """End the command with status 1 if its input has faults, after telling them."""
+    try:
+        yield
+    except RulespecError as error:
+        if as_json:
+            told = [mistake_data(mistake) for mistake in error.mistakes]
+            say_json({"error": told[0], "errors": told})
+        for mistake in () if as_json else error.mistakes:
+            say_mistake(mistake)
+        sys.exit(1)

@@ -9,7 +9,12 @@ from .common import workspace_option
 
 @click.command()
 @workspace_option
-@click.option("--port", type=click.IntRange(1, 65535), metavar="N", help="Default: the first free port from 8501.")
+@click.option(
+    "--port",
+    type=click.IntRange(1, 65535),
+    metavar="N",
+    help="Default: the first free port from 8501.",
+)
 @click.option("--no-browser", is_flag=True, help="Only print the address.")
 def editor(workspace: Path, port: int | None, no_browser: bool) -> None:
     """Open the editor in the browser."""

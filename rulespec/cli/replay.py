@@ -55,7 +55,9 @@ def _tell(match: Match) -> None:
     say(str(setup.name) or setup.rulebook.variant.name, "cyan")
     for moment in history(match):
         if moment.previous:
-            say(f"{len(moment.moves):3}. {color_name(moment.previous.to_move or '')}: {moment.moves[-1]}")
+            say(
+                f"{len(moment.moves):3}. {color_name(moment.previous.to_move or '')}: {moment.moves[-1]}"
+            )
         for event in moment.events:
             if event.kind in ("place", "draft"):
                 continue

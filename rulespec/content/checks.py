@@ -5,11 +5,14 @@ from dataclasses import replace
 
 from ..errors import Mistake, RulespecError, quoted
 from ..i18n import _
+from ..language.model import RuleSet
+from ..language.sentences import describe_layer
 from ..language.warnings import check_mentions
 from .ids import NONE
 from .library import Library
 from .models import COLORS, Content, Deck, Destiny, MatchPlan, Reference, Variant
-from .rulebook import Rulebook, resolve
+from .pictures import picture_path
+from .rulebook import Rulebook, layer_kind, resolve
 from .setup import misfits, set_up
 
 
@@ -29,6 +32,22 @@ def plan_for(content: Content, plan: MatchPlan | None = None) -> MatchPlan:
     return plan
 
 
+def rules_of(library: Library, content: Content) -> RuleSet:
+    """The merged rules of a match that tries this content."""
+    rulebook = resolve(library, plan_for(content))
+    return rulebook.rules_under(content if isinstance(content, Destiny) else None)
+
+
+def sentences_of(content: Content, rules: RuleSet) -> list[str]:
+    """What this content's own rules do, among the merged rules of a match."""
+    return describe_layer(rules, layer_kind(content), content.id)
+
+
+def card_text(content: Content, rules: RuleSet) -> str:
+    """Its own text or, without one, the sentences of its rules."""
+    return str(content.text) or " ".join(sentences_of(content, rules))
+
+
 def check_content(library: Library, content: Content) -> list[Mistake]:
     try:
         mistakes = list(_mistakes(library, content))
@@ -42,7 +61,7 @@ def check_content(library: Library, content: Content) -> list[Mistake]:
 def _mistakes(library: Library, content: Content) -> Iterator[Mistake]:
     plan = plan_for(content)
     rulebook = resolve(library, plan)
-    destiny = content if isinstance(content, Destiny) else _fixed_destiny(library, rulebook)
+    destiny = content if isinstance(content, Destiny) else fixed_destiny(library, rulebook)
     rules = rulebook.rules_under(destiny)
     errors = misfits(rulebook, destiny)
     yield from (*rules.mistakes, *errors)
@@ -53,9 +72,11 @@ def _mistakes(library: Library, content: Content) -> Iterator[Mistake]:
         "terrain": set(rulebook.board.terrain.values()),
     }
     yield from check_mentions(rules, rulebook.board.area, known)
+    if isinstance(content, Deck):
+        yield from _missing_pictures(library, content)
     if errors or isinstance(content, Destiny):
         return
-    for count in sorted(rulebook.hand_sizes) if not rulebook.player_counts else rulebook.player_counts:
+    for count in rulebook.player_counts or sorted(rulebook.hand_sizes):
         try:
             set_up(library, replace(plan, players=COLORS[:count]))
         except RulespecError as error:
@@ -67,7 +88,16 @@ def _mistakes(library: Library, content: Content) -> Iterator[Mistake]:
         yield from _left_out_of_draft(library, rulebook, content)
 
 
-def _fixed_destiny(library: Library, rulebook: Rulebook) -> Destiny | None:
+def _missing_pictures(library: Library, deck: Deck) -> Iterator[Mistake]:
+    for card in deck.node.items("cards") if deck.node else ():
+        if art := card.child("art"):
+            try:
+                picture_path(library.folder, art.value)
+            except RulespecError as error:
+                yield art.mistake(error.mistakes[0].message, is_warning=True)
+
+
+def fixed_destiny(library: Library, rulebook: Rulebook) -> Destiny | None:
     has_none = rulebook.drafts or rulebook.destiny == Reference(NONE)
     return None if has_none else library.destiny(rulebook.destiny)
 
@@ -100,12 +130,12 @@ def _uneven_hands(rulebook: Rulebook, variant: Variant) -> Iterator[Mistake]:
 
 def _left_out_of_draft(library: Library, rulebook: Rulebook, variant: Variant) -> Iterator[Mistake]:
     for destiny in rulebook.candidates(library) if rulebook.drafts else ():
-        if rulebook.cell_fault(destiny.cell) is None and (errors := rulebook.rule_errors(destiny)):
-            # A destiny that fails everywhere is told under its own file.
-            if all(mistake.is_warning for mistake in check_content(library, destiny)):
-                message = _(
-                    "The destiny {id} is left out of the draft: {cause}",
-                    id=quoted(destiny.id),
-                    cause=errors[0].message,
-                )
-                yield Mistake(message, variant.place_of("rules"), is_warning=True)
+        errors = [] if rulebook.cell_fault(destiny.cell) else rulebook.rule_errors(destiny)
+        # A destiny that fails everywhere is told under its own file.
+        if errors and all(mistake.is_warning for mistake in check_content(library, destiny)):
+            message = _(
+                "The destiny {id} is left out of the draft: {cause}",
+                id=quoted(destiny.id),
+                cause=errors[0].message,
+            )
+            yield Mistake(message, variant.place_of("rules"), is_warning=True)

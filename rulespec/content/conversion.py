@@ -79,7 +79,9 @@ def convert(node: Node, schema: Schema, mistakes: list[Mistake]) -> Node:
     schema = _resolved(schema, node)
     wanted = schema.get("type")
     if wanted == "array" and isinstance(node.value, list):
-        return replace(node, value=[convert(item, schema["items"], mistakes) for item in node.value])
+        return replace(
+            node, value=[convert(item, schema["items"], mistakes) for item in node.value]
+        )
     if wanted == "object" and isinstance(node.value, dict):
         return _convert_mapping(node, schema, mistakes)
     if not isinstance(node.value, str):

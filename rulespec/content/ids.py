@@ -16,7 +16,7 @@ def normal_id(text: str) -> str:
 
 
 def is_id(text: str) -> bool:
-    return len(text) <= LONGEST_ID and re.fullmatch(r"[\w-]+", text) is not None
+    return len(text) <= LONGEST_ID and re.fullmatch(r"[\w-]+|\d+[.:]\d+", text) is not None
 
 
 def id_from_name(name: str) -> str:

@@ -53,7 +53,9 @@ class Library:
     `drafts` are texts that stand in for files, saved or not.
     """
 
-    def __init__(self, folder: Path, drafts: Mapping[tuple[Kind, str], Source] | None = None) -> None:
+    def __init__(
+        self, folder: Path, drafts: Mapping[tuple[Kind, str], Source] | None = None
+    ) -> None:
         self.folder = folder
         self._sources = dict(drafts or {})
         self._files = {
@@ -78,7 +80,10 @@ class Library:
                 message = _(_NO_SUCH[kind], id=quoted(content_id))
                 raise refusal(with_suggestion(message, content_id, self.ids(kind)), asked_at)
             if len(paths) > 1:
-                message = _("This file has the same id as {other}. Rename or remove one.", other=quoted(paths[0].name))
+                message = _(
+                    "This file has the same id as {other}. Rename or remove one.",
+                    other=quoted(paths[0].name),
+                )
                 raise refusal(message, Place(shown_path(paths[1]), 1, 1))
             self._sources[kind, content_id] = read_source(paths[0])
         return self._sources[kind, content_id]
@@ -102,20 +107,20 @@ class Library:
     def variant(self, wanted: Reference | Variant | str) -> Variant:
         return cast(Variant, self.load("variant", wanted))
 
-    def _sound(self, kind: Kind) -> Iterator[Content]:
+    def sound(self, kind: Kind) -> Iterator[Content]:
         """Every file that can be read. A broken one must not stop the others."""
         for content_id in self.ids(kind):
             with suppress(RulespecError):
                 yield self.load(kind, content_id)
 
     def decks(self) -> list[Deck]:
-        return cast(list[Deck], list(self._sound("deck")))
+        return cast(list[Deck], list(self.sound("deck")))
 
     def destinies(self) -> list[Destiny]:
-        return cast(list[Destiny], list(self._sound("destiny")))
+        return cast(list[Destiny], list(self.sound("destiny")))
 
     def variants(self) -> list[Variant]:
-        return [v for v in cast(Iterator[Variant], self._sound("variant")) if not v.is_house_rule]
+        return [v for v in cast(Iterator[Variant], self.sound("variant")) if not v.is_house_rule]
 
     def house_rules(self) -> list[Variant]:
-        return [v for v in cast(Iterator[Variant], self._sound("variant")) if v.is_house_rule]
+        return [v for v in cast(Iterator[Variant], self.sound("variant")) if v.is_house_rule]

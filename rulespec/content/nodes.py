@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from bisect import bisect_right
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -66,6 +67,13 @@ class Node:
         offsets = self._offsets
         first = offsets[min(start, len(offsets) - 1)]
         return self.source.place(first, offsets[min(max(start, end - 1), len(offsets) - 1)] + 1)
+
+    def offset_of(self, place: Place) -> int | None:
+        """The reverse of `locate`, or None for a place outside this scalar."""
+        position = self.source.offset(place)
+        if place.file != self.source.name or not self.start <= position <= self.end:
+            return None
+        return max(0, bisect_right(self._offsets, position) - 1)
 
     @cached_property
     def _offsets(self) -> list[int]:

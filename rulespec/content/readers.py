@@ -90,7 +90,9 @@ class _Inline:
         items = enumerate(node.items(key), 1)
         return tuple(self._read(item, read, f"{unnamed}-{number}") for number, item in items)
 
-    def _read(self, node: Node, read: Callable[[Node, str], Model], unnamed: str) -> Reference | Model:
+    def _read(
+        self, node: Node, read: Callable[[Node, str], Model], unnamed: str
+    ) -> Reference | Model:
         if isinstance(node.value, str):
             return Reference(node.value, node.place)
         if (written := node.child("id")) and (fault := id_fault(written.value)):
@@ -152,7 +154,9 @@ def _settings(node: Node) -> dict[str, Setting]:
 
 def card_id_fault(card_id: str) -> str | None:
     if BY_VALUES.fullmatch(card_id):
-        return _("{id} looks like a card's four numbers, so it cannot be an id.", id=quoted(card_id))
+        return _(
+            "{id} looks like a card's four numbers, so it cannot be an id.", id=quoted(card_id)
+        )
     return id_fault(card_id)
 
 
@@ -270,7 +274,9 @@ def _teams(node: Node, mistakes: list[Mistake]) -> tuple[tuple[int, ...], ...]:
 def _head_start(node: Node, mistakes: list[Mistake]) -> dict[int, tuple[int, ...]]:
     for players, points in node.entries("head_start").items():
         if len(points.value) != int(players):
-            message = _("For {players} players, give {players} numbers, one a seat.", players=players)
+            message = _(
+                "For {players} players, give {players} numbers, one a seat.", players=players
+            )
             mistakes.append(points.mistake(message))
     return {int(players): tuple(points) for players, points in node.get("head_start").items()}
 

@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
 
 from .. import grid
 from ..errors import Mistake, Place, quoted, refusal
 from ..i18n import _
 from ..language.layers import merge
-from ..language.model import Layer, RuleSet
+from ..language.model import Layer, LayerKind, RuleSet
 from ..language.work import Workload
 from .ids import DRAFT, NONE
 from .library import Library
@@ -74,10 +73,8 @@ class Rulebook:
         return tuple(member - 1 for member in team)
 
     def rules_under(self, destiny: Destiny | None) -> RuleSet:
-        layers = [_layer("variant", variant) for variant in self.variants]
-        layers += [_layer("deck", self.deck)] if self.deck else []
-        layers += [_layer("house rule", house_rule) for house_rule in self.house_rules]
-        layers += [_layer("destiny", destiny)] if destiny else []
+        contents = (*self.variants, self.deck, *self.house_rules, destiny)
+        layers = [_layer(content) for content in contents if content]
         return merge(layers, {name: setting.value for name, setting in self.settings.items()})
 
     def rule_errors(self, destiny: Destiny | None, largest_hand: int = 0) -> list[Mistake]:
@@ -106,9 +103,15 @@ class Rulebook:
         ]
 
 
-def _layer(kind: Any, content: Content) -> Layer:
+def layer_kind(content: Content) -> LayerKind:
+    if isinstance(content, Variant):
+        return "house rule" if content.is_house_rule else "variant"
+    return "deck" if isinstance(content, Deck) else "destiny"
+
+
+def _layer(content: Content) -> Layer:
     names = {language: content.names.in_language(language) for language in ("en", "pt")}
-    return Layer(kind, content.id, content.rules, names)
+    return Layer(layer_kind(content), content.id, content.rules, names)
 
 
 def resolve(library: Library, plan: MatchPlan) -> Rulebook:

@@ -97,7 +97,9 @@ def unknown_settings(
         known |= knobs([library.destiny(rulebook.destiny)])
     return [
         Mistake(
-            with_suggestion(_("No rule has a knob {name}.", name=quoted(name)), name, sorted(known)),
+            with_suggestion(
+                _("No rule has a knob {name}.", name=quoted(name)), name, sorted(known)
+            ),
             setting.place,
         )
         for name, setting in rulebook.settings.items()
@@ -112,7 +114,9 @@ def _place(plan: MatchPlan, key: str, otherwise: Place) -> Place:
 def _check_seats(rulebook: Rulebook, plan: MatchPlan, is_dealt: bool) -> None:
     count = len(plan.players)
     if not rulebook.hand_sizes and not is_dealt:
-        message = _("This variant has no `hands`. Add them, as in {example}.", example="`hands: {2: 12}`")
+        message = _(
+            "This variant has no `hands`. Add them, as in {example}.", example="`hands: {2: 12}`"
+        )
         raise refusal(message, rulebook.place_of("hands"))
     if rulebook.hand_sizes and count not in rulebook.hand_sizes:
         message = _(
@@ -170,7 +174,9 @@ def _destiny_and_offer(
                 "{players} players need an offer of {needed} different destinies, and this has {found}.",
                 players=len(plan.players),
                 needed=needed,
-                found=len(offer) if len(offer) != needed else len({destiny.id for destiny in offer}),
+                found=len(offer)
+                if len(offer) != needed
+                else len({destiny.id for destiny in offer}),
             )
             raise refusal(message, plan.place_of("offer"))
         return None, offer

@@ -31,6 +31,10 @@ class Source:
     def _line_starts(self) -> list[int]:
         return [0, *(found.end() for found in re.finditer("\n", self.text))]
 
+    def offset(self, place: Place) -> int:
+        line = min(max(place.line, 1), len(self._line_starts))
+        return self._line_starts[line - 1] + max(place.column, 1) - 1
+
     def place(self, start: int, end: int = 0) -> Place:
         line = bisect_right(self._line_starts, start)
         first = self._line_starts[line - 1]

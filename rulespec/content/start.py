@@ -54,7 +54,8 @@ class StartReader:
 
     def hands(self) -> dict[str, tuple[Card, ...]]:
         return {
-            color: tuple(map(self._card, hand.value)) for color, hand in self._by_color("hands").items()
+            color: tuple(map(self._card, hand.value))
+            for color, hand in self._by_color("hands").items()
         }
 
     def start(self) -> Start:
@@ -81,7 +82,9 @@ class StartReader:
     def check_counters(self, on_cards: Mapping[str, bool], start: Start) -> None:
         for name, cells in self.node.entries("counters").items():
             if name not in on_cards:
-                message = with_suggestion(_("There is no counter {name}.", name=quoted(name)), name, on_cards)
+                message = with_suggestion(
+                    _("There is no counter {name}.", name=quoted(name)), name, on_cards
+                )
                 self.mistakes.append(self.node.value["counters"].keys[name].mistake(message))
                 continue
             for cell_name, key in cells.keys.items():
@@ -89,7 +92,11 @@ class StartReader:
                 if cell not in self.rulebook.board.area:
                     self.mistakes.append(key.mistake(self.rulebook.cell_fault(cell) or ""))
                 elif on_cards[name] and cell not in start.board:
-                    message = _("{name} is a counter on cards, and {cell} has no card.", name=quoted(name), cell=cell_name)
+                    message = _(
+                        "{name} is a counter on cards, and {cell} has no card.",
+                        name=quoted(name),
+                        cell=cell_name,
+                    )
                     self.mistakes.append(key.mistake(message))
 
     def _by_color(self, key: str) -> dict[str, Node]:
@@ -110,7 +117,9 @@ class StartReader:
             self.mistakes.append(node.mistake(message))
 
     def _card(self, node: Node) -> Card:
-        card = self.cards.get(normal_id(node.value)) or card_by_values(node.value, self.rulebook.deck)
+        card = self.cards.get(normal_id(node.value)) or card_by_values(
+            node.value, self.rulebook.deck
+        )
         if card:
             return card
         message = _(

@@ -102,7 +102,9 @@ def _wrong_value(broken: str, schema: dict[str, object], node: Node, key: str) -
         if not key:
             return _("This file should hold {wanted}.", wanted=wanted)
         if isinstance(node.value, str) and node.value:
-            return _("{key} cannot be {value}. It needs {wanted}.", key=name, value=value, wanted=wanted)
+            return _(
+                "{key} cannot be {value}. It needs {wanted}.", key=name, value=value, wanted=wanted
+            )
         return _("{key} needs {wanted}.", key=name, wanted=wanted)
     if broken == "enum" and isinstance(limit, list):
         message = _("{value} is not allowed in {key}.", value=value, key=name)
@@ -115,14 +117,25 @@ def _wrong_value(broken: str, schema: dict[str, object], node: Node, key: str) -
         return _("{value} is not a cell or a range within A1:H8, such as `B2:D4`.", value=value)
     if broken in ("minimum", "maximum"):
         low, high = schema["minimum"], schema["maximum"]
-        return _("{value} is out of range: {key} takes {low} to {high}.", value=value, key=name, low=low, high=high)
+        return _(
+            "{value} is out of range: {key} takes {low} to {high}.",
+            value=value,
+            key=name,
+            low=low,
+            high=high,
+        )
     if broken == "uniqueItems":
         return _("{key} names the same thing twice.", key=name)
     if broken == "const":
         return _("{key} must be {value}.", key=name, value=limit)
     assert isinstance(limit, int)
     if broken == "maxItems":
-        return _("{key} has {found} entries, and can have at most {limit}.", key=name, found=len(node.value), limit=limit)
+        return _(
+            "{key} has {found} entries, and can have at most {limit}.",
+            key=name,
+            found=len(node.value),
+            limit=limit,
+        )
     return ngettext(
         "{key} needs at least {count} entry, and has {found}.",
         "{key} needs at least {count} entries, and has {found}.",

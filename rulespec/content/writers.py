@@ -35,7 +35,10 @@ def card_data(card: Card, deck_colors: Sequence[str] = COLORS) -> Line:
 
 def _content_data(content: Content) -> Data:
     return _given(
-        id=content.id, name=content.names.plain(), text=content.text.plain(), rules=content.rules.text
+        id=content.id,
+        name=content.names.plain(),
+        text=content.text.plain(),
+        rules=content.rules.text,
     )
 
 
@@ -70,7 +73,9 @@ def _table_data(
 def _variant_data(rulebook: Rulebook) -> Data:
     """The first of the lineage holds every resolved key; the others keep their names and rules."""
     first, *others = rulebook.variants
-    data = _content_data(first) | _table_data(rulebook.board, rulebook.hand_sizes, rulebook.head_start)
+    data = _content_data(first) | _table_data(
+        rulebook.board, rulebook.hand_sizes, rulebook.head_start
+    )
     data |= _given(teams=[list(team) for team in rulebook.teams])
     if playoff := rulebook.playoff:
         data["playoff"] = _table_data(playoff.board, playoff.hand_sizes, playoff.head_start)

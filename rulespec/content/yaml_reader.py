@@ -24,7 +24,11 @@ _SPACES = str.maketrans(dict.fromkeys("\u00a0\u202f\u2007\ufeff\x85\u2028\u2029"
 def read_documents(source: Source) -> Iterator[Node | RulespecError]:
     """Each document, or its error: one that cannot be read does not stop the others."""
     text = source.text.translate(_SPACES)
-    edges = [0, *(edge for mark in _DOCUMENT_MARK.finditer(text) for edge in mark.span()), len(text)]
+    edges = [
+        0,
+        *(edge for mark in _DOCUMENT_MARK.finditer(text) for edge in mark.span()),
+        len(text),
+    ]
     budget = MOST_NODES
     for start, end in zip(edges[::2], edges[1::2], strict=True):
         if _CONTENT.search(text[start:end]):
@@ -62,7 +66,10 @@ class _Composer:
 
     def compose(self) -> Node:
         if found := _UNPRINTABLE.search(self.text):
-            message = _("There is an invisible character here (U+{code:04X}). Remove it.", code=ord(found[0]))
+            message = _(
+                "There is an invisible character here (U+{code:04X}). Remove it.",
+                code=ord(found[0]),
+            )
             raise refusal(message, self.source.place(self.offset + found.start()))
         self.events = yaml.parse(self.text, Loader=_LOADER)
         try:
@@ -84,17 +91,26 @@ class _Composer:
         self.size += size
         self.deepest = max(self.deepest, depth)
         if depth > DEEPEST_NESTING:
-            message = _("This is nested more than {limit} levels deep. Make it simpler.", limit=DEEPEST_NESTING)
+            message = _(
+                "This is nested more than {limit} levels deep. Make it simpler.",
+                limit=DEEPEST_NESTING,
+            )
             raise refusal(message, node.place)
         if self.size > self.budget:
-            message = _("With its aliases written out, this file has more than {limit} values.", limit=MOST_NODES)
+            message = _(
+                "With its aliases written out, this file has more than {limit} values.",
+                limit=MOST_NODES,
+            )
             raise refusal(message, node.place)
 
     def _node(self, event: yaml.Event, depth: int) -> Node:
         node = Node(self.source, self._offset(event.start_mark), self._offset(event.end_mark), "")
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self.anchors:
-                raise refusal(_("A text that starts with {sign} needs quotes around it.", sign="`*`"), node.place)
+                raise refusal(
+                    _("A text that starts with {sign} needs quotes around it.", sign="`*`"),
+                    node.place,
+                )
             original, size, height = self.anchors[event.anchor]
             self._grow(node, size, depth + height)
             return original
@@ -147,7 +163,9 @@ class _Composer:
             message = _("This line has a tab. YAML needs spaces in its place.")
             return Mistake(message, self.source.place(at - place.column + 1 + line.index("\t")))
         if "quoted scalar" in context and "escape" in problem:
-            return Mistake(_("In double quotes, write `\\` as `\\\\`, or use single quotes."), place)
+            return Mistake(
+                _("In double quotes, write `\\` as `\\\\`, or use single quotes."), place
+            )
         if "quoted scalar" in context:
             return Mistake(_("This text has no closing quote."), self.source.place(opened))
         if "flow" in context and self.source.text[opened : opened + 1] in ("[", "{"):
@@ -162,22 +180,33 @@ class _Composer:
                 return Mistake(rules_need_a_bar(), place)
             return Mistake(_("A text with `:` in it needs quotes around it."), place)
         if "simple key" in context:
-            message = _("This line needs a key and `: ` in front, or more indent if it continues the text above.")
+            message = _(
+                "This line needs a key and `: ` in front, or more indent if it continues the text above."
+            )
             return Mistake(message, self.source.place(opened))
         if "block scalar" in context:
             return Mistake(_("After `|`, start the text on the next line, indented."), place)
         if "cannot start any token" in problem or "alias" in context or "anchor" in context:
             start = opened if error.context_mark else at
-            message = _("A text that starts with {sign} needs quotes around it.", sign=quoted(self.source.text[start : start + 1]))
+            message = _(
+                "A text that starts with {sign} needs quotes around it.",
+                sign=quoted(self.source.text[start : start + 1]),
+            )
             return Mistake(message, self.source.place(start))
         if line[: place.column - 1].strip(" -") and "mapping values" not in problem:
-            return Mistake(_("Something is left over here. Put quotes around the whole text."), place)
-        message = _("This line does not line up with those above it. Check their indents, and that each key has `: ` after it.")
+            return Mistake(
+                _("Something is left over here. Put quotes around the whole text."), place
+            )
+        message = _(
+            "This line does not line up with those above it. Check their indents, and that each key has `: ` after it."
+        )
         return Mistake(message, place)
 
 
 def rules_need_a_bar() -> str:
-    return _("Write `rules: |` and put the rules on indented lines below it, or put them in quotes.")
+    return _(
+        "Write `rules: |` and put the rules on indented lines below it, or put them in quotes."
+    )
 
 
 def repeated_key(key: Node, earlier: Node) -> Mistake:

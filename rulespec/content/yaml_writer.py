@@ -62,5 +62,10 @@ _Dumper.add_representer(
 
 def _dump(data: Any, flow: bool | None = None) -> str:
     return yaml.dump(
-        data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, default_flow_style=flow, width=10**9
+        data,
+        Dumper=_Dumper,
+        sort_keys=False,
+        allow_unicode=True,
+        default_flow_style=flow,
+        width=10**9,
     )

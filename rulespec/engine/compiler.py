@@ -39,7 +39,9 @@ class Program:
         return None if seat == codes.NOBODY else self.players[seat]
 
 
-def compile_match(setup: Setup, destiny: Destiny | None, rule_set: RuleSet | None = None) -> Program:
+def compile_match(
+    setup: Setup, destiny: Destiny | None, rule_set: RuleSet | None = None
+) -> Program:
     rule_set = rule_set or setup.rulebook.rules_under(destiny)
     board, game = setup.rulebook.board, Game()
     texts = {"": 0}
@@ -60,7 +62,11 @@ def compile_match(setup: Setup, destiny: Destiny | None, rule_set: RuleSet | Non
     cards = setup.every_card
     in_deck = setup.rulebook.deck.cards if setup.rulebook.deck else ()
     game.card_count = len(cards) + 1
-    game.copies_in_deck = [0, *(card.copies for card in in_deck), *[0] * (len(cards) - len(in_deck))]
+    game.copies_in_deck = [
+        0,
+        *(card.copies for card in in_deck),
+        *[0] * (len(cards) - len(in_deck)),
+    ]
     game.numbers = [[0] * 4, *(list(card.values) for card in cards)]
     game.facing_for_color = [[0] * 4, *([c.colors.index(color) for color in COLORS] for c in cards)]
     game.card_facts = [[0] * len(CARD_FACTS)] + [
@@ -171,7 +177,7 @@ def _action_row(action: Action, assembler: Assembler) -> list[int]:
     row = [codes.VERBS.index(action.verb), int(action.optional), detail]
     row += [assembler.address(action.amount), assembler.address(action.players)]
     for target in (*action.targets, None, None)[:2]:
-        row += [assembler.address(target and target.cells), int(bool(target and target.pick_one))]
+        row += [assembler.address(target.cells if target else None), int(bool(target and target.pick_one))]
     return row
 
 

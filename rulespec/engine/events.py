@@ -108,11 +108,17 @@ class Event:
             return _("{names} win together", names=names)
         if self.kind == "award" and self.amount < 0:
             return ngettext(
-                "{player} loses {count} point", "{player} loses {count} points", -self.amount, player=player
+                "{player} loses {count} point",
+                "{player} loses {count} points",
+                -self.amount,
+                player=player,
             )
         if self.kind == "award":
             return ngettext(
-                "{player} gains {count} point", "{player} gains {count} points", self.amount, player=player
+                "{player} gains {count} point",
+                "{player} gains {count} points",
+                self.amount,
+                player=player,
             )
         return _(
             _TEMPLATES[self.kind],

@@ -167,7 +167,9 @@ class Match:
             return replace(self._next(move, self._stage, (event,)), offer=offer)
         stage = _opened(self._setup, offer[0])
         fate = Event("destiny", cell=grid.cell_name(offer[0].cell), destiny=offer[0])
-        return replace(self._next(move, stage, (event, fate, *stage.events)), offer=(), destiny=offer[0])
+        return replace(
+            self._next(move, stage, (event, fate, *stage.events)), offer=(), destiny=offer[0]
+        )
 
     def _check_choice(self, move: Move) -> None:
         if move not in self.legal_moves:
@@ -190,11 +192,17 @@ class Match:
 
     def _slot_and_cell(self, move: Move) -> tuple[int, int]:
         if move.verb != "play":
-            message = _("{move} cannot be played now. {player} must play a card.", move=quoted(move), player=self._mover_name)
+            message = _(
+                "{move} cannot be played now. {player} must play a card.",
+                move=quoted(move),
+                player=self._mover_name,
+            )
             raise illegal(message)
         slots, cell = self._slots_of(move.subject), grid.parse_cell(move.cell)
         if not slots:
-            message = _("{player} does not hold {card}.", player=self._mover_name, card=quoted(move.subject))
+            message = _(
+                "{player} does not hold {card}.", player=self._mover_name, card=quoted(move.subject)
+            )
             held = (card.id for card in self.hands[self.to_move or ""])
             raise illegal(with_suggestion(message, move.subject, held))
         if cell is None or cell not in self._setup.rulebook.board.area:
@@ -232,6 +240,10 @@ def setup_of(match: Match) -> Setup:
 
 def stage_of(match: Match) -> Stage:
     return match._stage
+
+
+def scene_now(match: Match) -> Scene:
+    return match._scene
 
 
 def history(match: Match) -> list[Match]:

@@ -50,6 +50,8 @@ def play_file(library: Library, source: Source) -> Iterator[Match | RulespecErro
     """Each match after its moves, or why it cannot be played."""
     for document in match_documents(source):
         try:
-            yield play_plan(library, read_match(document)) if isinstance(document, Node) else document
+            yield (
+                play_plan(library, read_match(document)) if isinstance(document, Node) else document
+            )
         except RulespecError as error:
             yield error

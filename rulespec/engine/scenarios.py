@@ -58,7 +58,9 @@ def run_scenario(library: Library, document: Node, owner: Content | None = None)
     name, place = _name(document), document.place
     expect = document.child("expect")
     refused = expect.child("error") if expect else None
-    wants_error = bool(refused) and convert(refused or document, {"type": "boolean"}, []).value is True
+    wants_error = (
+        bool(refused) and convert(refused or document, {"type": "boolean"}, []).value is True
+    )
     try:
         plan = scenario_plan(library, document, owner)
         match = play_plan(library, plan)

@@ -30,7 +30,9 @@ class Stage:
 
     @classmethod
     def opened(cls, program: Program, start: Position, is_under_way: bool) -> Stage:
-        return cls._worked_out(program, start, codes.RESUMING if is_under_way else codes.OPENING, ())
+        return cls._worked_out(
+            program, start, codes.RESUMING if is_under_way else codes.OPENING, ()
+        )
 
     @classmethod
     def _worked_out(

@@ -53,7 +53,11 @@ def _last_to_play(match: Match, tied: Sequence[str]) -> str:
 
 
 def _dealt(
-    rulebook: Rulebook, players: tuple[str, ...], pile: list[Card], seed: int, destiny: Destiny | None
+    rulebook: Rulebook,
+    players: tuple[str, ...],
+    pile: list[Card],
+    seed: int,
+    destiny: Destiny | None,
 ) -> Match | None:
     size = rulebook.hand_sizes.get(len(players))
     if size is None or len(pile) < size * len(players) or rulebook.rule_errors(destiny):

@@ -1,5 +1,6 @@
 """What may be typed next in a rule, found by asking the parser."""
 
+import itertools
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -41,7 +42,9 @@ def complete(before_cursor: str, rules: RuleSet) -> list[Suggestion]:
         return [Suggestion(name) for name in rules.labels]
     if not tokens:
         beginnings = [w for w in (*RULES.values(), *DECLARATIONS.values()) if w.name != "label"]
-        replacing = [Suggestion(f"{name}:", _(DECLARATIONS["label"].meaning)) for name in rules.labels]
+        replacing = [
+            Suggestion(f"{name}:", _(DECLARATIONS["label"].meaning)) for name in rules.labels
+        ]
         return [*map(_suggestion, beginnings), *([] if label else replacing)]
     return list(_continuations(tokens, rules))
 
@@ -75,7 +78,9 @@ def _continuations(tokens: Sequence[Token], rules: RuleSet) -> Iterator[Suggesti
         yield from counters
     for terminal, word in fixed_words().items():
         if terminal in expected and word.isalpha():
-            phrase = "match end" if (word, len(tokens)) == ("match", 1) else _PHRASES.get(word, word)
+            phrase = (
+                "match end" if (word, len(tokens)) == ("match", 1) else _PHRASES.get(word, word)
+            )
             entry = ACTIONS.get(phrase) or OPERATORS.get(phrase) or RULES.get(f"on {phrase}")
             if entry is None or entry.exists_in(kind):
                 yield Suggestion(phrase, _(entry.meaning) if entry else "")
@@ -85,7 +90,7 @@ def _holder_types(tokens: Sequence[Token]) -> list[Type]:
     """What the word before a dot may be."""
     word = tokens[-2].value if len(tokens) > 1 else ""
     if word == "it":
-        sets = [before.value for before, t in zip(tokens, tokens[1:], strict=False) if t.value == "where"]
+        sets = [before.value for before, t in itertools.pairwise(tokens) if t.value == "where"]
         word = sets[-1] if sets else ""
     is_property = len(tokens) > 2 and tokens[-3].value == "."
     tables = list(PROPERTIES.values()) if is_property else [NAMES]

@@ -188,9 +188,9 @@ def _check_beside(syntax: Syntax, other: Syntax, scope: Scope) -> Expression:
     """Check one side of a comparison. An unknown word beside a text is a text without quotes."""
     visible = type_mistakes.visible_names(scope)
     is_text = other.kind == "property" and other.parts[1].word in ("kind", "id", "terrain")
-    if is_text and syntax.kind == "NAME" and syntax.word not in (*visible, *scope.declared_later):
-        if guess(syntax.word, scope.definitions) is None:
-            return scope.fault(syntax, _("Text needs quotes: {mend}.", mend=f'`"{syntax.word}"`'))
+    is_unknown = syntax.kind == "NAME" and syntax.word not in (*visible, *scope.declared_later)
+    if is_text and is_unknown and guess(syntax.word, scope.definitions) is None:
+        return scope.fault(syntax, _("Text needs quotes: {mend}.", mend=f'`"{syntax.word}"`'))
     if is_text and syntax.kind == "brackets":
         return _brackets(syntax, scope, [_check_beside(p, other, scope) for p in syntax.parts])
     found = check(syntax, scope)

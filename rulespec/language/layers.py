@@ -103,7 +103,9 @@ class _Merger:
             slot = self.slot_of[label.word]
             if (replaced := self.slots[slot]) and rule:
                 self.overrides.append(Override(replaced, rule.origin, rule))
-                self.findings.mistakes += shared_name(label.word, replaced.origin, scope.origin(label))
+                self.findings.mistakes += shared_name(
+                    label.word, replaced.origin, scope.origin(label)
+                )
             self.slots[slot] = rule
             return
         if label:
@@ -156,7 +158,15 @@ class _Merger:
         digits = body.parts[0] if body.kind == "negate" else body
         if digits.kind == "NUMBER" and not findings.errors:
             definition.knob_value = self.settings.get(name.word, expression.number)
-            self._add_knob(Knob(name.word, expression.number, definition.knob_value, scope.origin(name)))
+            self._add_knob(
+                Knob(
+                    name.word,
+                    expression.number,
+                    definition.knob_value,
+                    scope.origin(name),
+                    scope.origin(body),
+                )
+            )
         self.definitions = {**self.definitions, name.word: definition}
         self.every_definition.append(definition)
 
@@ -181,7 +191,10 @@ class _Merger:
             return
         if len(self.counters) == MOST_COUNTERS:
             scope.fault(name, _("A match can have at most {limit} counters.", limit=MOST_COUNTERS))
-        self.counters = {**self.counters, name.word: Counter(name.word, on_cards, scope.origin(name))}
+        self.counters = {
+            **self.counters,
+            name.word: Counter(name.word, on_cards, scope.origin(name)),
+        }
 
     def _check_totals(self, rules: Sequence[Rule]) -> None:
         if len(rules) > MOST_RULES:
@@ -192,9 +205,13 @@ class _Merger:
             self.findings.mistakes.append(largest.origin.mistake(size_message()))
 
     def _warn_of_unused(self) -> None:
-        unused = [(d.name.word, d.scope.origin(d.name)) for d in self.every_definition if not d.used]
+        unused = [
+            (d.name.word, d.scope.origin(d.name)) for d in self.every_definition if not d.used
+        ]
         counters = self.counters.values()
-        unused += [(c.name, c.origin) for c in counters if c.name not in self.findings.counters_used]
+        unused += [
+            (c.name, c.origin) for c in counters if c.name not in self.findings.counters_used
+        ]
         for name, origin in unused:
             message = _("No rule uses {name}.", name=quoted(name))
             self.findings.mistakes.append(origin.mistake(message, is_warning=True))

@@ -29,6 +29,7 @@ class Type(Enum):
     UNKNOWN = auto()
 
 
+LayerKind = Literal["variant", "deck", "house rule", "destiny"]
 SET_OF = {Type.CELL: Type.CELLS, Type.PLAYER: Type.PLAYERS, Type.DUEL: Type.DUELS}
 MEMBER_OF = {whole: member for member, whole in SET_OF.items()}
 COMPARISONS = ("=", "!=", "<", "<=", ">", ">=")
@@ -109,7 +110,7 @@ class Action:
 class Layer:
     """The rules of one file. `names` has its name in each language."""
 
-    kind: Literal["variant", "deck", "house rule", "destiny"]
+    kind: LayerKind
     id: str
     rules: RuleText
     names: Mapping[str, str] = field(default_factory=dict, compare=False)
@@ -176,7 +177,8 @@ class Knob:
     name: str
     written: int
     value: int
-    origin: Origin
+    origin: Origin  # of its name
+    digits: Origin  # of its number
 
 
 @dataclass(frozen=True)

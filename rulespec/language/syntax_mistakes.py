@@ -215,14 +215,20 @@ def _misplaced_word(stuck: Stuck) -> SyntaxFault | None:
         if stuck.first == "let" and stuck.taken == 2:
             return stuck.fault(_("Write {mend} here.", mend="`be`"))
         if comparisons and not stuck.wants_value:
-            return stuck.fault(_("Compare two things at a time, as in `1 < attack and attack < 5`."))
+            return stuck.fault(
+                _("Compare two things at a time, as in `1 < attack and attack < 5`.")
+            )
     if word in ("when", "unless") and "then" in taken:
-        return stuck.fault(_("A trigger's condition goes before `then`: `on ... when ... then ...`."))
+        return stuck.fault(
+            _("A trigger's condition goes before `then`: `on ... when ... then ...`.")
+        )
     if word in ("when", "unless") and {"when", "unless"} & set(taken):
         return stuck.fault(_("A rule has one condition. Join its parts with `and` or `and not`."))
     if word == "then" and stuck.first != "on":
         return stuck.fault(
-            _("Only a trigger has `then`. Begin with its event, as in `on capture when ... then ...`.")
+            _(
+                "Only a trigger has `then`. Begin with its event, as in `on capture when ... then ...`."
+            )
         )
     if stuck.word(-1) == "and" and "then" in taken and _begins_action(word):
         return stuck.fault(_("Part a trigger's actions with a comma, not with `and`."), -1)

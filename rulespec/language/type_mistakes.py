@@ -111,7 +111,9 @@ def name_out_of_place(entry: Word, kind: str) -> str:
     if entry.name in ("card", "number") and in_duel:
         mends = "`attacker`, `defender`" if entry.name == "card" else "`attack`, `defense`"
         return _(
-            "A duel has two cards, so {name} is unclear. Use one of {mends}.", name=name, mends=mends
+            "A duel has two cards, so {name} is unclear. Use one of {mends}.",
+            name=name,
+            mends=mends,
         )
     if entry.exists_in("on start"):
         return _(

@@ -2,6 +2,7 @@
 
 import inspect
 from collections.abc import Callable
+from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
@@ -59,8 +60,6 @@ def entry_point(function: Callable[..., int]) -> Any:
         register_jitable(**OPTIONS, forceinline=MARKED[marked])(marked)
         _registered.add(marked)
     compiled = numba.njit(nogil=True, **OPTIONS)(function)
-    try:
+    with suppress(RuntimeError):  # no folder can be written
         compiled._cache = _Cache(function)
-    except RuntimeError:  # no folder can be written
-        pass
     return compiled

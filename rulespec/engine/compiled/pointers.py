@@ -14,7 +14,7 @@ import numpy as np
 from llvmlite import ir
 from numba import types
 from numba.core import cgutils
-from numba.core.typing.templates import AbstractTemplate, AttributeTemplate, signature
+from numba.core.typing.templates import AbstractTemplate, AttributeTemplate, infer_global, signature
 from numba.extending import (
     infer_getattr,
     intrinsic,
@@ -24,10 +24,9 @@ from numba.extending import (
     models,
     register_model,
 )
-from numba.core.typing.templates import infer_global
 
 from ..core.state import Game
-from .records import dtype_of
+from .records import dtype_of, field_of
 
 # Makes every index raise IndexError outside its array. For tests: it costs speed.
 CHECKS_BOUNDS = bool(os.environ.get("RULESPEC_CHECK_BOUNDS"))
@@ -41,7 +40,7 @@ class RecordType(types.Type):  # type: ignore[misc]
         super().__init__(name=f"record[{layout.__name__}]")
 
     def field(self, name: str) -> tuple["FieldType", int]:
-        dtype, offset = (dtype_of(self.layout).fields or {})[name][:2]
+        dtype, offset = field_of(self.layout, name)
         return FieldType(name, dtype.base.name, dtype.shape, self.layout is Game), offset
 
 
@@ -98,7 +97,9 @@ def _moved(builder: Any, pointer: Any, offset: Any) -> Any:
 def _element(context: Any, builder: Any, kinds: Any, values: Any) -> Any:
     index = context.cast(builder, values[1], kinds[1], types.int64)
     if CHECKS_BOUNDS:
-        with cgutils.if_unlikely(builder, builder.icmp_unsigned(">=", index, WORD(kinds[0].shape[0]))):
+        with cgutils.if_unlikely(
+            builder, builder.icmp_unsigned(">=", index, WORD(kinds[0].shape[0]))
+        ):
             context.call_conv.return_user_exc(builder, IndexError, (kinds[0].field,))
     return _moved(builder, values[0], builder.mul(index, WORD(kinds[0].row.size)))
 

@@ -6,7 +6,6 @@ from typing import Any, Generic, TypeVar
 
 import numpy as np
 
-Plain = TypeVar("Plain")
 
 
 def _stored_fields(layout: type) -> list[Field[Any]]:
@@ -22,6 +21,20 @@ def dtype_of(layout: type) -> np.dtype[Any]:
     return np.dtype(columns, align=True)
 
 
+def field_of(layout: type, name: str) -> tuple[np.dtype[Any], int]:
+    """A field's type, and its offset in the record."""
+    found: Any = dtype_of(layout).fields
+    return found[name][0], found[name][1]
+
+
+@cache
+def _defaults(layout: type) -> dict[str, Any]:
+    """The fields that do not start as zeros."""
+    blank = layout()
+    values = {item.name: getattr(blank, item.name) for item in _stored_fields(layout)}
+    return {name: value for name, value in values.items() if np.any(value)}
+
+
 def _signed(value: Any) -> Any:
     """A mask with H8 in it is negative as a 64-bit integer."""
     if isinstance(value, list):
@@ -29,15 +42,16 @@ def _signed(value: Any) -> Any:
     return value - 2**64 if value >= 2**63 else value
 
 
-class Record(Generic[Plain]):
+class Record:
     """Memory that compiled code reads as the given dataclass, found by its `address`."""
 
-    def __init__(self, layout: type[Plain], initial: object = None) -> None:
+    def __init__(self, layout: type, initial: object = None) -> None:
         self._memory = np.zeros((), dtype_of(layout))
         self.address: int = self._memory.ctypes.data
-        source: Any = initial or layout()
-        for item in _stored_fields(type(source)):
-            self[item.name] = getattr(source, item.name)
+        for name, value in _defaults(layout).items():
+            self[name] = value
+        for item in _stored_fields(type(initial)) if initial else ():
+            self[item.name] = getattr(initial, item.name)
 
     def __getitem__(self, name: str) -> Any:
         return self._memory[name]

@@ -13,7 +13,7 @@ from ..core import masks, state
 from ..core.codes import TESTED
 from ..core.state import Position
 from .pointers import WORD, FieldType, RecordType
-from .records import dtype_of
+from .records import dtype_of, field_of
 
 Lowering = Callable[..., Any]
 OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
@@ -29,7 +29,9 @@ def _twin(function: Callable[..., int], arity: int) -> Callable[[Lowering], Lowe
 
         def lower(context: Any, builder: Any, call: Any, values: Any) -> Any:
             pairs = zip(values, call.args, strict=True)
-            return emit(builder, *(context.cast(builder, v, kind, types.int64) for v, kind in pairs))
+            return emit(
+                builder, *(context.cast(builder, v, kind, types.int64) for v, kind in pairs)
+            )
 
         lower_builtin(function, *[types.Integer] * arity)(lower)
         return emit
@@ -117,14 +119,14 @@ def _copy_position(context: Any, builder: Any, call: Any, values: Any) -> Any:
     used = context.get_getattr(call.args[0], "counter_count")(
         context, builder, call.args[0], game, "counter_count"
     )
-    counters, offset = (dtype_of(Position).fields or {})["counters"][:2]
+    counters, offset = field_of(Position, "counters")
     row = FieldType("counters", counters.base.name, counters.shape, False).row
     size = builder.add(WORD(offset), builder.mul(used, WORD(row.size)))
     cgutils.raw_memcpy(builder, target, source, size, 1)
     return context.get_dummy_value()
 
 
-@overload(state.note, jit_options=OPTIONS | {"forceinline": True})  # type: ignore[untyped-decorator]
+@overload(state.note, jit_options=OPTIONS | {"forceinline": True})
 def _note(state, kind, rule, first, second):  # type: ignore[no-untyped-def]
     def count_rule(state, kind, rule, first, second):  # type: ignore[no-untyped-def]
         if kind == TESTED:

@@ -139,5 +139,8 @@ def _act_on_players(
 def _exchange_hands(state: State, seat: int) -> None:
     """Exchange with the first seat. Done for each seat in order, it moves every hand on by one."""
     for slot in range(max(state.hand_size[0], state.hand_size[seat])):
-        state.hands[0][slot], state.hands[seat][slot] = state.hands[seat][slot], state.hands[0][slot]
+        state.hands[0][slot], state.hands[seat][slot] = (
+            state.hands[seat][slot],
+            state.hands[0][slot],
+        )
     state.hand_size[0], state.hand_size[seat] = state.hand_size[seat], state.hand_size[0]

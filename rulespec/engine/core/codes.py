@@ -29,7 +29,9 @@ VERBS = (
     "rotate", "give", "remove", "move", "swap", "add",
     "award", "award match", "play again", "pass hands",
 )  # fmt: skip
-ROTATE, GIVE, REMOVE, MOVE, SWAP, ADD, AWARD, AWARD_MATCH, PLAY_AGAIN, PASS_HANDS = range(len(VERBS))
+ROTATE, GIVE, REMOVE, MOVE, SWAP, ADD, AWARD, AWARD_MATCH, PLAY_AGAIN, PASS_HANDS = range(
+    len(VERBS)
+)
 
 ASK_FACE, ASK_CELL, ASK_SECOND_CELL, ASK_MAY = range(4)
 

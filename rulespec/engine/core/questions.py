@@ -2,7 +2,7 @@
 
 from .codes import ASKED
 from .jitable import inlined, jitable
-from .masks import Mask, count, first, next_random, nth
+from .masks import Mask, count, first, has, next_random, nth
 from .state import State, note
 
 
@@ -28,7 +28,7 @@ def ask(state: State, question: int, rule: int, seat: int, cell: int, options: M
     """The next recorded answer. With none left, the table stops here and a bot answers blindly."""
     index = state.questions_asked
     state.questions_asked += 1
-    if index < state.answers_given:
+    if index < state.answers_given and has(options, state.answers[index]):
         return state.answers[index]
     answer = random_member(state, options) if state.answers_at_random else first(options)
     if index < len(state.answers):

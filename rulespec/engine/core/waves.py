@@ -56,7 +56,9 @@ def _judge_duels(game: Game, state: State, attackers: Mask) -> tuple[Mask, Mask]
             _measure_all(game, state, attacker, reach)
         contested = capturing = holding = 0
         for direction in range(4):
-            contested |= has(targets, _reached(game, state, attacker, direction, reach)) << direction
+            contested |= (
+                has(targets, _reached(game, state, attacker, direction, reach)) << direction
+            )
         for direction in members(contested):
             defender = _reached(game, state, attacker, direction, reach)
             _measure(game, state, attacker, direction, defender)
@@ -152,4 +154,6 @@ def _run_duel_triggers(game: Game, state: State, attackers: Mask) -> None:
         for direction in members(capturing | state.holding[attacker]):
             for field in range(registers.DUEL_FIELDS):
                 state.registers[field] = state.duels[duel_offset(attacker, direction) + field]
-            run_triggers(game, state, codes.ON_CAPTURE if has(capturing, direction) else codes.ON_HOLD)
+            run_triggers(
+                game, state, codes.ON_CAPTURE if has(capturing, direction) else codes.ON_HOLD
+            )

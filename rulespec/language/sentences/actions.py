@@ -57,7 +57,9 @@ def action_phrase(action: Action, voice: Voice) -> str:
             return _("{verb} {cards} to {cell}", verb=_verb(verb, optional), cards=cards, cell=cell)
         case "swap":
             other = _target(action.targets[1], voice)
-            return _("{verb} {cards} with {other}", verb=_verb(verb, optional), cards=cards, other=other)
+            return _(
+                "{verb} {cards} with {other}", verb=_verb(verb, optional), cards=cards, other=other
+            )
         case "add" if action.amount:
             return _counters(action, action.amount, cards, voice)
         case "award" if action.amount and action.players:
@@ -98,7 +100,9 @@ def _counters(action: Action, amount: Expression, cells: str, voice: Voice) -> s
             number=value(amount, voice),
         )
     count = abs(amount.number)
-    counters = ngettext("{quantity} {name} counter", "{quantity} {name} counters", count, quantity=count, name=name)
+    counters = ngettext(
+        "{quantity} {name} counter", "{quantity} {name} counters", count, quantity=count, name=name
+    )
     if amount.number < 0:
         verb = _verb("take off", action.optional)
         return _("{verb} {counters} from {cells}", verb=verb, counters=counters, cells=cells)
@@ -122,5 +126,9 @@ def _points(amount: Expression, players: Expression, voice: Voice, optional: boo
         return _("you may have {players} gain {points}", players=who, points=points)
     count = 2 if players.form == "union" and len(players.parts) > 1 else 1
     if factor < 0:
-        return ngettext("{players} loses {points}", "{players} lose {points}", count, players=who, points=points)
-    return ngettext("{players} gains {points}", "{players} gain {points}", count, players=who, points=points)
+        return ngettext(
+            "{players} loses {points}", "{players} lose {points}", count, players=who, points=points
+        )
+    return ngettext(
+        "{players} gains {points}", "{players} gain {points}", count, players=who, points=points
+    )

@@ -22,7 +22,11 @@ _COMPARISONS = {
     "<=": N_("{left} is at most {right}"),
     ">=": N_("{left} is at least {right}"),
 }
-_QUANTITIES = {">=": N_("at least {count}"), "<=": N_("at most {count}"), "=": N_("exactly {count}")}
+_QUANTITIES = {
+    ">=": N_("at least {count}"),
+    "<=": N_("at most {count}"),
+    "=": N_("exactly {count}"),
+}
 _TIMES = {
     ("turn", ">="): N_("it is turn {number} or later"),
     ("turn", "<="): N_("it is turn {number} or earlier"),
@@ -60,7 +64,11 @@ def clause(condition: Expression, voice: Voice) -> str:
         return _existence(parts[0], voice, negated=bool(condition.word))
     if form in ("even", "odd"):
         number = values.value(parts[0], voice)
-        return _("{number} is even", number=number) if form == "even" else _("{number} is odd", number=number)
+        return (
+            _("{number} is even", number=number)
+            if form == "even"
+            else _("{number} is odd", number=number)
+        )
     if form in RELATIONS:
         return _relation(condition, voice)
     return _familiar_comparison(condition, voice) or _(
@@ -70,7 +78,11 @@ def clause(condition: Expression, voice: Voice) -> str:
 
 def _existence(members: Expression, voice: Voice, negated: bool) -> str:
     if is_name(members, "captured"):
-        return _("nothing was captured this turn") if negated else _("something was captured this turn")
+        return (
+            _("nothing was captured this turn")
+            if negated
+            else _("something was captured this turn")
+        )
     if negated:
         return sets.not_one(members, voice)
     if members.form == "set":
@@ -86,7 +98,11 @@ def _relation(condition: Expression, voice: Voice) -> str:
         return _(_COMPARISONS["!=" if condition.word else "="], left=left, right=options)
     place = sets.position(condition.form, others, voice)
     if voice.is_you(subject):
-        return _("you are not {place}", place=place) if condition.word else _("you are {place}", place=place)
+        return (
+            _("you are not {place}", place=place)
+            if condition.word
+            else _("you are {place}", place=place)
+        )
     if condition.word:
         return _("{subject} is not {place}", subject=left, place=place)
     return _("{subject} is {place}", subject=left, place=place)
@@ -110,7 +126,11 @@ def _familiar_comparison(condition: Expression, voice: Voice) -> str | None:
     if form in ("=", "!=") and left.form == "property":
         return _alike(condition, voice)
     if form == "=" and left.type == Type.NUMBER:
-        return _("{left} equals {right}", left=values.value(left, voice), right=values.value(right, voice))
+        return _(
+            "{left} equals {right}",
+            left=values.value(left, voice),
+            right=values.value(right, voice),
+        )
     return None
 
 
@@ -121,17 +141,42 @@ def _bounded(number: Expression, sign: str, limit: int, voice: Voice) -> str | N
         return None
     quantity = _(_QUANTITIES[sign], count=limit)
     if number.form == "count" and is_name(number.parts[0], "captured") and limit > 0:
-        return ngettext("{quantity} card was captured this turn", "{quantity} cards were captured this turn", limit, quantity=quantity)
+        return ngettext(
+            "{quantity} card was captured this turn",
+            "{quantity} cards were captured this turn",
+            limit,
+            quantity=quantity,
+        )
     if number.form == "property" and number.word in ("flips", "age"):
         card = values.value(number.parts[0], voice)
         if number.word == "age":
-            return ngettext("{card} was played {quantity} turn ago", "{card} was played {quantity} turns ago", limit, card=card, quantity=quantity)
-        return ngettext("{card} has been captured {quantity} time", "{card} has been captured {quantity} times", limit, card=card, quantity=quantity)
+            return ngettext(
+                "{card} was played {quantity} turn ago",
+                "{card} was played {quantity} turns ago",
+                limit,
+                card=card,
+                quantity=quantity,
+            )
+        return ngettext(
+            "{card} has been captured {quantity} time",
+            "{card} has been captured {quantity} times",
+            limit,
+            card=card,
+            quantity=quantity,
+        )
     if number.form == "count" and limit > 0:
         members = sets.noun(number.parts[0], voice, plural=limit != 1)
-        return ngettext("there is {quantity} {members}", "there are {quantity} {members}", limit, quantity=quantity, members=members)
+        return ngettext(
+            "there is {quantity} {members}",
+            "there are {quantity} {members}",
+            limit,
+            quantity=quantity,
+            members=members,
+        )
     if belongings := _belongings(number, sign, limit):
-        return _("{holder} has {things}", holder=values.value(number.parts[0], voice), things=belongings)
+        return _(
+            "{holder} has {things}", holder=values.value(number.parts[0], voice), things=belongings
+        )
     return None
 
 
@@ -143,11 +188,21 @@ def _belongings(number: Expression, sign: str, limit: int) -> str | None:
     count = 1 if limit == 0 and sign != ">=" else limit
     if number.form == "counter":
         name = values.quoted_text(number.word)
-        return ngettext("{quantity} {name} counter", "{quantity} {name} counters", count, quantity=quantity, name=name)
+        return ngettext(
+            "{quantity} {name} counter",
+            "{quantity} {name} counters",
+            count,
+            quantity=quantity,
+            name=name,
+        )
     if number.form == "property" and number.word == "allies":
-        return ngettext("{quantity} adjacent ally", "{quantity} adjacent allies", count, quantity=quantity)
+        return ngettext(
+            "{quantity} adjacent ally", "{quantity} adjacent allies", count, quantity=quantity
+        )
     if number.form == "property" and number.word == "enemies":
-        return ngettext("{quantity} adjacent enemy", "{quantity} adjacent enemies", count, quantity=quantity)
+        return ngettext(
+            "{quantity} adjacent enemy", "{quantity} adjacent enemies", count, quantity=quantity
+        )
     return None
 
 
@@ -162,10 +217,18 @@ def _alike(condition: Expression, voice: Voice) -> str | None:
             return _("{card} is of the kind {kind}", card=card, kind=kind)
         return _("{card} is not of the kind {kind}", card=card, kind=kind)
     if left.word in ("kind", "terrain") and right.form == "text" and not right.word and not holds:
-        return _("{card} has a kind", card=card) if left.word == "kind" else _("{card} is on a terrain", card=card)
+        return (
+            _("{card} has a kind", card=card)
+            if left.word == "kind"
+            else _("{card} is on a terrain", card=card)
+        )
     if right.form == "property" and left.word == right.word == "kind":
         both = all_of([card, values.value(right.parts[0], voice)])
-        return _("{both} are of the same kind", both=both) if holds else _("{both} differ in kind", both=both)
+        return (
+            _("{both} are of the same kind", both=both)
+            if holds
+            else _("{both} differ in kind", both=both)
+        )
     return None
 
 
@@ -194,7 +257,9 @@ def _qualifier(condition: Expression, voice: Voice, plural: bool) -> str | None:
     if condition.form in RELATIONS and left.type == Type.CELL and voice.is_subject(left):
         if right.uses_it:
             return None
-        return sets.place(condition.form, right, values.Voice(voice.kind), plural, bool(condition.word))
+        return sets.place(
+            condition.form, right, values.Voice(voice.kind), plural, bool(condition.word)
+        )
     is_own = left.form in ("property", "counter") and voice.is_subject(left.parts[0])
     if not is_own or left.parts[0].type != Type.CELL:
         return None

@@ -4,7 +4,11 @@ import re
 
 # A translation writes `de‿{cell}` where a preposition may fuse with the word after it.
 _FUSING = re.compile(r"\b(de|em|a|por)‿(\w*)")
-_ENGLISH_JOINS = {"such that its ": "whose ", "such that it ": "that ", "the group of it": "its group"}
+_ENGLISH_JOINS = {
+    "such that its ": "whose ",
+    "such that it ": "that ",
+    "the group of it": "its group",
+}
 _STEMS = {"de": "d", "em": "n", "por": "pel"}
 _ARTICLES = ("o", "a", "os", "as")
 _POINTERS = ("esse", "essa", "ele", "ela")

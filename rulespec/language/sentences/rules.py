@@ -45,11 +45,15 @@ def describe_layer(rules: RuleSet, kind: str, layer_id: str) -> list[str]:
         old, new, by = override.rule, override.replacement, override.by
         if (by.layer.kind, by.layer.id) != (kind, layer_id) or is_own(old):
             continue
-        is_plainly_replaced = new and new.kind == old.kind and (
-            new.kind == "capture" or (new.kind in ("face", "reach") and new.condition is None)
+        is_plainly_replaced = (
+            new
+            and new.kind == old.kind
+            and (new.kind == "capture" or (new.kind in ("face", "reach") and new.condition is None))
         )
         if not is_plainly_replaced:
-            sentence = _("this rule no longer applies: “{rule}”", rule=describe_rule(old, rules)[:-1])
+            sentence = _(
+                "this rule no longer applies: “{rule}”", rule=describe_rule(old, rules)[:-1]
+            )
             told.append((by.start - 1, finished(sentence)))
     return [sentence for _start, sentence in sorted(told)]
 
@@ -96,7 +100,9 @@ class _Subject:
 def _capture(rule: Rule, rules: RuleSet) -> str:
     captures = rules.of_kind("capture")
     replaces = any(
-        o.replacement is rule and o.rule.kind == "capture" and o.rule.origin.layer is not rule.origin.layer
+        o.replacement is rule
+        and o.rule.kind == "capture"
+        and o.rule.origin.layer is not rule.origin.layer
         for o in rules.overrides
     )
     is_added = any(other is rule for other in captures[1:])
@@ -110,7 +116,12 @@ def _capture(rule: Rule, rules: RuleSet) -> str:
 def _protect(rule: Rule) -> str:
     subject = _Subject.of(rule, "defender")
     return subject.when(
-        ngettext("{cards} cannot be captured", "{cards} cannot be captured", subject.count, cards=subject.cards)
+        ngettext(
+            "{cards} cannot be captured",
+            "{cards} cannot be captured",
+            subject.count,
+            cards=subject.cards,
+        )
     )
 
 
@@ -149,13 +160,21 @@ def _change(amount: Expression | None, voice: Voice) -> str:
 def _attack(rule: Rule) -> str:
     subject = _Subject.of(rule, "attacker", "card")
     words = {"cards": subject.cards, "change": _change(rule.amount, subject.voice)}
-    return subject.when(ngettext("{cards} attacks with {change}", "{cards} attack with {change}", subject.count, **words))
+    return subject.when(
+        ngettext(
+            "{cards} attacks with {change}", "{cards} attack with {change}", subject.count, **words
+        )
+    )
 
 
 def _defense(rule: Rule) -> str:
     subject = _Subject.of(rule, "defender", "card")
     words = {"cards": subject.cards, "change": _change(rule.amount, subject.voice)}
-    return subject.when(ngettext("{cards} defends with {change}", "{cards} defend with {change}", subject.count, **words))
+    return subject.when(
+        ngettext(
+            "{cards} defends with {change}", "{cards} defend with {change}", subject.count, **words
+        )
+    )
 
 
 def _value(rule: Rule) -> str:
@@ -167,15 +186,28 @@ def _value(rule: Rule) -> str:
         if is_name(name, "side"):
             sides, by_side = _("the {direction} side", direction=value(wanted, subject.voice)), []
         elif is_name(name, "number"):
-            sides, by_side = _("every side that shows {number}", number=value(wanted, subject.voice)), []
+            sides, by_side = (
+                _("every side that shows {number}", number=value(wanted, subject.voice)),
+                [],
+            )
     if by_side:
         sides = _("every side where {clause}", clause=clauses(by_side, subject.voice))
     rest = [part for part in rest if not any(is_name(p, "side", "number") for p in part.walk())]
     words = {"cards": subject.cards, "change": change, "sides": sides}
     if rule.amount and rule.amount.form == "number":
-        sentence = ngettext("{cards} gets {change} on {sides}", "{cards} get {change} on {sides}", subject.count, **words)
+        sentence = ngettext(
+            "{cards} gets {change} on {sides}",
+            "{cards} get {change} on {sides}",
+            subject.count,
+            **words,
+        )
     else:
-        sentence = ngettext("on {sides}, {cards} gets {change}", "on {sides}, {cards} get {change}", subject.count, **words | {"cards": subject.cards[:1].lower() + subject.cards[1:]})
+        sentence = ngettext(
+            "on {sides}, {cards} gets {change}",
+            "on {sides}, {cards} get {change}",
+            subject.count,
+            **words | {"cards": subject.cards[:1].lower() + subject.cards[1:]},
+        )
     return _when(sentence, rest, subject.voice)
 
 
@@ -186,13 +218,25 @@ def _score(rule: Rule) -> str:
     each = unit(counted, subject.voice) if counted else None
     if more or (counted and not each):
         words = {"cards": subject.cards, "change": _change(rule.amount, subject.voice)}
-        return subject.when(ngettext("{cards} scores with {change}", "{cards} score with {change}", subject.count, **words))
+        return subject.when(
+            ngettext(
+                "{cards} scores with {change}",
+                "{cards} score with {change}",
+                subject.count,
+                **words,
+            )
+        )
     if factor < 0:
         points = ngettext("{count} point less", "{count} points less", -factor)
     else:
         points = ngettext("{count} more point", "{count} more points", factor)
-    words = {"cards": subject.cards, "points": _("{amount} for each {unit}", amount=points, unit=each) if each else points}
-    return subject.when(ngettext("{cards} is worth {points}", "{cards} are worth {points}", subject.count, **words))
+    words = {
+        "cards": subject.cards,
+        "points": _("{amount} for each {unit}", amount=points, unit=each) if each else points,
+    }
+    return subject.when(
+        ngettext("{cards} is worth {points}", "{cards} are worth {points}", subject.count, **words)
+    )
 
 
 def _face(rule: Rule) -> str:
@@ -226,7 +270,9 @@ def _reach(rule: Rule) -> str:
     subject = _Subject.of(rule, "card")
     count, cards, amount = subject.count, subject.cards, rule.amount
     if amount.form == "number" and amount.number < 1:
-        return subject.when(ngettext("{cards} does not attack", "{cards} do not attack", count, cards=cards))
+        return subject.when(
+            ngettext("{cards} does not attack", "{cards} do not attack", count, cards=cards)
+        )
     distance = ngettext("{count} cell", "{count} cells", amount.number)
     if amount.form != "number":
         distance = _("as many cells as {number}", number=value(amount, subject.voice))
@@ -246,8 +292,12 @@ def _forbid(rule: Rule) -> str:
     is_about_the_play = [
         any(is_name(inner, "card", "placed", "slot") for inner in part.walk()) for part in parts
     ]
-    if sum(is_about_the_play) == 1 and (demand := _demand(parts[is_about_the_play.index(True)], voice)):
-        rest = [part for part, is_about in zip(parts, is_about_the_play, strict=True) if not is_about]
+    if sum(is_about_the_play) == 1 and (
+        demand := _demand(parts[is_about_the_play.index(True)], voice)
+    ):
+        rest = [
+            part for part, is_about in zip(parts, is_about_the_play, strict=True) if not is_about
+        ]
         if not rest:
             return demand
         return _("when {clause}: {sentence}", clause=clauses(rest, voice), sentence=demand)

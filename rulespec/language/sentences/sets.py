@@ -44,7 +44,9 @@ def noun(members: Expression, voice: Voice, plural: bool, of_cards: bool = False
         return _cards_of(parts[0], voice, count)
     if form == "group":
         card = values.value(parts[0], voice)
-        return ngettext("card in the group of {card}", "cards in the group of {card}", count, card=card)
+        return ngettext(
+            "card in the group of {card}", "cards in the group of {card}", count, card=card
+        )
     if is_region:
         return f"{_named('players', count)} {place('in', members, voice, plural)}"
     head = noun(parts[0], voice, plural, of_cards)

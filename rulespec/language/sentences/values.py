@@ -141,7 +141,9 @@ def value(expression: Expression, voice: Voice) -> str:
             return possessive(_(_PROPERTIES[word], holder=value(parts[0], voice)))
         case "counter":
             holder = value(parts[0], voice)
-            return _("the number of {name} counters on {holder}", name=quoted_text(word), holder=holder)
+            return _(
+                "the number of {name} counters on {holder}", name=quoted_text(word), holder=holder
+            )
         case "count":
             return _("the number of {members}", members=sets.noun(parts[0], voice, plural=True))
         case "each":
@@ -152,13 +154,20 @@ def value(expression: Expression, voice: Voice) -> str:
 
 
 def _pronoun(expression: Expression) -> str:
-    return pgettext("feminine", "it") if expression.type == Type.CELL else pgettext("masculine", "it")
+    return (
+        pgettext("feminine", "it") if expression.type == Type.CELL else pgettext("masculine", "it")
+    )
 
 
 def _gathered(expression: Expression, voice: Voice) -> str:
     form, first = expression.form, expression.parts[0]
     is_all_scores = first.form == "each" and is_name(first.parts[0], "players")
-    if form != "sum" and len(expression.parts) == 1 and is_all_scores and first.parts[1].word == "score":
+    if (
+        form != "sum"
+        and len(expression.parts) == 1
+        and is_all_scores
+        and first.parts[1].word == "score"
+    ):
         return _(_EXTREME_SCORES[form])
     return _(_GATHERED[form], numbers=all_of(_operand(part, voice) for part in expression.parts))
 
@@ -180,7 +189,9 @@ def _arithmetic(expression: Expression, voice: Voice) -> str:
             return " × ".join(_operand(part, voice) for part in expression.parts)
         case "mod":
             number, divisor = _operand(first, voice), _operand(others[0], voice)
-            return _("the remainder of {number} divided by {divisor}", number=number, divisor=divisor)
+            return _(
+                "the remainder of {number} divided by {divisor}", number=number, divisor=divisor
+            )
         case "abs" if first.form == "add" and [p.form for p in first.parts[1:]] == ["negate"]:
             ends = _operand(first.parts[0], voice), _operand(first.parts[1].parts[0], voice)
             return _("the difference between {numbers}", numbers=all_of(ends))
@@ -212,7 +223,9 @@ def unit(expression: Expression, voice: Voice) -> str | None:
         return _("{name} counter on {holder}", name=quoted_text(word), holder=holder)
     return {
         "allies": _("adjacent ally") if is_subject else _("ally next to {holder}", holder=holder),
-        "enemies": _("adjacent enemy") if is_subject else _("enemy next to {holder}", holder=holder),
+        "enemies": _("adjacent enemy")
+        if is_subject
+        else _("enemy next to {holder}", holder=holder),
         "flips": _("time {holder} has been captured", holder=holder),
         "age": _("turn since {holder} was played", holder=holder),
     }.get(word)

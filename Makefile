@@ -1,0 +1,37 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: run test lint translations benchmark
+
+run: .venv/installed
+	mkdir -p workspace
+	$(BIN)/rulespec editor --workspace workspace $(ARGS)
+
+test: .venv/installed-dev
+	$(BIN)/python -m pytest -n 2 --dist loadfile $(ARGS)
+
+# The editor's folder is a part of the package `rulespec`, so mypy reads both through one tree.
+lint: .venv/installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	rm -rf build/typed && mkdir -p build/typed
+	cp -R rulespec build/typed/ && cp -R editor build/typed/rulespec/
+	$(BIN)/mypy --strict build/typed/rulespec benchmarks
+
+translations: .venv/installed-dev
+	$(BIN)/python tests/catalog.py
+
+benchmark: .venv/installed-dev
+	$(BIN)/pip install --quiet --editable '.[benchmark]'
+	$(BIN)/python benchmarks/playouts.py
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/installed: pyproject.toml | $(BIN)/python
+	$(BIN)/pip install --quiet --editable .
+	touch $@
+
+.venv/installed-dev: pyproject.toml | $(BIN)/python
+	$(BIN)/pip install --quiet --editable '.[dev]'
+	touch $@ .venv/installed

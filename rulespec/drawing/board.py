@@ -1,0 +1,279 @@
+"""The board, what lies on it, and marks that explain a turn."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+from markupsafe import Markup
+
+from .. import grid
+from ..content.models import Board, Card, Destiny
+from ..engine.events import Event
+from ..engine.views import Scene
+from .cards import SIZE, draw_card, draw_destiny_tile
+from .lettering import fit
+from .markup import joined, moved, svg, tag
+from .palette import ARROW, CELL, FONT, FRAME, GOLD, INK, PAPER, emblem_of
+
+_GAP = 7
+_STEP = SIZE + _GAP
+_LEFT, _TOP, _RIM = 26, 48, 12
+_WON, _HELD = "#0B6B3A", "#4A4540"
+_OFFSETS = dict(zip(grid.DIRECTIONS, ((0, -1), (1, 0), (0, 1), (-1, 0)), strict=True))
+_ARROWHEADS = dict(zip(grid.DIRECTIONS, (0, 90, 180, 270), strict=True))
+
+PictureOf = Callable[[Card], str]
+
+
+@dataclass(frozen=True)
+class BoardDrawing:
+    board: Board
+    destiny: Destiny | None = None
+    free_areas: frozenset[int] = frozenset()
+
+    @cached_property
+    def _span(self) -> tuple[range, range]:
+        return grid.rows_and_columns(self.board.area)
+
+    @property
+    def size(self) -> tuple[int, int]:
+        rows, columns = self._span
+        return _LEFT + len(columns) * _STEP - _GAP + _RIM, _TOP + len(rows) * _STEP - _GAP + _RIM
+
+    @cached_property
+    def corners(self) -> dict[str, tuple[int, int]]:
+        """The top left corner of each cell, by name."""
+        rows, columns = self._span
+        return {
+            grid.cell_name(row * grid.SIDE + column): (_LEFT + across * _STEP, _TOP + down * _STEP)
+            for down, row in enumerate(rows)
+            for across, column in enumerate(columns)
+        }
+
+    def at(self, cell: str, *children: object, **attributes: object) -> Markup:
+        return moved(*self.corners[cell], *children, **attributes)
+
+    def picture(self, *layers: object, **attributes: object) -> Markup:
+        return svg(*self.size, self.ground(), *layers, font_family=FONT, **attributes)
+
+    def ground(self, *, low_ink: bool = False) -> Markup:
+        width, height = self.size
+        rows, columns = self._span
+        label = {
+            "font_size": 15,
+            "font_weight": 700,
+            "text_anchor": "middle",
+            "fill": INK if low_ink else CELL,
+        }
+        middle = _LEFT + (len(columns) * _STEP - _GAP) / 2
+        arrow = "M0-11 15 3H6v8H-6V3h-9z"
+        return joined(
+            [
+                tag("rect", width=width, height=height, rx=16, fill="#FFF" if low_ink else FRAME),
+                moved(
+                    middle,
+                    15,
+                    tag("path", d=arrow, fill=ARROW, stroke=INK, stroke_linejoin="round"),
+                    class_="arrow",
+                ),
+                *(
+                    tag(
+                        "text",
+                        chr(ord("A") + column),
+                        x=_LEFT + across * _STEP + 50,
+                        y=_TOP - 6,
+                        **label,
+                    )
+                    for across, column in enumerate(columns)
+                ),
+                *(
+                    tag("text", row + 1, x=13, y=_TOP + down * _STEP + 55, **label)
+                    for down, row in enumerate(rows)
+                ),
+                *(
+                    self.at(grid.cell_name(cell), self._cell(cell, low_ink))
+                    for cell in sorted(self.board.area)
+                ),
+            ]
+        )
+
+    def _cell(self, cell: int, low_ink: bool) -> Markup:
+        if self.destiny and cell == self.destiny.cell:
+            return draw_destiny_tile(self.destiny.name)
+        if cell in self.board.blocked:
+            cross = tag(
+                "path",
+                d="M36 36 64 64M64 36 36 64",
+                stroke="#888",
+                stroke_width=4,
+                stroke_linecap="round",
+            )
+            return joined([_square(fill="#000", opacity=0.12 if low_ink else 0.3), cross])
+        parts = [_square(fill="#FFF", stroke=INK) if low_ink else _square(fill=CELL)]
+        if terrain := self.board.terrain.get(cell):
+            emblem = emblem_of(terrain)
+            parts += [
+                _square(fill=emblem.color, opacity=0.1 if low_ink else 0.28),
+                tag(
+                    "path",
+                    d=emblem.icon,
+                    fill=emblem.color,
+                    transform="translate(50 42) scale(1.7)",
+                ),
+                fit(terrain, 86, 18, 14).drawn(50, 78, fill=FRAME, font_weight=600),
+            ]
+        if cell in self.free_areas:
+            ring = "M50 22a28 28 0 1 1-28 28m-7 7 7-8 8 7"
+            parts.append(
+                tag(
+                    "path",
+                    d=ring,
+                    fill="none",
+                    stroke=FRAME,
+                    stroke_width=3,
+                    opacity=0.4,
+                    class_="free-area",
+                )
+            )
+        return joined(parts)
+
+    def pieces(self, scene: Scene, picture_of: PictureOf) -> dict[str, Markup]:
+        """What lies on each cell that holds something, drawn within that cell's square."""
+        pieces = {}
+        for name, laid in scene.board.items():
+            card = draw_card(
+                laid.card,
+                laid.facing,
+                laid.owner,
+                values=laid.values,
+                is_neutral=not laid.owner,
+                picture=picture_of(laid.card),
+            )
+            parts = [card, _chip(84, 85, f"×{laid.worth}", GOLD) if laid.worth != 1 else None]
+            if terrain := self.board.terrain.get(min(grid.parse_range(name))):
+                emblem = emblem_of(terrain)
+                icon = tag(
+                    "path",
+                    tag("title", terrain),
+                    d=emblem.icon,
+                    fill=emblem.color,
+                    transform="scale(.65)",
+                )
+                parts.append(moved(14, 14, tag("circle", r=9, fill=CELL, stroke=INK), icon))
+            pieces[name] = joined(parts)
+        stacked: dict[str, int] = {}
+        for counter, cells in scene.counters.items():
+            for name, amount in cells.items():
+                level = stacked[name] = stacked.get(name, -1) + 1
+                chip = _chip(
+                    17,
+                    87 - 11 * level,
+                    f"{counter[:1].upper()}{amount}",
+                    PAPER,
+                    f"{counter}: {amount}",
+                )
+                pieces[name] = joined([pieces.get(name), chip])
+        return pieces
+
+    def placed(self, pieces: Mapping[str, Markup]) -> Markup:
+        return joined(self.at(name, piece) for name, piece in pieces.items())
+
+    def duel_marks(self, events: Iterable[Event], *, rings: bool = False) -> Markup:
+        """Each duel's numbers on the edge where it was fought, and a ring on each card won."""
+        marks: list[Markup] = []
+        for event in events:
+            if event.duel is None:
+                continue
+            duel, is_won = event.duel, event.kind == "capture"
+            across, down = _OFFSETS[duel.direction]
+            x, y = self.corners[duel.defender]
+            text = f"{duel.attack.total} × {duel.defense.total}"
+            half = 12 + 3.9 * len(text)
+            icon = "M0-6 6 4H-6z" if is_won else "M-5-5h10v5c0 3-2 5-5 6.5-3-1.5-5-3.5-5-6.5z"
+            turned = f"rotate({_ARROWHEADS[duel.direction]})" if is_won else ""
+            if is_won and rings:
+                marks.insert(0, self.ring(duel.defender, ARROW))
+            marks.append(
+                moved(
+                    x + 50 - across * _STEP / 2,
+                    y + 50 - down * _STEP / 2,
+                    tag(
+                        "rect",
+                        x=-half,
+                        y=-12,
+                        width=2 * half,
+                        height=24,
+                        rx=12,
+                        fill=_WON if is_won else _HELD,
+                        stroke="#FFF",
+                        stroke_width=2,
+                    ),
+                    tag(
+                        "path",
+                        d=icon,
+                        fill="#FFF",
+                        transform=f"translate({12 - half:.1f} 0) {turned}",
+                    ),
+                    tag(
+                        "text",
+                        text,
+                        x=7,
+                        y=5,
+                        font_size=15,
+                        font_weight=700,
+                        text_anchor="middle",
+                        fill="#FFF",
+                    ),
+                    class_=f"duel {event.kind}",
+                )
+            )
+        return joined(marks)
+
+    def ring(self, cell: str, color: str, label: str = "", **attributes: object) -> Markup:
+        outline = tag(
+            "rect",
+            x=-2,
+            y=-2,
+            width=104,
+            height=104,
+            rx=13,
+            fill="none",
+            stroke=color,
+            stroke_width=5,
+        )
+        if not label:
+            return self.at(cell, outline, **attributes)
+        plate = tag(
+            "rect", x=2, y=62, width=96, height=34, rx=8, fill="#FFF", stroke=color, stroke_width=2
+        )
+        return self.at(
+            cell,
+            outline,
+            plate,
+            fit(label, 90, 31, 14).drawn(50, 79, fill=INK, font_weight=700),
+            **attributes,
+        )
+
+
+def _square(**attributes: object) -> Markup:
+    return tag("rect", width=SIZE, height=SIZE, rx=11, **attributes)
+
+
+def _chip(x: float, y: float, text: str, fill: str, title: str = "") -> Markup:
+    half = 4 + 3.6 * len(text)
+    return moved(
+        x,
+        y,
+        tag("title", title) if title else None,
+        tag("rect", x=-half, y=-8.5, width=2 * half, height=17, rx=8.5, fill=fill, stroke=INK),
+        tag(
+            "text",
+            text.replace("-", "−"),
+            y=4.4,
+            font_size=13,
+            font_weight=700,
+            text_anchor="middle",
+            fill=INK,
+        ),
+        class_="chip",
+    )

@@ -1,0 +1,1 @@
+"""Many bot matches go in, and figures on balance come out."""

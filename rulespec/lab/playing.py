@@ -1,0 +1,109 @@
+"""Deals and plays one bot match. Written for numba, like the core."""
+
+from ..bots.deciding import decide
+from ..bots.mind import UNDECIDED, Mind, rewind
+from ..engine.core.codes import NOBODY, OPENING, PLAYS_PER_SLOT
+from ..engine.core.jitable import inlined, jitable
+from ..engine.core.masks import mixed
+from ..engine.core.plays import random_play
+from ..engine.core.questions import random_below
+from ..engine.core.state import MOST_ANSWERS, Game, State, copy_position
+from ..engine.core.turn import advance
+from .counting import begin_story, count_match, count_turn
+from .job import Job, Story, Tally
+
+
+@jitable
+def deal_match(game: Game, blank: State, state: State, job: Job, story: Story) -> None:
+    """Hands and colours come from the seed and the match's number alone."""
+    copy_position(game, blank, state)
+    state.random = mixed(job.seed + story.number)
+    for seat in range(NOBODY):
+        other = random_below(state, seat + 1)
+        state.color[seat] = state.color[other]
+        state.color[other] = seat
+    drawn = 0
+    for seat in range(game.player_count):
+        for slot in range(job.hand_size):
+            other = story.drawn_from[drawn] = drawn + random_below(state, job.pile_size - drawn)
+            state.hands[seat][slot] = story.dealt[drawn] = job.pile[other]
+            job.pile[other] = job.pile[drawn]
+            drawn += 1
+    while drawn:
+        drawn -= 1
+        job.pile[story.drawn_from[drawn]] = story.dealt[drawn]
+
+
+@jitable
+def play_match(
+    game: Game, state: State, trial: State, mind: Mind, job: Job, story: Story, tally: Tally
+) -> None:
+    """Play a dealt match to its end."""
+    begin_story(game, job, story)
+    mind.random = mixed(state.random)
+    mind.shown_count = 0
+    state.answers_given = 0
+    state.answers_at_random = 1
+    play = OPENING
+    while True:
+        if game.asks_questions and not job.is_all_random:
+            _answer_questions(game, state, trial, mind, job, story, play)
+        advance(game, state, play)
+        state.answers_given = 0
+        if job.keeps_log:
+            _log_step(state, story, play)
+        if job.counts_figures and play != OPENING:
+            count_turn(game, state, story, tally)
+        if state.finished:
+            break
+        if job.is_all_random:
+            play = random_play(game, state)
+        else:
+            mind.play = UNDECIDED
+            play = _decide_for(game, state, trial, mind, job, story, state.next_seat)
+            mind.shown[mind.shown_count] = state.hands[state.next_seat][play // PLAYS_PER_SLOT]
+            mind.shown_count += 1
+    if job.counts_figures:
+        count_match(game, state, job, story, tally)
+    tally.games += 1
+    tally.turns += state.turn - 1
+
+
+@jitable
+def _decide_for(
+    game: Game, state: State, trial: State, mind: Mind, job: Job, story: Story, seat: int
+) -> int:
+    bot = (seat + story.first_bot) % game.player_count
+    mind.seat = seat
+    mind.playouts = job.playouts[bot]
+    mind.most_candidates = job.most_candidates[bot]
+    return decide(game, state, trial, mind, job.bots[bot])
+
+
+@jitable
+def _answer_questions(
+    game: Game, state: State, trial: State, mind: Mind, job: Job, story: Story, play: int
+) -> None:
+    """Try the step, let the bot that is asked answer its first open question, and try again."""
+    mind.play = play
+    while state.answers_given < MOST_ANSWERS - 1:
+        rewind(game, state, trial)
+        trial.answers_at_random = 0
+        advance(game, trial, play)
+        index = state.answers_given
+        if trial.questions_asked <= index:
+            return
+        mind.options = trial.asked_options[index]
+        seat = trial.asked_seat[index]
+        state.answers[index] = _decide_for(game, state, trial, mind, job, story, seat)
+        state.answers_given += 1
+
+
+@inlined
+def _log_step(state: State, story: Story, play: int) -> None:
+    step = story.step_count
+    story.plays[step] = play
+    story.answer_counts[step] = min(state.questions_asked, MOST_ANSWERS)
+    for index in range(story.answer_counts[step]):
+        story.answers[step][index] = state.answers[index]
+    story.step_count += 1

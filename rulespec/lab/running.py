@@ -1,0 +1,110 @@
+"""Plays an experiment's batches on threads or on a Dask cluster, and adds them up."""
+
+import os
+import time
+from collections import deque
+from collections.abc import Iterator
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from functools import reduce
+from importlib import import_module
+from itertools import islice
+
+from ..errors import quoted, refusal
+from ..i18n import _
+from .batches import Batch, Counts, added, play_batch
+from .experiment import Experiment
+
+_CONNECTING_SECONDS = 10
+
+
+@dataclass(frozen=True)
+class Workers:
+    executor: Executor
+    count: int
+
+
+@contextmanager
+def workers(jobs: int | None = None, cluster: str | None = None) -> Iterator[Workers]:
+    if cluster:
+        with _dask_workers(cluster) as remote:
+            yield remote
+        return
+    count = jobs or os.cpu_count() or 1
+    executor = ThreadPoolExecutor(count, thread_name_prefix="lab")
+    try:
+        yield Workers(executor, count)
+    finally:
+        executor.shutdown(cancel_futures=True)
+
+
+@contextmanager
+def _dask_workers(address: str) -> Iterator[Workers]:
+    try:
+        client = import_module("distributed").Client(address, timeout=_CONNECTING_SECONDS)
+    except ImportError:
+        raise refusal(
+            _("A cluster needs Dask. Install Rulespec with its extra `cluster`.")
+        ) from None
+    except (OSError, ValueError):
+        raise refusal(
+            _("No Dask scheduler answers at {address}.", address=quoted(address))
+        ) from None
+    with client:
+        threads = sum(client.nthreads().values())
+        if not threads:
+            raise refusal(_("The cluster at {address} has no workers.", address=quoted(address)))
+        yield Workers(client.get_executor(pure=False), threads)
+
+
+@dataclass(frozen=True)
+class Results:
+    """The counts so far, by the destiny's place in the experiment."""
+
+    experiment: Experiment
+    counts: dict[int, Counts] = field(default_factory=dict)
+    audited_games: dict[int, int] = field(default_factory=dict)
+    seconds: float = 0.0
+
+    @property
+    def games(self) -> int:
+        return sum(int(counts["games"]) for counts in self.counts.values())
+
+    @property
+    def total(self) -> Counts:
+        return reduce(added, self.counts.values())
+
+    def plus(self, batch: Batch, more: Counts, seconds: float) -> "Results":
+        index = batch.job.first % batch.job.stride
+        audited = self.audited_games.get(index, 0) + batch.job.count * batch.job.keeps_log
+        return replace(
+            self,
+            counts=self.counts | {index: added(self.counts.get(index), more)},
+            audited_games=self.audited_games | {index: audited},
+            seconds=seconds,
+        )
+
+
+def run(experiment: Experiment, pool: Workers) -> Iterator[Results]:
+    """The results after each batch. Only a few batches exist at a time, however many are to come."""
+    # An empty batch loads or compiles the engine, which is no part of the time spent playing.
+    pool.executor.submit(play_batch, experiment.batch(0, 0)).result()
+    results, batches, began = Results(experiment), experiment.batches(), time.perf_counter()
+    sent: deque[tuple[Batch, Future[Counts]]] = deque()
+    try:
+        while True:
+            for batch in islice(batches, 3 * pool.count - len(sent)):
+                sent.append((batch, pool.executor.submit(play_batch, batch)))
+            if not sent:
+                return
+            batch, future = sent.popleft()
+            results = results.plus(batch, future.result(), time.perf_counter() - began)
+            yield results
+    finally:
+        for _batch, future in sent:
+            future.cancel()
+
+
+def finish(experiment: Experiment, pool: Workers) -> Results:
+    return deque(run(experiment, pool), maxlen=1)[0]

@@ -1,0 +1,120 @@
+"""A study's answer as sentences, tables and data, for the terminal and the page alike."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from ..engine.events import rule_source
+from ..i18n import _, decimal, ngettext
+from .figures import FIGURE_NAMES, Report
+from .findings import findings, seat_finding
+from .studies import head_start_of, ranked
+
+_CARDS_AT_EACH_END = 5
+
+
+@dataclass(frozen=True)
+class FigureTable:
+    heading: Sequence[str]
+    rows: Sequence[Sequence[object]]
+
+
+@dataclass(frozen=True)
+class Summary:
+    sentences: list[str]
+    tables: list[FigureTable]
+    data: dict[str, Any]
+
+
+def _basis(report: Report) -> str:
+    bots = ", ".join(bot.name for bot in report.results.experiment.bots)
+    return ngettext(
+        "Bot results: {count} match ({bots}). In brackets, the 95% interval.",
+        "Bot results: {count} matches ({bots}). In brackets, the 95% interval.",
+        report.games,
+        bots=bots,
+    )
+
+
+def of_balance(reports: Mapping[str, Report]) -> Summary:
+    """The first report is the subject, and a second one is what it is compared with."""
+    (_label, report), *others = reports.items()
+    label, baseline = others[0] if others else ("", None)
+    columns = [column.rows() for column in reports.values()]
+    figures = FigureTable(
+        [_("Figure"), _("These rules"), *([label] if baseline else [])],
+        [[name, *(column[name] for column in columns)] for name in columns[0]],
+    )
+    rules = FigureTable(
+        [_("Rule"), _("From"), _("Held"), _("Changed an outcome")],
+        [[f.rule.origin.text, rule_source(f.rule), f.held, f.mattered] for f in report.rules],
+    )
+    ends = min(_CARDS_AT_EACH_END, len(report.cards) // 2)
+    cards = FigureTable(
+        [_("Strongest cards"), _("Their hand wins"), _("Weakest cards"), _("Their hand wins")],
+        [
+            [strong.name, most, weak.name, least]
+            for (strong, most), (weak, least) in zip(
+                report.cards[:ends], reversed(report.cards), strict=False
+            )
+        ],
+    )
+    sentences = findings(report, baseline)
+    data = report.to_dict() | {"findings": sentences}
+    if baseline:
+        data["comparison"] = {"name": label} | baseline.to_dict()
+    return Summary([*sentences, _basis(report)], [figures, rules, cards], data)
+
+
+_SIDE_BY_SIDE = ("tie_rate", "margin", "captures_per_game", "comeback_rate")
+
+
+def _side_by_side(title: str, named: Sequence[tuple[str, Report]]) -> FigureTable:
+    seats = [_("Seat {seat} wins", seat=seat + 1) for seat in range(named[0][1].seat_count)]
+    return FigureTable(
+        [title, *seats, *(_(FIGURE_NAMES[key]) for key in _SIDE_BY_SIDE)],
+        [[name, *r.seats(), *(r.figures[key] for key in _SIDE_BY_SIDE)] for name, r in named],
+    )
+
+
+def of_sweep(knob: str, reports: Mapping[str, Report]) -> Summary:
+    data = [{"value": int(value)} | report.to_dict() for value, report in reports.items()]
+    table = _side_by_side(knob, list(reports.items()))
+    return Summary([_basis(next(iter(reports.values())))], [table], {"knob": knob, "sweep": data})
+
+
+def of_ranking(reports: Mapping[str, Report]) -> Summary:
+    order = [
+        (d, report) for report in ranked(reports) for d in report.results.experiment.destinies if d
+    ]
+    table = _side_by_side(_("Destiny"), [(destiny.name, report) for destiny, report in order])
+    # A destiny does no more than its busiest rule.
+    busiest = [
+        max(
+            (f.mattered for f in report.rules if f.rule.origin.layer.kind == "destiny"),
+            key=lambda estimate: estimate.value,
+            default="",
+        )
+        for _destiny, report in order
+    ]
+    rows = [[*row, mattered] for row, mattered in zip(table.rows, busiest, strict=True)]
+    return Summary(
+        [_("The fairest destiny comes first."), _basis(next(iter(reports.values())))],
+        [FigureTable([*table.heading, _("Changed an outcome")], rows)],
+        {"ranking": [{"destiny": destiny.id} | report.to_dict() for destiny, report in order]},
+    )
+
+
+def of_head_start(reports: Mapping[str, Report]) -> Summary:
+    table = _side_by_side(_("Head start"), [(str(head_start_of(r)), r) for r in reports.values()])
+    data = {name: report.to_dict() for name, report in reports.items()}
+    if "after" not in reports:
+        return Summary([_basis(reports["before"])], [table], data)
+    after = reports["after"]
+    found = _(
+        "The evenest head start found is {points}. On new deals, the seat furthest from an even share was {gap} points from it.",
+        points=head_start_of(after),
+        gap=decimal(100 * after.seat_gap, 1),
+    )
+    sentences = [found, seat_finding(after), _basis(after)]
+    return Summary(sentences, [table], {"head_start": head_start_of(after), **data})

@@ -1,0 +1,48 @@
+"""Compiles the engine in the background, so that no one waits for it."""
+
+import atexit
+import subprocess
+import sys
+import threading
+from contextlib import suppress
+
+_ready = threading.Event()
+
+
+def is_ready() -> bool:
+    return _ready.is_set()
+
+
+def wait() -> None:
+    _ready.wait()
+
+
+def start() -> None:
+    threading.Thread(target=_warm_up, name="warm-up", daemon=True).start()
+
+
+def _warm_up() -> None:
+    # Compiling holds Python's lock for half a minute, so another process fills the cache first.
+    with suppress(OSError):
+        quiet = subprocess.DEVNULL
+        child = subprocess.Popen([sys.executable, "-m", __name__], stdout=quiet, stderr=quiet)
+        atexit.register(child.kill)
+        child.wait()
+    try:
+        compile_all()
+    finally:
+        _ready.set()
+
+
+def compile_all() -> None:
+    from numba import int64
+
+    from ..bots.compiled import think
+    from .compiled import play_job
+
+    for entry in (think, play_job):
+        entry.compile((int64,) * entry.py_func.__code__.co_argcount)
+
+
+if __name__ == "__main__":
+    compile_all()

@@ -1,0 +1,101 @@
+"""A match at one screen: seats, hidden hands, undo and ties."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from ..bots.players import NAMED_BOTS, Bot, choose_move
+from ..content.dealing import deal, shuffled
+from ..content.start import Start
+from ..engine import ties
+from ..engine.match import Match, setup_of, start_match
+from ..engine.moves import Move
+from .seats import PERSON
+
+
+@dataclass(frozen=True)
+class Table:
+    """Immutable, like a match. `version` goes up with each change, to turn stale moves away."""
+
+    match: Match
+    seats: Mapping[str, str]
+    undone: tuple[Move, ...] = ()
+    shows_score: bool = True
+    # The person who has said that they are at the screen.
+    looking: str | None = None
+    is_win_shared: bool = False
+    version: int = field(default=0, compare=False)
+
+    def changed(self, **changes: object) -> Table:
+        return replace(self, version=self.version + 1, **changes)  # type: ignore[arg-type]
+
+    @property
+    def people(self) -> list[str]:
+        return [color for color in self.match.players if self.seats[color] == PERSON]
+
+    @property
+    def bot_to_move(self) -> Bot | None:
+        return NAMED_BOTS.get(self.seats.get(self.match.to_move or "", PERSON))
+
+    @property
+    def viewer(self) -> str | None:
+        """Whose hand the screen may show."""
+        if len(self.people) == 1:
+            return self.people[0]
+        return self.looking if self.looking == self.match.to_move else None
+
+    def play(self, move: Move | str) -> Table:
+        match = self.match.play(move)
+        looking = self.looking if match.to_move == self.looking else None
+        return self.changed(match=match, undone=(), looking=looking)
+
+    def play_bot(self, stand_in: Bot | None = None) -> Table:
+        bot = stand_in or self.bot_to_move
+        return self.play(choose_move(self.match, bot)) if bot else self
+
+    def _is_a_persons_turn(self, match: Match) -> bool:
+        return not self.people or match.to_move in self.people
+
+    @property
+    def can_undo(self) -> bool:
+        return self.undo() is not self
+
+    def undo(self) -> Table:
+        """Back to a person's last decision, over the bots' moves since."""
+        earlier = self.match.previous
+        while earlier and not self._is_a_persons_turn(earlier):
+            earlier = earlier.previous
+        if earlier is None:
+            return self
+        undone = self.match.moves[len(earlier.moves) :] + self.undone
+        return self.changed(match=earlier, undone=undone, looking=None, is_win_shared=False)
+
+    def redo(self) -> Table:
+        match, undone = self.match, self.undone
+        while undone and (match is self.match or not self._is_a_persons_turn(match)):
+            match, undone = match.play(undone[0]), undone[1:]
+        return self.changed(match=match, undone=undone, looking=None)
+
+    @cached_property
+    def playoff(self) -> Match | None:
+        return ties.playoff(self.match)
+
+    @cached_property
+    def rematch(self) -> Match | None:
+        return ties.rematch(self.match)
+
+    def with_match(self, match: Match) -> Table:
+        seats = dict.fromkeys(match.players, PERSON) | dict(self.seats)
+        return self.changed(match=match, seats=seats, undone=(), looking=None, is_win_shared=False)
+
+
+def redealt(match: Match, seed: int) -> Match | None:
+    """The same rules, seats and destinies with other hands, if there is a deck to deal from."""
+    setup = setup_of(match)
+    deck, size = setup.rulebook.deck, setup.rulebook.hand_sizes.get(len(setup.players))
+    if deck is None or size is None or len(deck.pile) < size * len(setup.players):
+        return None
+    hands = deal(shuffled(deck.pile, seed, "deal"), setup.players, size)
+    return start_match(replace(setup, hands=hands, seed=seed, start=Start()))
