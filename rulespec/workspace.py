@@ -5,13 +5,14 @@ from collections.abc import Iterable, Mapping, Sequence
 from os import PathLike
 from pathlib import Path
 
+from .content.dealing import SHORT_SEEDS
 from .content.ids import normal_id
 from .content.library import Library
 from .content.models import COLORS, DEFAULT_VARIANT, MatchPlan, Reference, Setting
 from .content.source import read_source
 from .engine.match import Match
-from .engine.replay import play_file, play_plan
-from .errors import Place, RulespecError, quoted, refusal
+from .engine.replay import first_match, play_plan
+from .errors import Place, quoted, refusal
 from .i18n import _
 from .language.limits import LARGEST_NUMBER
 from .language.text import fold
@@ -42,14 +43,11 @@ class Workspace:
 
     def open_match(self, path: str | PathLike[str]) -> Match:
         """The first match of a file, after its moves."""
-        first = next(play_file(Library(self.folder), read_source(Path(path))))
-        if isinstance(first, RulespecError):
-            raise first
-        return first
+        return first_match(Library(self.folder), read_source(Path(path)))
 
 
 def random_seed() -> int:
-    return secrets.randbelow(1_000_000)
+    return secrets.randbelow(SHORT_SEEDS)
 
 
 def make_plan(

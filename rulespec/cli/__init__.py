@@ -7,13 +7,15 @@ import click
 
 from .check import check
 from .editor import editor
+from .export import export
+from .importing import import_
 from .replay import replay
 from .simulate import simulate
 from .test import test
 
 
 @click.group(
-    commands=[editor, check, test, replay, simulate],
+    commands=[editor, check, test, replay, simulate, import_, export],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="rulespec")

@@ -8,10 +8,17 @@ from typing import TypeVar
 from .models import Card
 
 Item = TypeVar("Item")
+SHORT_SEEDS = 1_000_000
 
 
 def derived_seed(seed: int, purpose: str) -> int:
     return int.from_bytes(sha256(f"{seed}/{purpose}".encode()).digest()[:7], "big")
+
+
+def next_seed(seed: int, purpose: str) -> int:
+    """A seed that is short enough to type stays so. A secret one stays too long to guess."""
+    derived = derived_seed(seed, purpose)
+    return derived % SHORT_SEEDS if abs(seed) < SHORT_SEEDS else derived
 
 
 def shuffled(items: Sequence[Item], seed: int, purpose: str) -> list[Item]:

@@ -15,6 +15,7 @@ from .source import MEGABYTE, check_size, read_bytes
 from .storage import write_atomically
 
 LARGEST_PICTURE = 20 * MEGABYTE
+PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".gif")
 _MOST_PIXELS = 100 * MEGABYTE // 4
 _STORED_SIDE = 1024
 
@@ -48,6 +49,10 @@ def _square(data: bytes, name: str, side: int) -> bytes:
     output = io.BytesIO()
     paper.save(output, "JPEG", quality=88)
     return output.getvalue()
+
+
+def check_picture(data: bytes, name: str) -> None:
+    _square(data, name, 1)
 
 
 def add_picture(workspace: Path, data: bytes, name: str) -> str:

@@ -7,7 +7,7 @@ from ..errors import quoted, refusal
 from ..i18n import _
 from .ids import normal_id
 from .library import Library
-from .models import FOLDERS, Kind
+from .models import FOLDERS, Content, Kind
 from .nodes import Node
 from .source import Source
 from .storage import Storage
@@ -28,27 +28,35 @@ class Referrer:
     mentions: tuple[Node, ...]
 
 
-def _mentions(
-    node: Node, kind: Kind, content_id: str, is_reference: bool = False
-) -> Iterator[Node]:
+def _mentions(node: Node, kind: Kind, is_reference: bool = False) -> Iterator[Node]:
     if isinstance(node.value, dict):
         for key, child in node.value.items():
-            yield from _mentions(child, kind, content_id, key.lower() in _KEYS[kind])
+            yield from _mentions(child, kind, key.lower() in _KEYS[kind])
     elif isinstance(node.value, list):
         for child in node.value:
-            yield from _mentions(child, kind, content_id, is_reference)
-    elif is_reference and normal_id(str(node.value)) == content_id:
+            yield from _mentions(child, kind, is_reference)
+    elif is_reference:
         yield node
+
+
+def _mentions_in(content: Content, kind: Kind) -> Iterator[tuple[str, Node]]:
+    for root in filter(None, (content.node, *content.scenarios)):
+        yield from ((normal_id(str(node.value)), node) for node in _mentions(root, kind))
+
+
+def referred_to(library: Library, content: Content) -> Iterator[tuple[Kind, str]]:
+    for kind in FOLDERS:
+        known = library.ids(kind)
+        yield from ((kind, name) for name, _node in _mentions_in(content, kind) if name in known)
 
 
 def referrers(library: Library, kind: Kind, content_id: str) -> list[Referrer]:
     found = []
     for other_kind in FOLDERS:
         for content in library.sound(other_kind):
-            nodes = [node for node in (content.node, *content.scenarios) if node]
-            mentions = tuple(m for node in nodes for m in _mentions(node, kind, content_id))
-            if mentions and (other_kind, content.id) != (kind, content_id):
-                found.append(Referrer(other_kind, content.id, nodes[0].source, mentions))
+            nodes = tuple(node for name, node in _mentions_in(content, kind) if name == content_id)
+            if nodes and (other_kind, content.id) != (kind, content_id):
+                found.append(Referrer(other_kind, content.id, nodes[0].source, nodes))
     return found
 
 

@@ -47,7 +47,7 @@ def _deck_data(deck: Deck) -> Data:
     return _content_data(deck) | {"colors": list(deck.colors), "cards": cards}
 
 
-def _destiny_data(destiny: Destiny) -> Data:
+def destiny_data(destiny: Destiny) -> Data:
     return _content_data(destiny) | {"cell": grid.cell_name(destiny.cell)}
 
 
@@ -117,9 +117,9 @@ def saved_match_data(setup: Setup, moves: Iterable[object]) -> Data:
     data |= start_data(setup.start)
     data["moves"] = [str(move) for move in moves]
     if setup.offer:
-        data["offer"] = [_destiny_data(destiny) for destiny in setup.offer]
+        data["offer"] = [destiny_data(destiny) for destiny in setup.offer]
     else:
-        data["destiny"] = _destiny_data(setup.destiny) if setup.destiny else NONE
+        data["destiny"] = destiny_data(setup.destiny) if setup.destiny else NONE
     data["variant"] = _variant_data(rulebook)
     if rulebook.house_rules:
         data["with"] = [_content_data(house_rule) for house_rule in rulebook.house_rules]

@@ -139,7 +139,7 @@ class _Composer:
             node.value = children
             return
         node.value = {}
-        inherited = []
+        inherited: list[Node] = []
         for key, value in zip(children[::2], children[1::2], strict=True):
             if not isinstance(key.value, str):
                 self.mistakes.append(key.mistake(_("A key must be a plain word.")))

@@ -10,7 +10,8 @@ from .. import grid
 from ..content.models import Board, Card, Destiny
 from ..engine.events import Event
 from ..engine.views import Scene
-from .cards import SIZE, draw_card, draw_destiny_tile
+from .cards import SIZE, draw_card
+from .destinies import draw_destiny_tile
 from .lettering import fit
 from .markup import joined, moved, svg, tag
 from .palette import ARROW, CELL, FONT, FRAME, GOLD, INK, PAPER, emblem_of
@@ -49,6 +50,14 @@ class BoardDrawing:
             for down, row in enumerate(rows)
             for across, column in enumerate(columns)
         }
+
+    @property
+    def seams(self) -> list[list[float]]:
+        """Where it may be cut, across and then down: its two edges, and between the cells."""
+        return [
+            [0, *(start + step * _STEP - _GAP / 2 for step in range(1, len(line))), length]
+            for start, line, length in zip((_LEFT, _TOP), self._span[::-1], self.size, strict=True)
+        ]
 
     def at(self, cell: str, *children: object, **attributes: object) -> Markup:
         return moved(*self.corners[cell], *children, **attributes)

@@ -12,7 +12,7 @@ CELL = "#E9DCBF"
 ARROW = "#35D07F"
 DESTINY = "#33205A"
 GOLD = "#F2C14E"
-FONT = "'Source Sans', 'Source Sans 3', 'DejaVu Sans', sans-serif"
+FONT = "'Source Sans', 'Source Sans Pro', 'DejaVu Sans', sans-serif"
 
 
 @dataclass(frozen=True)

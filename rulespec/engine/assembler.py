@@ -137,7 +137,8 @@ class Assembler:
         if not parts:
             return self._leaf(expression)
         if form in _CASES:
-            return self._emit(op.COMPARE, *map(self._value, parts), extra=_CASES[form])
+            left, right = map(self._value, parts)
+            return self._emit(op.COMPARE, left, right, _CASES[form])
         if form in _UNARY:
             return self._emit(_UNARY[form], self._value(parts[0]))
         if form in _CHAINED:

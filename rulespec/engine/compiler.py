@@ -177,7 +177,10 @@ def _action_row(action: Action, assembler: Assembler) -> list[int]:
     row = [codes.VERBS.index(action.verb), int(action.optional), detail]
     row += [assembler.address(action.amount), assembler.address(action.players)]
     for target in (*action.targets, None, None)[:2]:
-        row += [assembler.address(target.cells if target else None), int(bool(target and target.pick_one))]
+        row += [
+            assembler.address(target.cells if target else None),
+            int(bool(target and target.pick_one)),
+        ]
     return row
 
 

@@ -55,3 +55,10 @@ def play_file(library: Library, source: Source) -> Iterator[Match | RulespecErro
             )
         except RulespecError as error:
             yield error
+
+
+def first_match(library: Library, source: Source) -> Match:
+    first = next(play_file(library, source))
+    if isinstance(first, RulespecError):
+        raise first
+    return first

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ..content.dealing import deal, derived_seed, shuffled, without
+from ..content.dealing import deal, next_seed, shuffled, without
 from ..content.models import Card, Destiny
 from ..content.rulebook import Rulebook
 from ..content.setup import Setup
@@ -16,7 +16,7 @@ def playoff(match: Match) -> Match | None:
     rulebook, table = setup.rulebook, setup.rulebook.playoff
     if not is_tied(match) or table is None or rulebook.teams or rulebook.deck is None:
         return None
-    seed = derived_seed(setup.seed, "playoff") % 1_000_000
+    seed = next_seed(setup.seed, "playoff")
     tied = match.winners
     starter = shuffled(tied, seed, "die")[0] if len(tied) == 2 else _last_to_play(match, tied)
     order = (*tied[tied.index(starter) :], *tied[: tied.index(starter)])
@@ -33,7 +33,7 @@ def rematch(match: Match) -> Match | None:
     rulebook, tied = setup.rulebook, match.winners
     if not is_tied(match) or rulebook.deck is None:
         return None
-    seed = derived_seed(setup.seed, "rematch") % 1_000_000
+    seed = next_seed(setup.seed, "rematch")
     used = {card.id for card in setup.cards_in_play}
     unused = without(rulebook.deck.pile, setup.cards_in_play)
     # A spare copy of a card that was played is no new card, but is newer than the one played.

@@ -6,10 +6,25 @@ from dataclasses import dataclass
 from .. import grid
 from ..content.models import Card
 from .compiler import Program
+from .core.board import put_card, take_card_off
+from .core.codes import FREELY, NO_CARD, NO_RULE
 from .core.masks import members
 from .core.rules import value_of
 from .core.scoring import tally_scores, worth
 from .core.state import Position, working_state
+from .core.turning import face_rule
+
+_ABOUT_THE_CELL_ALONE = {
+    "card",
+    "corners",
+    "border",
+    "center",
+    "destiny",
+    "board",
+    "row",
+    "column",
+    "terrain",
+}
 
 
 @dataclass(frozen=True)
@@ -64,3 +79,22 @@ def hands_of(program: Program, position: Position) -> dict[str, tuple[Card, ...]
         color: tuple(map(program.card, position.hands[seat][: position.hand_size[seat]]))
         for seat, color in enumerate(program.players)
     }
+
+
+def free_areas(program: Program) -> frozenset[int]:
+    """The cells on which any card may be turned freely, if some cells are and others are not."""
+    game, rules = program.game, program.rule_set.of_kind("face")
+    read = (part for rule in rules for part in rule.walk())
+    if any(
+        part.form in ("name", "property", "counter") and part.word not in _ABOUT_THE_CELL_ALONE
+        for part in read
+    ):
+        return frozenset()
+    state, cells = working_state(game, Position()), set()
+    for cell in members(game.playable):
+        put_card(state, cell, NO_CARD, 0)
+        rule = face_rule(game, state, cell)
+        if rule != NO_RULE and game.mode[rule] == FREELY:
+            cells.add(cell)
+        take_card_off(game, state, cell)
+    return frozenset(cells if len(cells) < game.playable.bit_count() else ())

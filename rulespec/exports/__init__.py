@@ -1,0 +1,1 @@
+"""SVG to PDF, PNG and Tabletop Simulator."""

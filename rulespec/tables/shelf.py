@@ -6,16 +6,12 @@ import secrets
 from contextlib import suppress
 from pathlib import Path
 
-from ..content.library import Library
-from ..content.source import Source
 from ..content.storage import PRIVATE_FOLDER, write_atomically
-from ..content.writers import saved_match_data
-from ..engine.match import Match, setup_of
-from ..engine.moves import parse_move
-from ..engine.replay import play_file
 from ..errors import RulespecError
-from .seats import SEAT_NAMES
+from .stored import table_data, table_from
 from .table import Table
+
+_TABLES_IN_MEMORY = 50
 
 
 def new_token() -> str:
@@ -32,36 +28,16 @@ class Shelf:
         return self.workspace / PRIVATE_FOLDER / "tables" / f"{token}.json"
 
     def put(self, token: str, table: Table) -> None:
+        self._tables.pop(token, None)
         self._tables[token] = table
-        stored = {
-            "format": 1,
-            "match": saved_match_data(setup_of(table.match), table.match.moves),
-            "seats": dict(table.seats),
-            "undone": [str(move) for move in table.undone],
-            "shows_score": table.shows_score,
-            "is_win_shared": table.is_win_shared,
-        }
+        for oldest in list(self._tables)[:-_TABLES_IN_MEMORY]:
+            self._tables.pop(oldest, None)
         with suppress(RulespecError):
-            write_atomically(self._path(token), json.dumps(stored).encode())
+            write_atomically(self._path(token), json.dumps(table_data(table)).encode())
 
     def get(self, token: str) -> Table | None:
         if token not in self._tables and re.fullmatch("[0-9a-f]{16}", token):
             with suppress(OSError, ValueError, KeyError, TypeError, RulespecError):
-                self._tables[token] = self._read(token)
+                stored = json.loads(self._path(token).read_bytes())
+                self._tables[token] = table_from(self.workspace, stored)
         return self._tables.get(token)
-
-    def _read(self, token: str) -> Table:
-        stored = json.loads(self._path(token).read_bytes())
-        source = Source(token, json.dumps(stored["match"], ensure_ascii=False))
-        match = next(play_file(Library(self.workspace), source))
-        if not isinstance(match, Match):
-            raise match
-        if any(stored["seats"][color] not in SEAT_NAMES for color in match.players):
-            raise ValueError(stored["seats"])
-        return Table(
-            match,
-            stored["seats"],
-            undone=tuple(map(parse_move, stored["undone"])),
-            shows_score=stored["shows_score"],
-            is_win_shared=stored["is_win_shared"],
-        )

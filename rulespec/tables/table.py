@@ -2,16 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from ..bots.players import NAMED_BOTS, Bot, choose_move
 from ..content.dealing import deal, shuffled
+from ..content.library import Library
+from ..content.models import Destiny
+from ..content.setup import fitting
 from ..content.start import Start
 from ..engine import ties
-from ..engine.match import Match, setup_of, start_match
+from ..engine.match import Match, history, is_tied, setup_of, start_match
 from ..engine.moves import Move
+from ..errors import refusal
+from ..i18n import _
 from .seats import PERSON
 
 
@@ -26,6 +31,9 @@ class Table:
     # The person who has said that they are at the screen.
     looking: str | None = None
     is_win_shared: bool = False
+    # The start of the match whose tie this one settles, which a new deal goes back to.
+    settles: Match | None = None
+    pool: tuple[Destiny, ...] = ()  # what a new deal drafts from
     version: int = field(default=0, compare=False)
 
     def changed(self, **changes: object) -> Table:
@@ -86,16 +94,40 @@ class Table:
     def rematch(self) -> Match | None:
         return ties.rematch(self.match)
 
-    def with_match(self, match: Match) -> Table:
-        seats = dict.fromkeys(match.players, PERSON) | dict(self.seats)
-        return self.changed(match=match, seats=seats, undone=(), looking=None, is_win_shared=False)
+    def settled(self, way: str) -> Table:
+        """After a tie: `way` is "playoff", "rematch" or "share". One not on offer changes nothing."""
+        if not is_tied(self.match) or self.is_win_shared:
+            return self
+        if way == "share":
+            return self.changed(is_win_shared=True)
+        match = self.playoff if way == "playoff" else self.rematch
+        if match is None:
+            return self
+        return self._with_match(match, self.settles or history(self.match)[0])
+
+    def dealt_again(self, seed: int) -> Table:
+        """The same rules and seats, with other hands and another draft from the same destinies."""
+        setup = setup_of(self.settles or self.match)
+        deck, size = setup.rulebook.deck, setup.rulebook.hand_sizes.get(len(setup.players))
+        if deck is None or size is None or len(deck.pile) < size * len(setup.players):
+            raise refusal(_("This match has no deck to deal from. Start a new match."))
+        hands = deal(shuffled(deck.pile, seed, "deal"), setup.players, size)
+        offer = tuple(shuffled(self.pool or setup.offer, seed, "offer")[: len(setup.offer)])
+        dealt = replace(setup, hands=hands, seed=seed, start=Start(), offer=offer)
+        return self._with_match(start_match(dealt), None)
+
+    def _with_match(self, match: Match, settles: Match | None) -> Table:
+        return self.changed(
+            match=match, settles=settles, undone=(), looking=None, is_win_shared=False
+        )
 
 
-def redealt(match: Match, seed: int) -> Match | None:
-    """The same rules, seats and destinies with other hands, if there is a deck to deal from."""
+def lay_table(
+    library: Library, match: Match, seats: Sequence[str], *, shows_score: bool = True
+) -> Table:
     setup = setup_of(match)
-    deck, size = setup.rulebook.deck, setup.rulebook.hand_sizes.get(len(setup.players))
-    if deck is None or size is None or len(deck.pile) < size * len(setup.players):
-        return None
-    hands = deal(shuffled(deck.pile, seed, "deal"), setup.players, size)
-    return start_match(replace(setup, hands=hands, seed=seed, start=Start()))
+    pool = tuple(fitting(library, setup.rulebook)) if setup.offer else ()
+    by_color = dict(zip(match.players, seats, strict=False))
+    return Table(
+        match, by_color, shows_score=shows_score, pool=pool if len(pool) >= len(setup.offer) else ()
+    )

@@ -13,6 +13,7 @@ from numba.extending import register_jitable
 
 from ...language import limits
 from ..core.jitable import MARKED
+from .linking import EntryCompiler, PartCompiler
 from .pointers import CHECKS_BOUNDS
 from .twins import OPTIONS
 
@@ -57,9 +58,9 @@ def entry_point(function: Callable[..., int]) -> Any:
     """Compiled at its first call. It takes whole numbers, and lets other threads run meanwhile."""
     for marked in MARKED.keys() - _registered:
         # Stated either way, since numba would hand a caller's `forceinline` down to its callees.
-        register_jitable(**OPTIONS, forceinline=MARKED[marked])(marked)
+        register_jitable(**OPTIONS, forceinline=MARKED[marked], pipeline_class=PartCompiler)(marked)
         _registered.add(marked)
-    compiled = numba.njit(nogil=True, **OPTIONS)(function)
+    compiled = numba.njit(nogil=True, pipeline_class=EntryCompiler, **OPTIONS)(function)
     with suppress(RuntimeError):  # no folder can be written
         compiled._cache = _Cache(function)
     return compiled

@@ -26,7 +26,7 @@ from numba.extending import (
 )
 
 from ..core.state import Game
-from .records import dtype_of, field_of
+from .records import field_of
 
 # Makes every index raise IndexError outside its array. For tests: it costs speed.
 CHECKS_BOUNDS = bool(os.environ.get("RULESPEC_CHECK_BOUNDS"))

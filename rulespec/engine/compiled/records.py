@@ -2,10 +2,9 @@
 
 from dataclasses import Field, fields
 from functools import cache
-from typing import Any, Generic, TypeVar
+from typing import Any
 
 import numpy as np
-
 
 
 def _stored_fields(layout: type) -> list[Field[Any]]:

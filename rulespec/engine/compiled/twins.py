@@ -13,7 +13,7 @@ from ..core import masks, state
 from ..core.codes import TESTED
 from ..core.state import Position
 from .pointers import WORD, FieldType, RecordType
-from .records import dtype_of, field_of
+from .records import field_of
 
 Lowering = Callable[..., Any]
 OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}

@@ -1,0 +1,139 @@
+from pathlib import Path
+from typing import Any
+
+import click
+
+from ..content.conversion import SCHEMA_FOLDER
+from ..content.ids import normal_id
+from ..content.library import Library
+from ..content.models import DEFAULT_FOR, Kind, MatchPlan
+from ..content.rulebook import resolve
+from ..content.source import shown_path
+from ..content.storage import write_atomically
+from ..errors import refusal
+from ..exports.paper import CARD_SIZES, LARGEST_BLEED, PAPERS, Layout
+from ..i18n import _
+from ..workspace import make_plan
+from .common import (
+    house_rules_option,
+    language_option,
+    say,
+    say_mistake,
+    telling_mistakes,
+    workspace_option,
+)
+
+_KINDS = ("csv", "xlsx", "pdf", "png", "tts", "bundle", "schemas")
+
+
+@click.command()
+@click.argument("kind", type=click.Choice(_KINDS, case_sensitive=False))
+@click.option(
+    "--out",
+    required=True,
+    type=click.Path(path_type=Path),
+    metavar="PATH",
+    help="The file or, for png, tts and schemas, the folder.",
+)
+@click.option(
+    "--variant", metavar="ID", help="Default: the one that the deck or destiny is for, or advanced."
+)
+@click.option("--deck", metavar="ID", help="Default: the variant's.")
+@click.option("--destiny", metavar="ID", help="Only this destiny.")
+@house_rules_option
+@click.option("--card", metavar="ID", help="png: only this card or destiny.")
+@click.option(
+    "--paper",
+    type=click.Choice(list(PAPERS), case_sensitive=False),
+    default=Layout.paper,
+    help="pdf. Default: a4.",
+)
+@click.option(
+    "--card-size",
+    type=click.IntRange(*CARD_SIZES),
+    default=Layout.card_size,
+    metavar="MM",
+    help="pdf. Default: 55.",
+)
+@click.option(
+    "--bleed",
+    type=click.FloatRange(0, LARGEST_BLEED),
+    default=Layout.bleed,
+    metavar="MM",
+    help="pdf. Default: 0.",
+)
+@click.option("--crop-marks/--no-crop-marks", default=True, help="pdf. Default: with marks.")
+@click.option("--backs", is_flag=True, help="pdf: add backs, for printing on both sides.")
+@click.option("--low-ink", is_flag=True, help="pdf and png: outlines on white.")
+@click.option(
+    "--base-url", metavar="URL", help="tts: where the pictures will be. Default: the folder itself."
+)
+@workspace_option
+@language_option
+def export(kind: str, out: Path, workspace: Path, **options: Any) -> None:
+    """Write a deck as a spreadsheet, a game to print or for Tabletop Simulator, or a bundle."""
+    with telling_mistakes():
+        made = _made(kind, Library(workspace), out, options)
+        if isinstance(made, dict) and options["card"] and out.suffix.lower() == ".png":
+            made = next(iter(made.values()))
+        files = (
+            {out / name: data for name, data in made.items()}
+            if isinstance(made, dict)
+            else {out: made}
+        )
+        for path, data in files.items():
+            write_atomically(path, data)
+        say(_("Wrote {path}", path=shown_path(out)))
+
+
+def _plan(library: Library, options: dict[str, Any]) -> MatchPlan:
+    named: list[Kind] = ["deck", "destiny"]
+    made_for = [library.load(kind, options[kind]).made_for.id for kind in named if options[kind]]
+    variant, house_rules = options["variant"] or [*made_for, DEFAULT_FOR][0], options["house_rules"]
+    if (found := library.variant(variant)).is_house_rule:
+        variant, house_rules = found.made_for.id, (variant, *house_rules)
+    return make_plan(variant, options["destiny"], house_rules, options["deck"], {}, 2, 0)
+
+
+def _made(
+    kind: str, library: Library, out: Path, options: dict[str, Any]
+) -> bytes | dict[str, bytes]:
+    # Each kind's libraries are imported only when it is asked for.
+    if kind == "schemas":
+        return {path.name: path.read_bytes() for path in SCHEMA_FOLDER.glob("*.json")}
+    if kind == "bundle":
+        from ..content.bundles import make_bundle
+
+        kinds: list[Kind] = ["variant", "destiny", "deck"]
+        subjects = [(subject, normal_id(options[subject])) for subject in kinds if options[subject]]
+        subjects += [("variant", normal_id(name)) for name in options["house_rules"]]
+        if not subjects:
+            raise click.UsageError("A bundle needs --destiny, --variant or --deck.")
+        return make_bundle(library, subjects)
+    if kind in ("csv", "xlsx"):
+        from ..content.sheets.writing import deck_csv, deck_xlsx
+
+        deck = (
+            library.deck(options["deck"])
+            if options["deck"]
+            else resolve(library, _plan(library, options)).deck
+        )
+        if deck is None:
+            raise refusal(_("There is no deck to deal from. Name one with `deck`."))
+        return deck_csv(deck) if kind == "csv" else deck_xlsx(deck)
+
+    from ..exports.kit import make_kit
+    from ..exports.printing import card_pictures, print_and_play, small_print
+    from ..exports.tabletop import tabletop_files
+
+    kit = make_kit(library, _plan(library, options))
+    if kind == "png":
+        return card_pictures(
+            kit, options["card"] and normal_id(options["card"]), low_ink=options["low_ink"]
+        )
+    if kind == "tts":
+        return tabletop_files(kit, options["base_url"] or out.resolve().as_uri())
+    layout = Layout(**{name: options[name] for name in Layout.__dataclass_fields__})
+    for warning in small_print(kit, layout):
+        say_mistake(warning)
+    return print_and_play(kit, layout)

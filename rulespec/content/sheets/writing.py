@@ -1,0 +1,73 @@
+"""A deck's cards as CSV or xlsx, in which text never becomes a formula."""
+
+import csv
+import io
+
+import xlsxwriter
+
+from ...i18n import current_language
+from ..models import COLORS, Card, Deck
+from .cells import GUARDED
+from .columns import HEADERS
+
+
+def _word(column: str) -> str:
+    return HEADERS[column][current_language() == "pt"]
+
+
+def _cells(card: Card) -> dict[str, str | int]:
+    return {
+        "id": card.id,
+        "name": card.names.en,
+        "name_en": card.names.en,
+        "name_pt": card.names.pt,
+        **{color: card.values[card.colors.index(color)] for color in COLORS},
+        "kind": card.kind,
+        "copies": card.copies,
+        "art": card.art,
+        "colors": " ".join(map(_word, card.colors)),
+    }
+
+
+def _rows(deck: Deck) -> list[list[str | int]]:
+    is_bilingual = any(card.names.en != card.names.pt for card in deck.cards)
+    columns = [
+        "id",
+        *(["name_en", "name_pt"] if is_bilingual else ["name"]),
+        *COLORS,
+        "kind",
+        "copies",
+        "art",
+    ]
+    if {deck.colors, *(card.colors for card in deck.cards)} != {COLORS}:
+        columns.append("colors")
+    body = ([cells[column] for column in columns] for cells in map(_cells, deck.cards))
+    return [[_word(column) for column in columns], *body]
+
+
+def deck_csv(deck: Deck) -> bytes:
+    """With a byte order mark, and for Portuguese with semicolons, as Excel expects."""
+    text = io.StringIO()
+    writer = csv.writer(text, delimiter=";" if current_language() == "pt" else ",")
+    for row in _rows(deck):
+        writer.writerow(f"'{cell}" if GUARDED.match(str(cell)) else cell for cell in row)
+    return text.getvalue().encode("utf-8-sig")
+
+
+def deck_xlsx(deck: Deck) -> bytes:
+    output = io.BytesIO()
+    with xlsxwriter.Workbook(output, {"in_memory": True}) as workbook:
+        sheet = workbook.add_worksheet()
+        bold, as_text = (
+            workbook.add_format({"bold": True}),
+            workbook.add_format({"num_format": "@"}),
+        )
+        for down, row in enumerate(_rows(deck)):
+            for across, cell in enumerate(row):
+                if isinstance(cell, int):
+                    sheet.write_number(down, across, cell)
+                elif cell:
+                    sheet.write_string(down, across, cell, as_text if down else bold)
+        sheet.freeze_panes(1, 0)
+        sheet.autofit()
+    return output.getvalue()

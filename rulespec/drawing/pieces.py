@@ -1,0 +1,88 @@
+"""What a printed game needs beside its cards and board. Each token is in a square of 100."""
+
+from markupsafe import Markup
+
+from ..i18n import _
+from .lettering import fit
+from .markup import joined, moved, tag
+from .palette import GOLD, INK, LOOKS, PAPER
+
+SCOREBOARD_SIZE = (1000, 590)
+_SCORES = 50
+
+
+def draw_back(name: str, *, low_ink: bool = False) -> Markup:
+    ink = INK if low_ink else GOLD
+    shapes = (
+        tag(
+            "path",
+            d=look.shape,
+            fill="none" if low_ink else look.fill,
+            stroke=ink,
+            transform=f"translate({23 + 18 * index} 34) scale(.45)",
+        )
+        for index, look in enumerate(LOOKS.values())
+    )
+    frame = tag(
+        "rect", x=7, y=7, width=86, height=86, rx=6, fill="none", stroke=ink, stroke_width=0.7
+    )
+    return joined([frame, *shapes, fit(name, 74, 32, 11).drawn(50, 63, fill=ink, font_weight=700)])
+
+
+def _disc(fill: str) -> Markup:
+    return tag("circle", cx=50, cy=50, r=48, fill=fill, stroke="#777", stroke_width=1.5)
+
+
+def draw_marker(color: str, *, low_ink: bool = False) -> Markup:
+    look = LOOKS[color]
+    fill, stroke = ("none", look.fill) if low_ink else (look.fill, INK)
+    shape = tag(
+        "path",
+        d=look.shape,
+        fill=fill,
+        stroke=stroke,
+        stroke_width=2,
+        transform="translate(50 50) scale(2.3)",
+    )
+    return joined([_disc("#FFF"), shape])
+
+
+def draw_token(amount: str, name: str) -> Markup:
+    number = tag(
+        "text", amount, x=50, y=52, font_size=42, font_weight=700, text_anchor="middle", fill=INK
+    )
+    return joined([_disc("#FFF"), number, fit(name, 68, 24, 19).drawn(50, 70, fill=INK)])
+
+
+def draw_scoreboard() -> Markup:
+    squares = (
+        moved(
+            score % 10 * 100,
+            90 + score // 10 * 100,
+            tag(
+                "rect",
+                x=3,
+                y=3,
+                width=94,
+                height=94,
+                rx=12,
+                fill="#FFF" if score % 5 else PAPER,
+                stroke=INK,
+                stroke_width=2,
+            ),
+            tag(
+                "text",
+                score,
+                x=50,
+                y=64,
+                font_size=42,
+                font_weight=400 if score % 5 else 700,
+                text_anchor="middle",
+                fill=INK,
+            ),
+        )
+        for score in range(_SCORES)
+    )
+    return joined(
+        [tag("text", _("Scoreboard"), x=4, y=62, font_size=56, font_weight=700, fill=INK), *squares]
+    )

@@ -1,0 +1,27 @@
+// Users' text arrives only as data, so none of it is read as markup.
+#let job = json(bytes(sys.inputs.job))
+#set document(title: job.title)
+#set page(width: job.width * 1mm, height: job.height * 1mm, margin: 0pt)
+#set text(font: "Source Sans Pro", lang: job.language)
+
+#for drawing in job.pages {
+  page(image(bytes(drawing), format: "svg", width: 100%, height: 100%))
+}
+
+#let sheet(size) = {
+  set text(size: size)
+  text(size: 2em, weight: "bold", job.title)
+  for (title, lines) in job.sections {
+    block(above: 1.4em, text(size: 1.25em, weight: "bold", title))
+    list(..lines)
+  }
+}
+
+// The rules shrink to fit one sheet. Past the smallest size they go on to the next.
+#if job.sections.len() > 0 {
+  page(margin: 18mm, layout(room => {
+    let fits(size) = measure(sheet(size), width: room.width).height <= room.height
+    let sizes = (12pt, 11pt, 10pt, 9pt, 8pt, 7pt)
+    sheet(sizes.filter(fits).at(0, default: sizes.last()))
+  }))
+}

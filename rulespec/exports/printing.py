@@ -1,0 +1,135 @@
+"""The print-and-play PDF, and single cards as pictures."""
+
+from collections.abc import Iterator
+
+from markupsafe import Markup
+
+from ..content.models import COLORS
+from ..drawing.cards import PRINT_SCALE, SIZE, fit_card_name
+from ..drawing.destinies import fit_destiny_name, fit_destiny_text
+from ..drawing.markup import svg, tag
+from ..drawing.palette import DESTINY, FONT, FRAME, PAPER
+from ..drawing.pieces import SCOREBOARD_SIZE, draw_back, draw_marker, draw_scoreboard, draw_token
+from ..errors import Mistake, quoted, refusal, with_suggestion
+from ..i18n import _, decimal
+from .kit import Kit
+from .paper import MARGIN, Face, Layout
+from .rendering import to_pdf, to_pngs
+from .rule_sheet import rule_sections, title_of
+
+_POINTS_PER_MILLIMETRE = 72 / 25.4
+_SMALLEST_POINTS = 5
+_PNG_PIXELS = 750
+_COUNTER_TOKENS = {1: 20, 5: 6, -1: 4}
+
+
+def card_faces(kit: Kit, *, low_ink: bool = False) -> dict[str, Face]:
+    ground = "#FFF" if low_ink else PAPER
+    return {card.id: Face(kit.card_face(card, low_ink=low_ink), ground) for card in kit.deck.cards}
+
+
+def destiny_faces(kit: Kit, *, low_ink: bool = False) -> dict[str, Face]:
+    ground = "#FFF" if low_ink else DESTINY
+    return {d.id: Face(kit.destiny_face(d, low_ink=low_ink), ground) for d in kit.destinies}
+
+
+def backs(kit: Kit, *, low_ink: bool = False) -> tuple[Face, Face]:
+    """Of the cards, and of the destinies."""
+    return (
+        Face(draw_back(kit.deck.name, low_ink=low_ink), "#FFF" if low_ink else FRAME),
+        Face(draw_back(_("Destiny"), low_ink=low_ink), "#FFF" if low_ink else DESTINY),
+    )
+
+
+def tokens(kit: Kit, *, low_ink: bool = False) -> dict[str, tuple[Markup, int]]:
+    """Each pin and counter that the rules call for, by name, and how many of it."""
+    found = {
+        # One more than the pins, for the scoreboard.
+        _("Pin: {color}", color=_(color)): (
+            draw_marker(color, low_ink=low_ink),
+            kit.pins_for_each_color + 1,
+        )
+        for color in COLORS
+    }
+    if kit.has_neutral_cards:
+        found[_("Neutral")] = (draw_token("–", _("Neutral")), len(kit.rulebook.board.playable) // 3)
+    for counter in kit.counters:
+        for amount, count in _COUNTER_TOKENS.items():
+            found[f"{counter} {amount:+}"] = (
+                draw_token(f"{amount:+}".replace("-", "−"), counter),
+                count,
+            )
+    return found
+
+
+def print_and_play(kit: Kit, layout: Layout) -> bytes:
+    cards, low_ink = card_faces(kit, low_ink=layout.low_ink), layout.low_ink
+    card_back, destiny_back = backs(kit, low_ink=low_ink)
+    pages = [
+        *layout.card_pages([cards[card.id] for card in kit.deck.pile], card_back),
+        *layout.card_pages(list(destiny_faces(kit, low_ink=low_ink).values()), destiny_back),
+    ]
+    for page in (*layout.board_pages(kit.board), *_scoreboard_and_tokens(kit, layout)):
+        # Printed on both sides, these must not share a sheet.
+        pages += [page, layout.page()] if layout.backs else [page]
+    return to_pdf(pages, layout.size, title_of(kit), rule_sections(kit))
+
+
+def _scoreboard_and_tokens(kit: Kit, layout: Layout) -> Iterator[Markup]:
+    scale = (layout.size[0] - 2 * MARGIN) / SCOREBOARD_SIZE[0]
+    scoreboard = tag(
+        "g", draw_scoreboard(), transform=f"translate({MARGIN} {MARGIN}) scale({scale})"
+    )
+    every = [
+        token
+        for token, count in tokens(kit, low_ink=layout.low_ink).values()
+        for _n in range(count)
+    ]
+    return layout.token_pages(every, 2 * MARGIN + SCOREBOARD_SIZE[1] * scale, scoreboard)
+
+
+def small_print(kit: Kit, layout: Layout) -> list[Mistake]:
+    """A warning for each text that had to shrink too far to read with ease."""
+    sizes = [
+        (
+            card.id,
+            fit_card_name(card, bool(card.art)).size * PRINT_SCALE,
+            kit.deck.place_of("cards"),
+        )
+        for card in kit.deck.cards
+    ]
+    for destiny in kit.destinies:
+        size = min(fit_destiny_text(kit.text_of(destiny)).size, fit_destiny_name(destiny.name).size)
+        sizes.append((destiny.id, size, destiny.place_of("text")))
+    message = _("The text of {id} prints at {points} points. Shorten it, or print larger cards.")
+    return [
+        Mistake(message.format(id=quoted(name), points=decimal(points, 1)), place, is_warning=True)
+        for name, size, place in sizes
+        if (points := size * layout.card_size / SIZE * _POINTS_PER_MILLIMETRE) < _SMALLEST_POINTS
+    ]
+
+
+def square(face: Face) -> Markup:
+    return svg(
+        SIZE,
+        SIZE,
+        tag("rect", width=SIZE, height=SIZE, fill=face.ground),
+        face.drawing,
+        font_family=FONT,
+    )
+
+
+def card_pictures(kit: Kit, only: str | None = None, *, low_ink: bool = False) -> dict[str, bytes]:
+    """PNG files by name, of every card and destiny or of the one with this id."""
+    groups = {"": card_faces(kit, low_ink=low_ink), "destiny-": destiny_faces(kit, low_ink=low_ink)}
+    faces = {
+        f"{prefix}{name.replace(':', '_')}.png": face
+        for prefix, group in groups.items()
+        for name, face in group.items()
+        if only in (None, name)
+    }
+    if only and not faces:
+        known = [name for group in groups.values() for name in group]
+        raise refusal(with_suggestion(_("There is no card {id}.", id=quoted(only)), only, known))
+    pictures = to_pngs([square(face) for face in faces.values()], _PNG_PIXELS, _PNG_PIXELS)
+    return dict(zip(faces, pictures, strict=True))

@@ -1,0 +1,49 @@
+"""Turns SVG pages into a PDF or into pictures, with typst."""
+
+import json
+from collections.abc import Mapping, Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import font_source_sans_pro
+import typst
+
+from ..i18n import current_language
+
+_TEMPLATE = Path(__file__).with_name("pages.typ")
+_MILLIMETRES_PER_INCH = 25.4
+
+
+@cache
+def _fonts() -> typst.Fonts:
+    """Ours, and then the system's for the letters that it lacks."""
+    return typst.Fonts(font_paths=[font_source_sans_pro.font_directory])
+
+
+def _compile(job: dict[str, Any], **options: Any) -> Any:
+    inputs = {"job": json.dumps(job | {"language": current_language()})}
+    return typst.compile(_TEMPLATE.read_bytes(), font_paths=_fonts(), sys_inputs=inputs, **options)
+
+
+def to_pdf(
+    pages: Sequence[str],
+    size: tuple[float, float],
+    title: str,
+    sections: Mapping[str, Sequence[str]],
+) -> bytes:
+    """The pages, in millimetres, and then a sheet of text."""
+    job = {
+        "pages": pages,
+        "width": size[0],
+        "height": size[1],
+        "title": title,
+        "sections": sections,
+    }
+    return bytes(_compile(job))
+
+
+def to_pngs(pages: Sequence[str], width: int, height: int) -> list[bytes]:
+    job = {"pages": pages, "width": width, "height": height, "title": "", "sections": {}}
+    pictures = _compile(job, format="png", ppi=_MILLIMETRES_PER_INCH)
+    return [pictures] if isinstance(pictures, bytes) else list(pictures)

@@ -1,0 +1,84 @@
+"""A variant's rules in words, for the printed sheet and for Tabletop Simulator's note."""
+
+from collections.abc import Iterator
+
+from .. import grid
+from ..i18n import _, all_of
+from ..language.sentences import describe_rule
+from .kit import Kit
+
+
+def rule_sections(kit: Kit) -> dict[str, list[str]]:
+    rules = kit.rule_sets[0]
+    sections = {
+        _("Set-up"): list(_set_up(kit)),
+        _("A turn"): [
+            _("Put one card from your hand on a free cell."),
+            _(
+                "It duels each adjacent enemy card: its touching number attacks, and the other defends."
+            ),
+            _("A captured card becomes yours."),
+        ],
+        _("Rules"): [describe_rule(rule, rules) for rule in rules.rules],
+        _("The end"): list(_ending(kit)),
+    }
+    if kit.destinies:
+        sections[_("Rules")].append(_("The destiny card adds the rules that it shows."))
+    return {title: lines for title, lines in sections.items() if lines}
+
+
+def title_of(kit: Kit) -> str:
+    return " + ".join(part.name for part in (kit.rulebook.variant, *kit.rulebook.house_rules))
+
+
+def _set_up(kit: Kit) -> Iterator[str]:
+    rulebook = kit.rulebook
+    yield _("Each player picks a colour. The youngest starts.")
+    hands = (
+        _("{cards} with {players} players", cards=rulebook.hand_sizes[count], players=count)
+        for count in rulebook.player_counts
+    )
+    yield _("Cards in each hand: {hands}.", hands=all_of(hands))
+    for team in rulebook.teams:
+        yield _("Seats {seats} are partners, and add their scores.", seats=all_of(map(str, team)))
+    for count, points in rulebook.head_start.items():
+        if any(points):
+            listed = ", ".join(map(str, points))
+            yield _(
+                "Head start by seat, with {players} players: {points}.",
+                players=count,
+                points=listed,
+            )
+    if kit.is_drafted:
+        yield _(
+            "Reveal one more destiny card than there are players. In turn order, each removes "
+            "one. The last lies on the cell that it names."
+        )
+    elif kit.destinies:
+        destiny = kit.destinies[0]
+        yield _(
+            "The destiny {name} lies on {cell}.",
+            name=destiny.name,
+            cell=grid.cell_name(destiny.cell),
+        )
+    if kit.pins_for_each_color:
+        yield _("A pin shows the owner of a card whose colour at the arrow does not.")
+
+
+def _ending(kit: Kit) -> Iterator[str]:
+    yield _("The match ends when the board is full or the hands are empty.")
+    yield _("Each card that you own is worth 1 point, unless a rule says otherwise.")
+    if not kit.rule_sets[0].of_kind("lowest wins"):
+        yield _("The highest score wins.")
+    yield _("After a tie, play a rematch with other cards, or share the win.")
+    playoff = kit.rulebook.playoff
+    if playoff and not kit.rulebook.teams:
+        for count, cards in playoff.hand_sizes.items():
+            yield _(
+                "Or, with {players} tied, a playoff on {area} with no destiny: {cards} cards each, "
+                "and by seat a head start of {points}.",
+                players=count,
+                area=grid.range_name(playoff.board.area),
+                cards=cards,
+                points=", ".join(map(str, playoff.head_start.get(count, [0] * count))),
+            )

@@ -1,0 +1,125 @@
+"""A table that people share from their own browsers: who sits where, and who may do what."""
+
+from __future__ import annotations
+
+import secrets
+from dataclasses import dataclass, replace
+
+from ..errors import refusal
+from ..i18n import _
+from .seats import PERSON, SEAT_NAMES
+from .table import Table
+
+MOST_GUESTS = 32
+LONGEST_NAME = 40
+LONGEST_REMARK = 500
+REMARKS_KEPT = 300
+
+
+def secret() -> str:
+    return secrets.token_urlsafe(18)
+
+
+def secret_seed() -> int:
+    """Too long for a guest to find by dealing every seed until their own hand comes up."""
+    return 2**52 + secrets.randbelow(2**52)
+
+
+def checked_text(text: str, limit: int) -> str:
+    words = " ".join("".join(c if c.isprintable() or c == "\u200d" else " " for c in text).split())
+    if len(words) > limit:
+        raise refusal(_("That is too long. The limit is {limit} characters.", limit=limit))
+    return words
+
+
+@dataclass(frozen=True)
+class Guest:
+    """`token` is what their browser holds. Without a `color` they watch."""
+
+    token: str
+    name: str
+    color: str | None = None
+
+
+@dataclass(frozen=True)
+class Remark:
+    name: str
+    color: str | None
+    text: str
+
+
+@dataclass(frozen=True)
+class Room:
+    """Immutable. No hand is shown before `is_started`, so that no one can try the seats in turn."""
+
+    invitation: str
+    title: str
+    table: Table
+    match_id: str
+    guests: tuple[Guest, ...] = ()
+    talk: tuple[Remark, ...] = ()
+    is_started: bool = False
+    is_ended: bool = False
+    version: int = 0
+
+    def guest(self, token: str) -> Guest | None:
+        return next(
+            (g for g in self.guests if secrets.compare_digest(g.token.encode(), token.encode())),
+            None,
+        )
+
+    def seated(self, color: str) -> Guest | None:
+        return next((guest for guest in self.guests if guest.color == color), None)
+
+    @property
+    def free_seats(self) -> list[str]:
+        return [c for c, seat in self.table.seats.items() if seat == PERSON and not self.seated(c)]
+
+    def joined(self, token: str, name: str) -> Room:
+        name = checked_text(name, LONGEST_NAME)
+        if not name:
+            raise refusal(_("Type your name first."))
+        if self.guest(token):
+            return self
+        if any(guest.name.casefold() == name.casefold() for guest in self.guests):
+            raise refusal(_("Someone at this table has that name. Pick another."))
+        if len(self.guests) >= MOST_GUESTS:
+            raise refusal(_("This table is full. The limit is {limit} people.", limit=MOST_GUESTS))
+        return replace(self, guests=(*self.guests, Guest(token, name)))
+
+    def with_seated(self, guest: Guest, color: str) -> Room:
+        if guest.color and self.is_started:
+            raise refusal(_("Only the owner can free a seat once the match has begun."))
+        if color not in self.free_seats:
+            raise refusal(_("That seat is taken."))
+        guests = (replace(other, color=color) if other == guest else other for other in self.guests)
+        return replace(self, guests=tuple(guests))
+
+    def with_seat(self, color: str, seat: str) -> Room:
+        """Free a seat, for a person to take or for a bot to play."""
+        if color not in self.table.seats or seat not in SEAT_NAMES:
+            return self
+        guests = (replace(g, color=None) if g.color == color else g for g in self.guests)
+        table = self.table.changed(seats={**self.table.seats, color: seat})
+        return replace(self, guests=tuple(guests), table=table)
+
+    def started(self, bot: str) -> Room:
+        room = self
+        for color in self.free_seats:
+            room = room.with_seat(color, bot)
+        return replace(room, is_started=True)
+
+    def with_move(self, guest: Guest, move: str) -> Room:
+        # First, since the reason why a move is illegal may tell what the mover holds.
+        if not self.is_started or guest.color is None or guest.color != self.table.match.to_move:
+            raise refusal(_("It is not your turn."))
+        return replace(self, table=self.table.play(move))
+
+    def with_next_match(self, table: Table) -> Room:
+        is_new = table.match is not self.table.match
+        return replace(self, table=table, match_id=secret() if is_new else self.match_id)
+
+    def with_remark(self, guest: Guest, text: str) -> Room:
+        text = checked_text(text, LONGEST_REMARK)
+        talk = (*self.talk, Remark(guest.name, guest.color, text))[-REMARKS_KEPT:]
+        return replace(self, talk=talk) if text else self

@@ -1,0 +1,61 @@
+"""A table as plain data, with all its content inline, and back."""
+
+from pathlib import Path
+from typing import Any, cast
+
+from ..content.library import Library
+from ..content.models import Destiny
+from ..content.readers import read_content
+from ..content.source import Source
+from ..content.writers import destiny_data, saved_match_data
+from ..content.yaml_writer import to_yaml
+from ..engine.match import Match, setup_of
+from ..engine.moves import parse_move
+from ..engine.replay import first_match
+from .seats import SEAT_NAMES
+from .table import Table
+
+Data = dict[str, Any]
+
+
+def match_data(match: Match) -> Data:
+    return saved_match_data(setup_of(match), match.moves)
+
+
+def _as_source(data: Data) -> Source:
+    return Source("", to_yaml(data))
+
+
+def match_from(workspace: Path, data: Data) -> Match:
+    return first_match(Library(workspace), _as_source(data))
+
+
+def table_data(table: Table) -> Data:
+    return {
+        "format": 1,
+        "match": match_data(table.match),
+        "settles": table.settles and match_data(table.settles),
+        "pool": [destiny_data(destiny) for destiny in table.pool],
+        "seats": dict(table.seats),
+        "undone": [str(move) for move in table.undone],
+        "shows_score": table.shows_score,
+        "is_win_shared": table.is_win_shared,
+        "version": table.version,
+    }
+
+
+def table_from(workspace: Path, data: Data) -> Table:
+    match = match_from(workspace, data["match"])
+    if any(data["seats"][color] not in SEAT_NAMES for color in match.players):
+        raise ValueError(data["seats"])
+    pool = (read_content("destiny", entry["id"], _as_source(entry)) for entry in data["pool"])
+    return Table(
+        match,
+        data["seats"],
+        undone=tuple(map(parse_move, data["undone"])),
+        shows_score=data["shows_score"],
+        is_win_shared=data["is_win_shared"],
+        settles=match_from(workspace, data["settles"]) if data["settles"] else None,
+        pool=cast(tuple[Destiny, ...], tuple(pool)),
+        version=data["version"],
+    )
