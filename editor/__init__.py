@@ -1,1 +1,1 @@
-"""The Streamlit editor: pages and components, with no game logic."""
+"""The editor: Streamlit pages, and the page that guests play on. It holds no game logic."""

@@ -18,6 +18,12 @@ def current_language() -> str:
     return _language.get()
 
 
+def preferred_language(accepted: str) -> str:
+    """The first that we speak of a browser's list, such as `pt-BR,en;q=0.8`."""
+    codes = (entry.strip().lower()[:2] for entry in accepted.split(","))
+    return next((code for code in codes if code in LANGUAGES), "en")
+
+
 @contextmanager
 def speaking(language: str) -> Iterator[None]:
     token = _language.set(language)

@@ -1,0 +1,1 @@
+"""Shared tables in guests' browsers. Plain routes, so that a guest never reaches Streamlit."""

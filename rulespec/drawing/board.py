@@ -19,7 +19,7 @@ from .palette import ARROW, CELL, FONT, FRAME, GOLD, INK, PAPER, emblem_of
 _GAP = 7
 _STEP = SIZE + _GAP
 _LEFT, _TOP, _RIM = 26, 48, 12
-_WON, _HELD = "#0B6B3A", "#4A4540"
+_WON, _HELD, _HEAT = "#0B6B3A", "#4A4540", "#F0702A"
 _OFFSETS = dict(zip(grid.DIRECTIONS, ((0, -1), (1, 0), (0, 1), (-1, 0)), strict=True))
 _ARROWHEADS = dict(zip(grid.DIRECTIONS, (0, 90, 180, 270), strict=True))
 
@@ -147,45 +147,40 @@ class BoardDrawing:
         return joined(parts)
 
     def pieces(self, scene: Scene, picture_of: PictureOf) -> dict[str, Markup]:
-        """What lies on each cell that holds something, drawn within that cell's square."""
-        pieces = {}
-        for name, laid in scene.board.items():
-            card = draw_card(
-                laid.card,
-                laid.facing,
-                laid.owner,
-                values=laid.values,
-                is_neutral=not laid.owner,
-                picture=picture_of(laid.card),
-            )
-            parts = [card, _chip(84, 85, f"×{laid.worth}", GOLD) if laid.worth != 1 else None]
-            if terrain := self.board.terrain.get(min(grid.parse_range(name))):
-                emblem = emblem_of(terrain)
-                icon = tag(
-                    "path",
-                    tag("title", terrain),
-                    d=emblem.icon,
-                    fill=emblem.color,
-                    transform="scale(.65)",
-                )
-                parts.append(moved(14, 14, tag("circle", r=9, fill=CELL, stroke=INK), icon))
-            pieces[name] = joined(parts)
-        stacked: dict[str, int] = {}
-        for counter, cells in scene.counters.items():
-            for name, amount in cells.items():
-                level = stacked[name] = stacked.get(name, -1) + 1
-                chip = _chip(
-                    17,
-                    87 - 11 * level,
-                    f"{counter[:1].upper()}{amount}",
-                    PAPER,
-                    f"{counter}: {amount}",
-                )
-                pieces[name] = joined([pieces.get(name), chip])
-        return pieces
+        """What lies on each cell that holds something."""
+        cells = {*scene.board, *(cell for cells in scene.counters.values() for cell in cells)}
+        return {cell: self.piece(scene, cell, picture_of) for cell in sorted(cells)}
 
-    def placed(self, pieces: Mapping[str, Markup]) -> Markup:
-        return joined(self.at(name, piece) for name, piece in pieces.items())
+    def piece(self, scene: Scene, cell: str, picture_of: PictureOf) -> Markup:
+        """The card and the counters on one cell, drawn within that cell's square."""
+        parts = []
+        if laid := scene.board.get(cell):
+            picture, is_neutral = picture_of(laid.card), not laid.owner
+            parts.append(draw_card(laid.card, laid.facing, laid.owner, values=laid.values, is_neutral=is_neutral, picture=picture))
+            if laid.worth != 1:
+                parts.append(_chip(84, 85, f"×{laid.worth}", GOLD))
+            if terrain := self.board.terrain.get(min(grid.parse_range(cell))):
+                emblem = emblem_of(terrain)
+                icon = tag("path", tag("title", terrain), d=emblem.icon, fill=emblem.color, transform="scale(.65)")
+                parts.append(moved(14, 14, tag("circle", r=9, fill=CELL, stroke=INK), icon))
+        counters = {name: cells[cell] for name, cells in scene.counters.items() if cell in cells}
+        for level, (name, amount) in enumerate(counters.items()):
+            parts.append(_chip(17, 87 - 11 * level, f"{name[:1].upper()}{amount}", PAPER, f"{name}: {amount}"))
+        return joined(parts)
+
+    def heat(self, levels: Mapping[int, tuple[float, str]]) -> Markup:
+        """Each cell tinted by where its number lies among them all, and labelled."""
+        least, most = (pick(level for level, _label in levels.values()) for pick in (min, max))
+        label = {"x": 50, "y": 59, "font_size": 27, "font_weight": 700, "text_anchor": "middle", "fill": INK}
+        return joined(
+            self.at(
+                grid.cell_name(cell),
+                _square(fill=CELL),
+                _square(fill=_HEAT, opacity=0.9 * (level - least) / (most - least or 1)),
+                tag("text", text, **label),
+            )
+            for cell, (level, text) in levels.items()
+        )
 
     def duel_marks(self, events: Iterable[Event], *, rings: bool = False) -> Markup:
         """Each duel's numbers on the edge where it was fought, and a ring on each card won."""

@@ -97,6 +97,7 @@ class Database:
         state = {
             "title": room.title,
             "match_id": room.match_id,
+            "earlier_match_id": room.earlier_match_id,
             "is_started": room.is_started,
             "version": room.version,
             "table": table_data(room.table),

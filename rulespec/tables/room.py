@@ -58,6 +58,7 @@ class Room:
     match_id: str
     guests: tuple[Guest, ...] = ()
     talk: tuple[Remark, ...] = ()
+    earlier_match_id: str = ""
     is_started: bool = False
     is_ended: bool = False
     version: int = 0
@@ -116,8 +117,14 @@ class Room:
         return replace(self, table=self.table.play(move))
 
     def with_next_match(self, table: Table) -> Room:
-        is_new = table.match is not self.table.match
-        return replace(self, table=table, match_id=secret() if is_new else self.match_id)
+        if table.match is self.table.match:
+            return replace(self, table=table)
+        return replace(self, table=table, match_id=secret(), earlier_match_id=self.match_id)
+
+    @property
+    def rated_match(self) -> str:
+        """The last match to have finished here, if any has."""
+        return self.match_id if self.table.match.finished else self.earlier_match_id
 
     def with_remark(self, guest: Guest, text: str) -> Room:
         text = checked_text(text, LONGEST_REMARK)

@@ -12,6 +12,7 @@ from ..validation import FORMAT
 from ..writers import card_data
 from ..yaml_edit import edit
 from ..yaml_writer import to_yaml
+from .cells import read_sheets
 from .reading import read_cards
 
 
@@ -71,7 +72,7 @@ def plan_import(library: Library, deck_id: str, data: bytes, name: str) -> DeckI
     if fault := id_fault(deck_id):
         raise refusal(fault)
     deck = library.deck(deck_id) if deck_id in library.ids("deck") else None
-    sheet = read_cards(data, name, deck)
+    sheet = read_cards(read_sheets(data, name), name, deck)
     opened = library.source("deck", deck_id).text if deck else None
     if deck and opened is not None:
         text = with_cards(opened, deck, sheet.cards)

@@ -1,7 +1,7 @@
 """Reads cards from a sheet. Every fault names its row and column."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from ...errors import Mistake, Place, RulespecError, quoted, raise_errors, refusal, with_suggestion
@@ -24,9 +24,9 @@ class SheetCards:
     warnings: tuple[Mistake, ...]
 
 
-def read_cards(data: bytes, name: str, deck: Deck | None = None) -> SheetCards:
+def read_cards(sheets: Sequence[Sheet], name: str, deck: Deck | None = None) -> SheetCards:
     """`deck` is the one that they go into. Its cards keep what the sheet has no column for."""
-    headed = [(sheet, _header_index(sheet)) for sheet in read_sheets(data, name)]
+    headed = [(sheet, _header_index(sheet)) for sheet in sheets]
     usable = [(sheet, index) for sheet, index in headed if index is not None]
     if not usable:
         message = _(

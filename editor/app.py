@@ -1,0 +1,61 @@
+"""The editor's frame: its pages, its language and its look."""
+
+import json
+import logging
+
+import streamlit as st
+
+from ..i18n import LANGUAGES, N_, _, speaking
+from . import session
+from .assets import assets
+from .pages import cards, destinies, lab, playtests, printing, reference, table, variants
+from .widgets import bound, named, showing_mistakes, tell
+
+_PAGES = {
+    "table": (N_("Table"), table.page, "playing_cards"),
+    "destinies": (N_("Destinies"), destinies.page, "auto_awesome"),
+    "variants": (N_("Variants"), variants.page, "grid_on"),
+    "cards": (N_("Cards"), cards.page, "style"),
+    "lab": (N_("Lab"), lab.page, "science"),
+    "playtests": (N_("Playtests"), playtests.page, "group"),
+    "print": (N_("Print and share"), printing.page, "print"),
+    "reference": (N_("Reference"), reference.page, "menu_book"),
+}
+# Drawn here, since Streamlit would fetch a named icon from the network.
+_ICON = (
+    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32">'
+    '<rect width="32" height="32" rx="7" fill="#3A2A22"/>'
+    '<path d="M16 4 28 17h-7v10H11V17H4z" fill="#35D07F"/></svg>'
+)
+
+
+def main() -> None:
+    st.set_page_config(page_title="Rulespec", page_icon=_ICON, layout="wide", initial_sidebar_state="collapsed")
+    language = session.language()
+    with speaking(language):
+        pages = st.session_state["pages"] = {
+            name: st.Page(body, title=_(title), icon=f":material/{icon}:", url_path=name, default=name == "table")
+            for name, (title, body, icon) in _PAGES.items()
+        }
+        current = st.navigation(list(pages.values()), position="top")
+        upload_label = json.dumps(_("Choose a file"), ensure_ascii=False)
+        st.html(f"<style>{assets('text.css', 'page.css')}:root {{--choose-a-file: {upload_label}}}</style>")
+        _language_switch(language)
+        try:
+            with showing_mistakes():
+                current.run()
+        except Exception:
+            logging.getLogger(__name__).exception("A page failed")
+            tell(_("Something went wrong in Rulespec itself. Your work is kept. Reload the page to go on."), "error")
+
+
+def _language_switch(language: str) -> None:
+    def choose(chosen: str) -> None:
+        st.session_state["spoken"] = chosen
+
+    with st.container(key="language", width="content"):
+        options = named({code: code.upper() for code in LANGUAGES})
+        bound(st.segmented_control, _("Language"), "language-switch", language, choose, required=True, label_visibility="collapsed", **options)
+    # In the address, so that a reload keeps it.
+    if st.query_params.get("lang") != language:
+        st.query_params["lang"] = language

@@ -1,0 +1,87 @@
+"""Who is looking at a match, and at which part of it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from markupsafe import Markup
+
+from ...content.models import Card
+from ...content.pictures import picture_url
+from ...engine.beats import Beat, beats_of
+from ...engine.match import Match, history
+
+_PICTURE_PIXELS = 160
+Step = tuple[int, int]  # a moment of the match, and a beat of the move that led to it
+
+
+@dataclass
+class Viewing:
+    """What one browser has picked. It lasts until the match moves on."""
+
+    at: object = None
+    card: str = ""
+    step: Step | None = None
+    notice: str = ""
+    tone: str = ""
+
+    def follow(self, at: object) -> None:
+        if at != self.at:
+            self.at, self.card, self.step, self.notice = at, "", None, ""
+
+    def tell(self, notice: str, tone: str = "") -> None:
+        self.notice, self.tone = notice, tone
+
+    def heed(self, message: Mapping[str, Any]) -> bool:
+        """Take a message that only changes what is looked at. False for any other."""
+        match message:
+            case {"do": "select", "card": str(card)}:
+                self.card, self.step = card, None
+            case {"do": "step", "to": [int(moment), int(beat)]}:
+                self.step = (moment, beat)
+            case {"do": "step"}:
+                self.step = None
+            case _:
+                return False
+        return True
+
+
+@dataclass(frozen=True)
+class Perspective:
+    """Only `viewer`'s hand is drawn, and only they are offered moves."""
+
+    workspace: Path
+    match: Match
+    viewing: Viewing
+    viewer: str | None
+    seat_names: Mapping[str, str] = field(default_factory=dict)
+    shows_score: bool = True
+    is_read_only: bool = False
+    is_compact: bool = False
+    awaits_bot: bool = False
+    # Cells to ring, each with a colour and a few words.
+    marked: Mapping[str, tuple[str, str]] = field(default_factory=dict)
+    # If given, a click on any cell sends this command, with the cell.
+    cell_command: str = ""
+    curtain: Markup | None = None
+    ending: Markup | None = None
+    controls: Markup | None = None
+    aside: Markup | None = None
+
+    @property
+    def beat(self) -> Beat | None:
+        """The beat that the user has stepped back to, if any."""
+        if self.viewing.step is None:
+            return None
+        moments, (moment, index) = history(self.match), self.viewing.step
+        beats = beats_of(moments[moment]) if 0 <= moment < len(moments) else []
+        return beats[index] if 0 <= index < len(beats) else None
+
+    @property
+    def may_move(self) -> bool:
+        is_mover = self.viewer is not None and self.viewer == self.match.to_move
+        return is_mover and not (self.is_read_only or self.awaits_bot or self.cell_command or self.beat)
+
+    def picture_of(self, card: Card) -> str:
+        return picture_url(self.workspace, card.art, _PICTURE_PIXELS)

@@ -1,0 +1,97 @@
+"""What one browser tab remembers between Streamlit's reruns, and the way from page to page."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import wraps
+from typing import Any, NoReturn, ParamSpec, TypeVar, cast
+
+import streamlit as st
+
+from ..content.checks import check_content
+from ..content.drafts import Draft, unsaved_ids
+from ..content.library import Library
+from ..content.models import FOLDERS, Kind
+from ..engine.match import Match
+from ..errors import RulespecError
+from ..i18n import LANGUAGES, current_language, preferred_language, speaking
+from ..tables.seats import PERSON
+from ..tables.shelf import new_token
+from ..tables.table import lay_table
+from .site import Site
+
+Value = TypeVar("Value")
+Arguments = ParamSpec("Arguments")
+
+# Set once, by the server, before any page runs.
+SITE: Site
+
+
+def site() -> Site:
+    return SITE
+
+
+def remembered(name: str, make: Callable[[], Value]) -> Value:
+    if name not in st.session_state:
+        st.session_state[name] = make()
+    return cast(Value, st.session_state[name])
+
+
+def language() -> str:
+    def first_choice() -> str:
+        asked = st.query_params.get("lang", "")
+        return asked if asked in LANGUAGES else preferred_language(st.context.locale or "")
+
+    return remembered("spoken", first_choice)
+
+
+def spoken(function: Callable[Arguments, Value]) -> Callable[Arguments, Value]:
+    """For what Streamlit calls later, outside the page's run: it speaks the language of now."""
+    now = current_language()
+
+    @wraps(function)
+    def speaking_it(*arguments: Arguments.args, **options: Arguments.kwargs) -> Value:
+        with speaking(now):
+            return function(*arguments, **options)
+
+    return speaking_it
+
+
+def go(page: str, **parameters: str) -> NoReturn:
+    st.switch_page(st.session_state["pages"][page], query_params=parameters)
+
+
+def go_play(library: Library, match: Match, seats: Sequence[str] = (), *, shows_score: bool = True) -> NoReturn:
+    """Open a match on the table. Without seats, one person plays greedy bots."""
+    seats = seats or [PERSON, *["greedy"] * (len(match.players) - 1)]
+    token = new_token()
+    site().shelf.put(token, lay_table(library, match, seats, shows_score=shows_score))
+    go("table", table=token)
+
+
+def draft_of(kind: Kind, content_id: str) -> Draft:
+    drafts: dict[Any, Draft] = remembered("drafts", dict)
+    if (kind, content_id) in drafts:
+        drafts[kind, content_id].refresh()
+    else:
+        drafts[kind, content_id] = Draft(site().storage, kind, content_id)
+    return drafts[kind, content_id]
+
+
+def unsaved_drafts(kind: Kind) -> list[Draft]:
+    here = [name for its_kind, name in remembered("drafts", dict) if its_kind == kind]
+    drafts = []
+    for content_id in dict.fromkeys([*unsaved_ids(site().storage, kind), *here]):
+        with suppress(RulespecError):
+            drafts.append(draft_of(kind, content_id))
+    return [draft for draft in drafts if draft.is_unsaved]
+
+
+def working_library() -> Library:
+    """The workspace, with each unsaved draft that has no mistakes in the place of its file."""
+    library = Library(site().workspace)
+    for draft in (draft for kind in FOLDERS for draft in unsaved_drafts(kind)):
+        tried = library.with_draft(draft.kind, draft.id, draft.source)
+        with suppress(RulespecError):
+            if all(m.is_warning for m in check_content(tried, tried.load(draft.kind, draft.id))):
+                library = tried
+    return library

@@ -1,0 +1,139 @@
+// Making a move by click, drag or keyboard, and seeing beforehand what it would do.
+
+const DRAG_PIXELS = 8;
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+class Moves {
+  constructor(surface) {
+    this.surface = surface;
+    this.root = surface.root;
+    const on = (type, handler) => this.root.addEventListener(type, handler.bind(this));
+    on("click", this.click);
+    on("keydown", this.key);
+    on("pointerdown", this.grab);
+    on("pointermove", this.drag);
+    on("pointerup", this.drop);
+    on("pointercancel", this.release);
+    on("pointerover", (event) => this.held?.copy || this.point(event.target));
+    on("focusin", (event) => this.point(event.target));
+    on("pointerleave", () => this.point(null));
+  }
+
+  update(data) {
+    if (data.at !== this.at) this.card = this.pointed = null;
+    this.at = data.at;
+    this.show();
+    const hasLostFocus = this.usesKeys && document.activeElement === document.body;
+    const isOnBoard = this.usesKeys && !this.card && this.root.getRootNode().activeElement?.dataset.cell;
+    if ((hasLostFocus || isOnBoard) && this.focusedAt !== data.at) {
+      const next = this.root.querySelector("[data-move], [data-hand], .curtain button");
+      if (next) this.focusedAt = data.at;
+      next?.focus({ preventScroll: true });
+    }
+  }
+
+  moveOf(element) {
+    const { move, cell } = element?.dataset ?? {};
+    return move ?? (cell && this.card ? `play ${this.card} ${cell}` : null);
+  }
+
+  select(card) {
+    if (card !== this.card) this.surface.send({ do: "select", card });
+    this.card = card;
+    this.show();
+  }
+
+  point(target) {
+    this.pointed = target?.closest("[data-cell], [data-move]");
+    this.show();
+  }
+
+  show() {
+    this.root.classList.toggle("holding", Boolean(this.card));
+    for (const button of this.root.querySelectorAll("[data-hand]")) {
+      button.setAttribute("aria-pressed", button.dataset.hand === this.card);
+    }
+    const preview = this.surface.data.board?.previews[this.moveOf(this.pointed)];
+    const marks = this.root.querySelector(".preview-marks");
+    if (!marks) return;
+    marks.innerHTML = preview?.marks ?? "";
+    this.root.querySelector(".preview-words").textContent = preview?.words ?? "";
+  }
+
+  play(element) {
+    const move = this.moveOf(element);
+    if (!move) return;
+    this.surface.send({ do: "move", move });
+    if (!element.classList.contains("forbidden")) this.card = this.pointed = null;
+    this.show();
+  }
+
+  click(event) {
+    const inHand = event.target.closest("[data-hand]");
+    this.usesKeys = event.detail === 0;
+    if (this.hasJustDropped) return;
+    if (inHand) {
+      this.select(inHand.dataset.hand);
+      if (this.usesKeys) this.root.querySelector("[data-cell].free")?.focus();
+    } else if (event.detail < 2) {
+      this.play(event.target.closest("[data-cell].free, [data-move]"));
+    }
+  }
+
+  key(event) {
+    const { cell, hand } = event.target.dataset ?? {};
+    const step = ARROWS[event.key];
+    if (cell && step) {
+      const column = String.fromCharCode(cell.charCodeAt(0) + step[0]);
+      this.root.querySelector(`[data-cell="${column}${Number(cell[1]) + step[1]}"]`)?.focus();
+    } else if (hand && step) {
+      event.target[step[0] + step[1] < 0 ? "previousSibling" : "nextSibling"]?.focus();
+    } else if (cell && ["Enter", " "].includes(event.key)) {
+      event.target.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+    } else if (cell && event.key === "Escape") {
+      this.root.querySelector('[aria-pressed="true"]')?.focus();
+    } else {
+      return;
+    }
+    event.preventDefault();
+  }
+
+  grab(event) {
+    const button = event.target.closest("[data-hand]");
+    if (button && event.button === 0) this.held = { button, x: event.clientX, y: event.clientY };
+  }
+
+  under(event) {
+    return this.root.getRootNode().elementFromPoint(event.clientX, event.clientY);
+  }
+
+  drag(event) {
+    const held = this.held;
+    if (!held) return;
+    if (!event.buttons) return this.release();
+    if (!held.copy) {
+      if (Math.hypot(event.clientX - held.x, event.clientY - held.y) < DRAG_PIXELS) return;
+      this.select(held.button.dataset.hand);
+      this.root.setPointerCapture(event.pointerId);
+      held.copy = held.button.firstChild.cloneNode(true);
+      held.copy.classList.add("dragged");
+      this.root.parentNode.append(held.copy);
+    }
+    held.copy.style.translate = `${event.clientX}px ${event.clientY}px`;
+    this.point(this.under(event));
+  }
+
+  drop(event) {
+    if (this.held?.copy) {
+      this.play(this.under(event)?.closest("[data-cell].free"));
+      this.hasJustDropped = true;
+      setTimeout(() => (this.hasJustDropped = false));
+    }
+    this.release();
+  }
+
+  release() {
+    this.held?.copy?.remove();
+    this.held = null;
+  }
+}

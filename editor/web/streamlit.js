@@ -1,0 +1,18 @@
+// Streamlit's triggers lose and double fast clicks. So messages are numbered, and each is sent
+// again with the next until Python has acknowledged it.
+
+export default function ({ data, parentElement, setStateValue }) {
+  const root = parentElement.querySelector(".surface");
+  root.outbox ??= { sender: String(Math.random()), sent: 0, messages: [] };
+  const outbox = root.outbox;
+  outbox.setStateValue = setStateValue;
+  const received = data.received[outbox.sender] ?? 0;
+  outbox.messages = outbox.messages.filter(({ number }) => number > received);
+
+  const deliver = (message) => {
+    outbox.messages = [...outbox.messages, { ...message, number: ++outbox.sent }];
+    outbox.setStateValue("outbox", { sender: outbox.sender, messages: outbox.messages });
+  };
+  root.surface ??= new Surface(root, deliver, [Pieces, Moves, CodeEditor]);
+  root.surface.update(data);
+}

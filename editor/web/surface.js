@@ -1,0 +1,68 @@
+// A surface shows HTML that Python wrote, and sends back what the user does on it.
+
+// Makes one tree like another while keeping its nodes, and with them focus and scrolling.
+// The children of a `data-keep` element belong to a script, and are left alone.
+function morph(target, source) {
+  const olds = [...target.childNodes];
+  const news = [...source.childNodes];
+  news.forEach((fresh, index) => {
+    const old = olds[index];
+    if (!old) {
+      target.append(fresh);
+    } else if (old.nodeName !== fresh.nodeName || old.dataset?.key !== fresh.dataset?.key) {
+      old.replaceWith(fresh);
+    } else if (old.nodeType !== Node.ELEMENT_NODE) {
+      if (old.data !== fresh.data) old.data = fresh.data;
+    } else if (!old.isEqualNode(fresh)) {
+      for (const { name } of [...old.attributes]) {
+        if (!fresh.hasAttribute(name) && name !== "open") old.removeAttribute(name);
+      }
+      for (const { name, value } of fresh.attributes) {
+        if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+      }
+      if (!("keep" in old.dataset)) morph(old, fresh);
+    }
+  });
+  olds.slice(news.length).forEach((old) => old.remove());
+}
+
+class Surface {
+  constructor(root, deliver, Behaviours) {
+    this.root = root;
+    this.deliver = deliver;
+    this.behaviours = Behaviours.map((Behaviour) => new Behaviour(this));
+    root.addEventListener("click", (event) => {
+      const sender = event.target.closest("[data-send]");
+      // The second click of a double click would land on whatever the first one brought.
+      if (sender && (event.detail < 2 || "repeats" in sender.dataset)) {
+        this.send(JSON.parse(sender.dataset.send));
+      }
+    });
+    root.addEventListener("submit", async (event) => {
+      event.preventDefault();
+      const form = event.target;
+      const fields = Object.fromEntries(new FormData(form, event.submitter));
+      if (await this.send({ do: form.dataset.form, ...fields })) form.reset();
+    });
+  }
+
+  // `at` names the moment that the user saw, so that a stale message can be turned away.
+  send(message) {
+    return this.deliver({ ...message, at: this.data.at });
+  }
+
+  update(data) {
+    const isNewMarkup = data.html !== this.data?.html;
+    this.data = data;
+    if (isNewMarkup) {
+      const template = document.createElement("template");
+      template.innerHTML = data.html;
+      morph(this.root, template.content);
+    }
+    this.behaviours.forEach((behaviour) => behaviour.update(data));
+    clearTimeout(this.poll);
+    if (data.poll) {
+      this.poll = setTimeout(() => this.root.isConnected && this.send({ do: "poll" }), data.poll);
+    }
+  }
+}

@@ -1,0 +1,97 @@
+"""Streamlit's widgets, in forms that keep users' text literal and stay true to a model."""
+
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any, Literal, TypeVar
+
+import streamlit as st
+from markupsafe import Markup
+
+from ..errors import RulespecError
+from ..i18n import _, current_language
+from .html import box, mistake_list, notice
+from .session import remembered, spoken
+
+Option = TypeVar("Option")
+
+
+def write(*children: object) -> None:
+    """Never `st.write`, which would read a name as Markdown."""
+    st.html(box("rs", *children))
+
+
+def tell(message: str, tone: str = "") -> None:
+    write(notice(message, tone))
+
+
+@contextmanager
+def showing_mistakes() -> Iterator[None]:
+    try:
+        yield
+    except RulespecError as error:
+        write(mistake_list(error.mistakes))
+
+
+def fragment(body: Callable[..., None], *arguments: Any) -> None:
+    """A part of the page that reruns alone."""
+    st.fragment(_guarded(body))(*arguments)
+
+
+def dialog(title: str, body: Callable[..., None], *arguments: Any, width: Literal["small", "medium", "large"] = "small") -> None:
+    st.dialog(title, width=width)(_guarded(body))(*arguments)
+
+
+def _guarded(body: Callable[..., None]) -> Callable[..., None]:
+    return spoken(showing_mistakes()(body))
+
+
+def bound(widget: Callable[..., Any], label: str, key: str, value: Any, on_change: Callable[[Any], object], **options: Any) -> None:
+    """A widget that always shows `value`, and reports a change before the page reruns."""
+    key = f"{key}/{current_language()}"
+    if key not in st.session_state or st.session_state[key] != value:
+        st.session_state[key] = value
+    widget(label, key=key, on_change=spoken(lambda: on_change(st.session_state[key])), **options)
+
+
+def kept(widget: Callable[..., Any], label: str, key: str, default: Any, **options: Any) -> Any:
+    """A widget whose value outlives a page switch, a closed dialog and a change of language."""
+    values = kept_values()
+    value = values.get(key, default)
+    if "options" in options and isinstance(default, list):
+        value = [item for item in value if item in options["options"]]
+    elif "options" in options and value not in options["options"]:
+        value = default
+    bound(widget, label, key, value, lambda new: values.update({key: new}), **options)
+    return value
+
+
+def kept_values() -> dict[str, Any]:
+    return remembered("kept", dict)
+
+
+def named(names: Mapping[Option, str]) -> dict[str, Any]:
+    """The arguments of a widget that offers these options under these names."""
+    counts: dict[str, int] = {}
+    for name in names.values():
+        counts[name] = counts.get(name, 0) + 1
+    # Streamlit tells options apart by their labels.
+    labels = {option: f"{name} ({option})" if counts[name] > 1 else name for option, name in names.items()}
+    return {"options": list(labels), "format_func": lambda option: labels.get(option, str(option))}
+
+
+def sections(key: str, titles: Mapping[str, str]) -> str:
+    """Like tabs, but only the open one runs."""
+    options = named(titles) | {"required": True, "label_visibility": "collapsed"}
+    return str(kept(st.segmented_control, _("Section"), key, next(iter(titles)), **options))
+
+
+def download(label: str, make: Callable[[], bytes | str], file_name: str, **options: Any) -> None:
+    st.download_button(label, spoken(make), file_name, on_click="ignore", icon=":material/download:", **options)
+
+
+def toolbar() -> Any:
+    return st.container(horizontal=True, vertical_alignment="center", gap="xsmall")
+
+
+def heading(title: object, *beside: object) -> None:
+    write(box("row", Markup("<h2>{}</h2>").format(title), *beside))
