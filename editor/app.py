@@ -30,23 +30,38 @@ _ICON = (
 
 
 def main() -> None:
-    st.set_page_config(page_title="Rulespec", page_icon=_ICON, layout="wide", initial_sidebar_state="collapsed")
+    st.set_page_config(
+        page_title="Rulespec", page_icon=_ICON, layout="wide", initial_sidebar_state="collapsed"
+    )
     language = session.language()
     with speaking(language):
         pages = st.session_state["pages"] = {
-            name: st.Page(body, title=_(title), icon=f":material/{icon}:", url_path=name, default=name == "table")
+            name: st.Page(
+                body,
+                title=_(title),
+                icon=f":material/{icon}:",
+                url_path=name,
+                default=name == "table",
+            )
             for name, (title, body, icon) in _PAGES.items()
         }
         current = st.navigation(list(pages.values()), position="top")
         upload_label = json.dumps(_("Choose a file"), ensure_ascii=False)
-        st.html(f"<style>{assets('text.css', 'page.css')}:root {{--choose-a-file: {upload_label}}}</style>")
+        st.html(
+            f"<style>{assets('text.css', 'page.css')}:root {{--choose-a-file: {upload_label}}}</style>"
+        )
         _language_switch(language)
         try:
             with showing_mistakes():
                 current.run()
         except Exception:
             logging.getLogger(__name__).exception("A page failed")
-            tell(_("Something went wrong in Rulespec itself. Your work is kept. Reload the page to go on."), "error")
+            tell(
+                _(
+                    "Something went wrong in Rulespec itself. Your work is kept. Reload the page to go on."
+                ),
+                "error",
+            )
 
 
 def _language_switch(language: str) -> None:
@@ -55,7 +70,16 @@ def _language_switch(language: str) -> None:
 
     with st.container(key="language", width="content"):
         options = named({code: code.upper() for code in LANGUAGES})
-        bound(st.segmented_control, _("Language"), "language-switch", language, choose, required=True, label_visibility="collapsed", **options)
+        bound(
+            st.segmented_control,
+            _("Language"),
+            "language-switch",
+            language,
+            choose,
+            required=True,
+            label_visibility="collapsed",
+            **options,
+        )
     # In the address, so that a reload keeps it.
     if st.query_params.get("lang") != language:
         st.query_params["lang"] = language

@@ -27,8 +27,18 @@ def sent(do: str, **details: object) -> str:
     return json.dumps({"do": do, **details})
 
 
-def button(label: object, message: str, style: str = "", *, enabled: bool = True, **attributes: object) -> Markup:
-    return tag("button", label, type="button", class_=f"button {style}", data_send=message, disabled=not enabled, **attributes)
+def button(
+    label: object, message: str, style: str = "", *, enabled: bool = True, **attributes: object
+) -> Markup:
+    return tag(
+        "button",
+        label,
+        type="button",
+        class_=f"button {style}",
+        data_send=message,
+        disabled=not enabled,
+        **attributes,
+    )
 
 
 def icon(path: str) -> Markup:

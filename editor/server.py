@@ -66,7 +66,9 @@ def serve(
     port = _free_port(bound, port)
     reachable = _network_address() if bound == EVERY_ADDRESS else bound
     address = public_url or f"http://{f'[{reachable}]' if ':' in reachable else reachable}:{port}"
-    site = session.SITE = Site(workspace, address.rstrip("/"), owner_key(workspace) if share else None)
+    site = session.SITE = Site(
+        workspace, address.rstrip("/"), owner_key(workspace) if share else None
+    )
     link = f"{site.address}/?key={site.owner_key}" if share else site.address
     machine = socket.gethostname().lower()
     names = [urlsplit(address).hostname or "", machine, f"{machine}.local"] if share else []
@@ -105,7 +107,15 @@ def _free_port(host: str, wanted: int | None) -> int:
 
 def _network_address() -> str:
     """The address that others on the local network are likeliest to reach."""
-    found = [ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips if isinstance(ip.ip, str)]
-    outward = [ip for ip in found if not (ip_address(ip).is_loopback or ip_address(ip).is_link_local)]
+    found = [
+        ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips if isinstance(ip.ip, str)
+    ]
+    outward = [
+        ip for ip in found if not (ip_address(ip).is_loopback or ip_address(ip).is_link_local)
+    ]
     # Home routers hand out 192.168, while 172 is mostly containers.
-    return min(outward, key=lambda ip: (not ip.startswith("192.168."), ip.startswith("172.")), default=LOOPBACK)
+    return min(
+        outward,
+        key=lambda ip: (not ip.startswith("192.168."), ip.startswith("172.")),
+        default=LOOPBACK,
+    )

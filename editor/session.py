@@ -60,7 +60,9 @@ def go(page: str, **parameters: str) -> NoReturn:
     st.switch_page(st.session_state["pages"][page], query_params=parameters)
 
 
-def go_play(library: Library, match: Match, seats: Sequence[str] = (), *, shows_score: bool = True) -> NoReturn:
+def go_play(
+    library: Library, match: Match, seats: Sequence[str] = (), *, shows_score: bool = True
+) -> NoReturn:
     """Open a match on the table. Without seats, one person plays greedy bots."""
     seats = seats or [PERSON, *["greedy"] * (len(match.players) - 1)]
     token = new_token()
@@ -86,10 +88,10 @@ def unsaved_drafts(kind: Kind) -> list[Draft]:
     return [draft for draft in drafts if draft.is_unsaved]
 
 
-def working_library() -> Library:
+def working_library(but: Draft | None = None) -> Library:
     """The workspace, with each unsaved draft that has no mistakes in the place of its file."""
     library = Library(site().workspace)
-    for draft in (draft for kind in FOLDERS for draft in unsaved_drafts(kind)):
+    for draft in (draft for kind in FOLDERS for draft in unsaved_drafts(kind) if draft is not but):
         tried = library.with_draft(draft.kind, draft.id, draft.source)
         with suppress(RulespecError):
             if all(m.is_warning for m in check_content(tried, tried.load(draft.kind, draft.id))):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
+from datetime import datetime
 from typing import Any, Literal, TypeVar
 
 import streamlit as st
@@ -37,7 +38,12 @@ def fragment(body: Callable[..., None], *arguments: Any) -> None:
     st.fragment(_guarded(body))(*arguments)
 
 
-def dialog(title: str, body: Callable[..., None], *arguments: Any, width: Literal["small", "medium", "large"] = "small") -> None:
+def dialog(
+    title: str,
+    body: Callable[..., None],
+    *arguments: Any,
+    width: Literal["small", "medium", "large"] = "small",
+) -> None:
     st.dialog(title, width=width)(_guarded(body))(*arguments)
 
 
@@ -45,7 +51,14 @@ def _guarded(body: Callable[..., None]) -> Callable[..., None]:
     return spoken(showing_mistakes()(body))
 
 
-def bound(widget: Callable[..., Any], label: str, key: str, value: Any, on_change: Callable[[Any], object], **options: Any) -> None:
+def bound(
+    widget: Callable[..., Any],
+    label: str,
+    key: str,
+    value: Any,
+    on_change: Callable[[Any], object],
+    **options: Any,
+) -> None:
     """A widget that always shows `value`, and reports a change before the page reruns."""
     key = f"{key}/{current_language()}"
     if key not in st.session_state or st.session_state[key] != value:
@@ -75,7 +88,9 @@ def named(names: Mapping[Option, str]) -> dict[str, Any]:
     for name in names.values():
         counts[name] = counts.get(name, 0) + 1
     # Streamlit tells options apart by their labels.
-    labels = {option: f"{name} ({option})" if counts[name] > 1 else name for option, name in names.items()}
+    labels = {
+        option: f"{name} ({option})" if counts[name] > 1 else name for option, name in names.items()
+    }
     return {"options": list(labels), "format_func": lambda option: labels.get(option, str(option))}
 
 
@@ -86,7 +101,13 @@ def sections(key: str, titles: Mapping[str, str]) -> str:
 
 
 def download(label: str, make: Callable[[], bytes | str], file_name: str, **options: Any) -> None:
-    st.download_button(label, spoken(make), file_name, on_click="ignore", icon=":material/download:", **options)
+    st.download_button(
+        label, spoken(make), file_name, on_click="ignore", icon=":material/download:", **options
+    )
+
+
+def local_time(moment: datetime) -> str:
+    return moment.astimezone().strftime("%Y-%m-%d %H:%M:%S")
 
 
 def toolbar() -> Any:

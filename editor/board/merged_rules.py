@@ -16,7 +16,11 @@ def merged_rules(rules: RuleSet) -> Markup:
         for rule in rules.rules
     ]
     rows += [
-        [_fate(override), tag("del", tag("code", override.rule.origin.text)), rule_source(override.rule)]
+        [
+            _fate(override),
+            tag("del", tag("code", override.rule.origin.text)),
+            rule_source(override.rule),
+        ]
         for override in rules.overrides
     ]
     knobs = ", ".join(dict.fromkeys(f"{knob.name} = {knob.value}" for knob in rules.knobs))

@@ -25,7 +25,13 @@ def side(seen: Perspective) -> Markup:
     return box(
         "side stack",
         _seats(seen),
-        box("prompt", *_prompt(seen), tag("span", class_="preview-words quiet", data_keep=""), _advice(seen), aria_live="polite"),
+        box(
+            "prompt",
+            *_prompt(seen),
+            tag("span", class_="preview-words quiet", data_keep=""),
+            _advice(seen),
+            aria_live="polite",
+        ),
         notice(told, seen.viewing.tone) if told else box("", hidden=True),
         box("stack", *_answers(seen), *_hands(seen)),
         box("controls row", seen.controls),
@@ -39,7 +45,11 @@ def _seats(seen: Perspective) -> Markup:
     seats = []
     for seat, (color, hand) in enumerate(match.hands.items()):
         details = [seen.seat_names.get(color), ngettext("{count} card", "{count} cards", len(hand))]
-        team = [match.players[partner] for partner in rulebook.team_of(seat) if partner < len(match.players)]
+        team = [
+            match.players[partner]
+            for partner in rulebook.team_of(seat)
+            if partner < len(match.players)
+        ]
         if len(team) > 1:
             partners = ", ".join(color_name(other) for other in team if other != color)
             total = f": {sum(scores[other] for other in team)}" * shows_score
@@ -70,7 +80,11 @@ def _prompt(seen: Perspective) -> Iterator[Markup]:
     elif match.offer:
         text = _("{player}, remove one destiny", player=player)
     else:
-        text = f"{player}, {_asked(question)}" if question else _("{player}, play a card", player=player)
+        text = (
+            f"{player}, {_asked(question)}"
+            if question
+            else _("{player}, play a card", player=player)
+        )
     yield tag("h3", text)
 
 
@@ -103,14 +117,22 @@ def _answers(seen: Perspective) -> Iterator[Markup]:
         return
     if question.kind == "may":
         answers = {"yes": _("Yes"), "no": _("No")}
-        yield box("row", *(tag("button", text, class_="button primary", data_move=move) for move, text in answers.items()))
+        yield box(
+            "row",
+            *(
+                tag("button", text, class_="button primary", data_move=move)
+                for move, text in answers.items()
+            ),
+        )
     elif question.kind == "face":
         laid = match.board[question.cell]
         turnings = (
             tag(
                 "button",
                 standalone(
-                    draw_card(laid.card, move.subject, laid.owner, picture=seen.picture_of(laid.card)),
+                    draw_card(
+                        laid.card, move.subject, laid.owner, picture=seen.picture_of(laid.card)
+                    ),
                     _("{color} to the arrow", color=player_name(move.subject)),
                 ),
                 data_move=move,
@@ -123,7 +145,12 @@ def _answers(seen: Perspective) -> Iterator[Markup]:
 def _hands(seen: Perspective) -> Iterator[Markup]:
     match = seen.match
     if match.finished and not seen.beat:
-        yield box("ending panel stack", box("row", *map(token, match.winners)), tag("h2", match.events[-1]), seen.ending)
+        yield box(
+            "ending panel stack",
+            box("row", *map(token, match.winners)),
+            tag("h2", match.events[-1]),
+            seen.ending,
+        )
         return
     if seen.curtain:
         yield seen.curtain
@@ -160,7 +187,13 @@ def ways_on(table: Table, *, may_choose: bool = True) -> Markup:
     if not may_choose:
         return joined(parts)
     if is_tied(table.match) and not table.is_win_shared:
-        ways = {"playoff": table.playoff and _("Playoff"), "rematch": table.rematch and _("Rematch"), "share": _("Share the win")}
-        buttons = (button(text, sent("settle", way=way), "primary") for way, text in ways.items() if text)
+        ways = {
+            "playoff": table.playoff and _("Playoff"),
+            "rematch": table.rematch and _("Rematch"),
+            "share": _("Share the win"),
+        }
+        buttons = (
+            button(text, sent("settle", way=way), "primary") for way, text in ways.items() if text
+        )
         return box("row", *buttons)
     return joined([*parts, button(_("Play again"), sent("deal"), "primary")])

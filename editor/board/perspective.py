@@ -81,7 +81,9 @@ class Perspective:
     @property
     def may_move(self) -> bool:
         is_mover = self.viewer is not None and self.viewer == self.match.to_move
-        return is_mover and not (self.is_read_only or self.awaits_bot or self.cell_command or self.beat)
+        return is_mover and not (
+            self.is_read_only or self.awaits_bot or self.cell_command or self.beat
+        )
 
     def picture_of(self, card: Card) -> str:
         return picture_url(self.workspace, card.art, _PICTURE_PIXELS)

@@ -44,12 +44,22 @@ def destiny_picture(rulebook: Rulebook, destiny: Destiny) -> Markup:
     return standalone(drawing, f"{destiny.name}: {text}")
 
 
-def cell_target(drawing: BoardDrawing, cell: str, label: str, classes: str = "", **attributes: object) -> Markup:
+def cell_target(
+    drawing: BoardDrawing, cell: str, label: str, classes: str = "", **attributes: object
+) -> Markup:
     """What a click or the keyboard reaches. The arrow keys lead from the first cell to the others."""
     x, y = drawing.corners[cell]
     reached = 0 if cell == next(iter(drawing.corners)) else -1
     square = {"x": x, "y": y, "width": SIZE, "height": SIZE, "rx": 11, "tabindex": reached}
-    return tag("rect", tag("title", label), class_=f"target {classes}", role="button", data_cell=cell, **square, **attributes)
+    return tag(
+        "rect",
+        tag("title", label),
+        class_=f"target {classes}",
+        role="button",
+        data_cell=cell,
+        **square,
+        **attributes,
+    )
 
 
 class Stage:
@@ -69,14 +79,27 @@ class Stage:
                 source=rule_source(rule),
                 rule=describe_rule(rule, program.rule_set),
             )
-            for cell, rule in (forbidden_cells(self.match, self.card.id) if self.card else {}).items()
+            for cell, rule in (
+                forbidden_cells(self.match, self.card.id) if self.card else {}
+            ).items()
         }
 
     def html(self) -> Markup:
         drawing = self.drawing
         board = drawing.picture(
-            tag("g", *(drawing.at(cell, data_piece=cell, data_key=cell, data_keep="") for cell in drawing.corners)),
-            tag("g", *self._rings(), self.beat and drawing.duel_marks(self.beat.events), class_="step-marks"),
+            tag(
+                "g",
+                *(
+                    drawing.at(cell, data_piece=cell, data_key=cell, data_keep="")
+                    for cell in drawing.corners
+                ),
+            ),
+            tag(
+                "g",
+                *self._rings(),
+                self.beat and drawing.duel_marks(self.beat.events),
+                class_="step-marks",
+            ),
             tag("g", *self._targets()),
             tag("g", class_="beat-marks", data_keep=""),
             tag("g", class_="preview-marks", data_keep=""),
@@ -91,7 +114,9 @@ class Stage:
         beats = []
         for beat in beats_of(self.match) if not self.beat and self.match.previous else ():
             then = self.drawing.pieces(beat.scene, self.seen.picture_of)
-            differing = {c: then.get(c, "") for c in {*then, *pieces} if then.get(c) != pieces.get(c)}
+            differing = {
+                c: then.get(c, "") for c in {*then, *pieces} if then.get(c) != pieces.get(c)
+            }
             beats.append({"pieces": differing, "marks": self.drawing.duel_marks(beat.events)})
         return {
             "key": f"{_key(self.match)} {self.seen.viewing.step if self.beat else ''}",
@@ -103,7 +128,12 @@ class Stage:
         }
 
     def _rings(self) -> Iterator[Markup]:
-        placed = (e.cell for moment in reversed(history(self.match)) for e in moment.events if e.kind == "place")
+        placed = (
+            e.cell
+            for moment in reversed(history(self.match))
+            for e in moment.events
+            if e.kind == "place"
+        )
         if last := next(placed, None):
             yield self.drawing.ring(last, "#FFF", class_="last-play")
         if self.question and self.question.cell and not self.beat:
@@ -126,11 +156,15 @@ class Stage:
                 label, classes = f"{cell}: {self.forbidden[cell]}", "free forbidden"
             command = self.seen.cell_command and is_playable
             message = sent(self.seen.cell_command, cell=cell) if command else None
-            yield cell_target(self.drawing, cell, label, classes, data_move=choices.get(cell), data_send=message)
+            yield cell_target(
+                self.drawing, cell, label, classes, data_move=choices.get(cell), data_send=message
+            )
 
     def _draft(self) -> Markup | None:
         cards = [
-            tag("button", picture, data_move=Move("remove", destiny.id)) if self.seen.may_move else box("", picture)
+            tag("button", picture, data_move=Move("remove", destiny.id))
+            if self.seen.may_move
+            else box("", picture)
             for destiny in self.match.offer
             for picture in [destiny_picture(self.rulebook, destiny)]
         ]

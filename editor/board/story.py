@@ -17,7 +17,12 @@ from .perspective import Perspective, Step
 from .stage import destiny_text
 
 _HEADLINES = ("place", "draft")
-_STEP_ICONS = ("M2 2h2v12H2zM14 2v12L5 8z", "M12 2v12L3 8z", "M4 2v12l9-6z", "M12 2h2v12h-2zM2 2v12l9-6z")
+_STEP_ICONS = (
+    "M2 2h2v12H2zM14 2v12L5 8z",
+    "M12 2v12L3 8z",
+    "M4 2v12l9-6z",
+    "M12 2h2v12h-2zM2 2v12l9-6z",
+)
 # A moment never changes, so its lines are written once in each language.
 _written: WeakKeyDictionary[Match, dict[str, list[Markup]]] = WeakKeyDictionary()
 
@@ -31,7 +36,15 @@ def story(seen: Perspective) -> Markup:
             beat = seen.beat if step == seen.viewing.step else None
             text = _told(beat, in_full=True) if beat else line
             if text:
-                lines.append(tag("button", text, class_=f"beat {'shown' * bool(beat)}", data_send=sent("step", to=step), tabindex=-1))
+                lines.append(
+                    tag(
+                        "button",
+                        text,
+                        class_=f"beat {'shown' * bool(beat)}",
+                        data_send=sent("step", to=step),
+                        tabindex=-1,
+                    )
+                )
     empty = box("quiet", _("Each move is told here. Click one to see the board as it was."))
     title = box("row", tag("h4", _("What happened"), class_="grow"), *_stepping(seen, steps))
     log = box("log", box("", *lines or [empty]), role="log")
@@ -80,7 +93,8 @@ def _stepping(seen: Perspective, steps: list[Step]) -> Iterator[Markup]:
     turn_ends = [
         step
         for step, after in zip(steps, [*steps[1:], None], strict=True)
-        if after is None or (after[1] == 0 and moments[after[0]].moves[-1].verb in ("play", "remove"))
+        if after is None
+        or (after[1] == 0 and moments[after[0]].moves[-1].verb in ("play", "remove"))
     ]
     targets = {
         _("Back a turn"): max((step for step in turn_ends if step < now), default=None),
@@ -89,4 +103,12 @@ def _stepping(seen: Perspective, steps: list[Step]) -> Iterator[Markup]:
         _("On a turn"): min((step for step in turn_ends if step > now), default=None),
     }
     for (label, step), path in zip(targets.items(), _STEP_ICONS, strict=True):
-        yield button(icon(path), sent("step", to=step), "small", enabled=step is not None, title=label, aria_label=label, data_repeats="")
+        yield button(
+            icon(path),
+            sent("step", to=step),
+            "small",
+            enabled=step is not None,
+            title=label,
+            aria_label=label,
+            data_repeats="",
+        )

@@ -1,5 +1,6 @@
 """A whole table as one surface."""
 
+from dataclasses import replace
 from typing import Any
 
 from ...i18n import _
@@ -8,13 +9,14 @@ from .panels import side
 from .perspective import Perspective
 from .stage import Stage
 from .story import story
-from dataclasses import replace
 
 
 def table_view(seen: Perspective) -> dict[str, Any]:
     """The surface's `html`, and the data that its scripts need."""
     if seen.beat:
-        seen = replace(seen, controls=button(_("Back to now"), sent("step"), "primary"), curtain=None)
+        seen = replace(
+            seen, controls=button(_("Back to now"), sent("step"), "primary"), curtain=None
+        )
     stage = Stage(seen)
     width, height = stage.drawing.size
     html = box(

@@ -19,7 +19,9 @@ Message = Mapping[str, Any]
 
 def carry_out(visit: Visit, message: Message) -> None:
     guest = visit.guest
-    visit.site.hall.check_rate((visit.invitation, guest and guest.token, visit.is_owner), MOST_MESSAGES_A_MINUTE)
+    visit.site.hall.check_rate(
+        (visit.invitation, guest and guest.token, visit.is_owner), MOST_MESSAGES_A_MINUTE
+    )
     visit.viewing.notice = ""
     match message:
         case {"do": "join", "name": str(name)}:
@@ -49,7 +51,13 @@ def _as_owner(visit: Visit, message: Message) -> None:
             visit.change(lambda room: room.with_seat(color, seat))
         case {"do": "undo"}:
             # A finished match is a playtest on record.
-            _if_current(visit, message, lambda room: room if room.table.match.finished else replace(room, table=room.table.undo()))
+            _if_current(
+                visit,
+                message,
+                lambda room: (
+                    room if room.table.match.finished else replace(room, table=room.table.undo())
+                ),
+            )
         case {"do": "end"}:
             visit.change(lambda room: replace(room, is_ended=True))
 
@@ -75,14 +83,26 @@ def _as_guest(visit: Visit, message: Message) -> None:
             visit.site.hall.check_rate(("say", visit.token), MOST_REMARKS_A_MINUTE)
             visit.change(lambda room: room.with_remark(guest_in(room), text))
         case {"do": "settle", "way": str(way)}:
-            _if_current(visit, message, lambda room: after_match(room).with_next_match(room.table.settled(way)))
+            _if_current(
+                visit,
+                message,
+                lambda room: after_match(room).with_next_match(room.table.settled(way)),
+            )
         case {"do": "deal"}:
-            _if_current(visit, message, lambda room: after_match(room).with_next_match(room.table.dealt_again(secret_seed())))
+            _if_current(
+                visit,
+                message,
+                lambda room: after_match(room).with_next_match(
+                    room.table.dealt_again(secret_seed())
+                ),
+            )
         case {"do": "rate", "text": str(text)}:
             room = visit.room
             guest = guest_in(room)
             if not room.rated_match or not guest.color:
                 raise refusal(_("Only a player can do that, and only after the match."))
             rating = next((n for n in RATINGS if str(n) == message.get("rating")), None)
-            visit.site.hall.database.save_note(room.rated_match, guest, rating, checked_text(text, LONGEST_NOTE))
+            visit.site.hall.database.save_note(
+                room.rated_match, guest, rating, checked_text(text, LONGEST_NOTE)
+            )
             visit.viewing.tell(_("Thank you. Your note is kept with this match."), "good")

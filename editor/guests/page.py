@@ -30,8 +30,15 @@ def room_view(visit: Visit) -> dict[str, Any]:
         body = box("lobby", notice(_("The owner has ended this table.")))
     elif guest and room.is_started:
         view = table_view(_perspective(visit, room, guest))
-        rules = tag("details", tag("summary", _("Rules")), merged_rules(stage_of(room.table.match).program.rule_set), class_="panel")
-        seats = tag("details", tag("summary", _("Seats")), _seats(visit, room, guest), class_="panel")
+        rules = tag(
+            "details",
+            tag("summary", _("Rules")),
+            merged_rules(stage_of(room.table.match).program.rule_set),
+            class_="panel",
+        )
+        seats = tag(
+            "details", tag("summary", _("Seats")), _seats(visit, room, guest), class_="panel"
+        )
         body = box("stack", view["html"], seats, rules)
     else:
         told = notice(viewing.notice, viewing.tone) if viewing.notice else None
@@ -41,8 +48,14 @@ def room_view(visit: Visit) -> dict[str, Any]:
 
 
 def _header(room: Room, guest: Guest | None) -> Markup:
-    others = (tag("a", name, href=f"?lang={code}", class_="button small") for code, name in LANGUAGES.items() if code != current_language())
-    who = guest and quiet(f"{guest.name} · {color_name(guest.color) if guest.color else _('watching')}")
+    others = (
+        tag("a", name, href=f"?lang={code}", class_="button small")
+        for code, name in LANGUAGES.items()
+        if code != current_language()
+    )
+    who = guest and quiet(
+        f"{guest.name} · {color_name(guest.color) if guest.color else _('watching')}"
+    )
     return tag("header", tag("h3", room.title, class_="grow"), who, *others, class_="row")
 
 
@@ -51,19 +64,39 @@ def _form(command: str, *children: object, classes: str = "row") -> Markup:
 
 
 def _text_field(name: str, label: str, limit: int) -> Markup:
-    return tag("input", type="text", name=name, class_="grow", placeholder=label, aria_label=label, maxlength=limit, autocomplete="off")
+    return tag(
+        "input",
+        type="text",
+        name=name,
+        class_="grow",
+        placeholder=label,
+        aria_label=label,
+        maxlength=limit,
+        autocomplete="off",
+    )
 
 
 def _name_form() -> Markup:
-    field, join = _text_field("name", _("Your name"), LONGEST_NAME), tag("button", _("Join"), class_="button primary")
+    field, join = (
+        _text_field("name", _("Your name"), LONGEST_NAME),
+        tag("button", _("Join"), class_="button primary"),
+    )
     return box("panel stack", tag("h2", _("You are invited to play")), _form("join", field, join))
 
 
 def _lobby(visit: Visit, room: Room, guest: Guest) -> Iterator[Markup]:
-    yield box("panel stack", tag("h2", _("Take a seat, or stay to watch")), _seats(visit, room, guest))
+    yield box(
+        "panel stack", tag("h2", _("Take a seat, or stay to watch")), _seats(visit, room, guest)
+    )
     if visit.is_owner:
-        bots = (tag("option", _(name), value=seat, selected=seat == "greedy") for seat, name in SEAT_NAMES.items() if seat != PERSON)
-        choice = tag("label", _("Empty seats go to"), " ", tag("select", *bots, name="bot"), class_="grow")
+        bots = (
+            tag("option", _(name), value=seat, selected=seat == "greedy")
+            for seat, name in SEAT_NAMES.items()
+            if seat != PERSON
+        )
+        choice = tag(
+            "label", _("Empty seats go to"), " ", tag("select", *bots, name="bot"), class_="grow"
+        )
         yield _form("start", choice, tag("button", _("Start the match"), class_="button primary"))
     else:
         yield box("quiet", _("The table's owner starts the match."))
@@ -77,7 +110,10 @@ def _seat_name(room: Room, color: str) -> str:
 
 def _sit_buttons(room: Room, guest: Guest) -> dict[str, Markup]:
     free = [] if guest.color and room.is_started else room.free_seats
-    return {c: button(_("Sit as {color}", color=color_name(c)), sent("sit", color=c), "primary") for c in free}
+    return {
+        c: button(_("Sit as {color}", color=color_name(c)), sent("sit", color=c), "primary")
+        for c in free
+    }
 
 
 def _seats(visit: Visit, room: Room, guest: Guest) -> Markup:
@@ -99,14 +135,33 @@ def _talk(room: Room) -> Markup:
     remarks = (box("remark", tag("b", remark.name), ": ", remark.text) for remark in room.talk)
     field = _text_field("text", _("Say something to the table"), LONGEST_REMARK)
     form = _form("say", field, tag("button", _("Send"), class_="button"))
-    return box("talk panel stack", box("remarks", box("", *remarks), role="log"), form, data_key="talk")
+    return box(
+        "talk panel stack", box("remarks", box("", *remarks), role="log"), form, data_key="talk"
+    )
 
 
 def _rating_form() -> Markup:
-    stars = (tag("label", tag("input", type="radio", name="rating", value=number), f"{number} ") for number in RATINGS)
-    note = tag("textarea", name="text", rows=2, maxlength=LONGEST_NOTE, placeholder=_("A note for the designer"), aria_label=_("A note for the designer"))
+    stars = (
+        tag("label", tag("input", type="radio", name="rating", value=number), f"{number} ")
+        for number in RATINGS
+    )
+    note = tag(
+        "textarea",
+        name="text",
+        rows=2,
+        maxlength=LONGEST_NOTE,
+        placeholder=_("A note for the designer"),
+        aria_label=_("A note for the designer"),
+    )
     question = tag("b", _("How good was this match, from 1 to 5?"))
-    return _form("rate", question, box("row", *stars), note, tag("button", _("Send the note"), class_="button"), classes="stack")
+    return _form(
+        "rate",
+        question,
+        box("row", *stars),
+        note,
+        tag("button", _("Send the note"), class_="button"),
+        classes="stack",
+    )
 
 
 def _perspective(visit: Visit, room: Room, guest: Guest) -> Perspective:
@@ -118,7 +173,9 @@ def _perspective(visit: Visit, room: Room, guest: Guest) -> Perspective:
     rating = None
     if guest.color and room.rated_match:
         summary = tag("summary", _("Rate the last match"))
-        rating = tag("details", summary, _rating_form(), class_="panel grow", open=table.match.finished)
+        rating = tag(
+            "details", summary, _rating_form(), class_="panel grow", open=table.match.finished
+        )
     return Perspective(
         visit.site.workspace,
         table.match,

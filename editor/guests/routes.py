@@ -47,7 +47,10 @@ _PAGE = Markup(
 
 
 def _asset(request: Request) -> Response:
-    fonts = {"font-regular": font_source_sans_pro.SourceSansPro, "font-bold": font_source_sans_pro.SourceSansProBold}
+    fonts = {
+        "font-regular": font_source_sans_pro.SourceSansPro,
+        "font-bold": font_source_sans_pro.SourceSansProBold,
+    }
     name = request.path_params["name"]
     if name in fonts:
         return FileResponse(fonts[name], headers={"Cache-Control": "max-age=604800"})
@@ -60,7 +63,11 @@ def _asset(request: Request) -> Response:
 
 def _language(request: Request) -> str:
     asked = request.query_params.get("lang", "")
-    return asked if asked in LANGUAGES else preferred_language(request.headers.get("accept-language", ""))
+    return (
+        asked
+        if asked in LANGUAGES
+        else preferred_language(request.headers.get("accept-language", ""))
+    )
 
 
 async def _message(request: Request) -> dict[str, Any]:
@@ -114,7 +121,11 @@ class _Guests:
 
     async def view(self, request: Request) -> Response:
         """At once or, with `after`, when the table has changed since that version."""
-        invitation, loop, changed = self._room(request).invitation, asyncio.get_running_loop(), asyncio.Event()
+        invitation, loop, changed = (
+            self._room(request).invitation,
+            asyncio.get_running_loop(),
+            asyncio.Event(),
+        )
 
         def wake() -> None:
             loop.call_soon_threadsafe(changed.set)
@@ -146,10 +157,14 @@ class _Guests:
             except RulespecError as error:
                 was_refused = True
                 visit.viewing.tell(error.mistakes[0].message, "error")
-        response = JSONResponse(self._view(request, visit) | {"wasRefused": was_refused}, headers=_PRIVATE)
+        response = JSONResponse(
+            self._view(request, visit) | {"wasRefused": was_refused}, headers=_PRIVATE
+        )
         if is_joining and not was_refused:
             path = f"{GUEST_PATH}{visit.invitation}"
-            response.set_cookie(_COOKIE, visit.token, max_age=COOKIE_SECONDS, path=path, httponly=True)
+            response.set_cookie(
+                _COOKIE, visit.token, max_age=COOKIE_SECONDS, path=path, httponly=True
+            )
         return response
 
 

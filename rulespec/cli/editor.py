@@ -9,13 +9,29 @@ from .common import language_option, telling_mistakes, workspace_option
 
 @click.command()
 @workspace_option
-@click.option("--port", type=click.IntRange(1, 65535), metavar="N", help="Default: the first free port from 8501.")
+@click.option(
+    "--port",
+    type=click.IntRange(1, 65535),
+    metavar="N",
+    help="Default: the first free port from 8501.",
+)
 @click.option("--no-browser", is_flag=True, help="Only print the address.")
 @click.option("--share", is_flag=True, help="Let guests on the local network join your tables.")
-@click.option("--host", metavar="ADDRESS", help="With --share, the address to listen on. Default: all.")
-@click.option("--public-url", metavar="URL", help="With --share, the address of a reverse proxy in front.")
+@click.option(
+    "--host", metavar="ADDRESS", help="With --share, the address to listen on. Default: all."
+)
+@click.option(
+    "--public-url", metavar="URL", help="With --share, the address of a reverse proxy in front."
+)
 @language_option
-def editor(workspace: Path, port: int | None, no_browser: bool, share: bool, host: str | None, public_url: str | None) -> None:
+def editor(
+    workspace: Path,
+    port: int | None,
+    no_browser: bool,
+    share: bool,
+    host: str | None,
+    public_url: str | None,
+) -> None:
     """Open the editor in the browser."""
     if (host or public_url) and not share:
         raise click.UsageError("--host and --public-url need --share.")
@@ -24,4 +40,11 @@ def editor(workspace: Path, port: int | None, no_browser: bool, share: bool, hos
     # Imported here, since Streamlit is slow to load and the other commands do not need it.
     server = import_module("rulespec.editor.server")
     with telling_mistakes():
-        server.serve(workspace.resolve(), port, open_browser=not no_browser, share=share, host=host, public_url=public_url)
+        server.serve(
+            workspace.resolve(),
+            port,
+            open_browser=not no_browser,
+            share=share,
+            host=host,
+            public_url=public_url,
+        )

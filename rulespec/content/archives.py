@@ -2,8 +2,9 @@
 
 import io
 import zlib
+from collections.abc import Mapping
 from lzma import LZMAError
-from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from ..errors import Place, refusal
 from ..i18n import _
@@ -36,3 +37,11 @@ def unpacked(data: bytes, name: str) -> dict[str, bytes]:
             return {m.filename: archive.open(m).read(m.file_size + 1) for m in members}
     except (BadZipFile, zlib.error, LZMAError, EOFError, RuntimeError, ValueError, OSError):
         raise refusal(_("This file is damaged, or locked with a password."), Place(name)) from None
+
+
+def zipped(files: Mapping[str, bytes]) -> bytes:
+    output = io.BytesIO()
+    with ZipFile(output, "w") as archive:
+        for name, data in files.items():
+            archive.writestr(ZipInfo(name), data, ZIP_DEFLATED)
+    return output.getvalue()

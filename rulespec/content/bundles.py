@@ -1,16 +1,14 @@
 """A bundle: one zip file with a destiny, variant or deck and all that it needs."""
 
-import io
 import json
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from ..errors import Place, RulespecError, quoted, refusal
 from ..i18n import _
-from .archives import LARGEST_ARCHIVE, is_archive, unpacked
+from .archives import LARGEST_ARCHIVE, is_archive, unpacked, zipped
 from .checks import plan_for
 from .ids import id_fault, normal_id
 from .library import SHIPPED, Library
@@ -51,12 +49,9 @@ def make_bundle(library: Library, subjects: Sequence[tuple[Kind, str]]) -> bytes
                 if path.suffix.lower() in PICTURE_SUFFIXES:
                     files[name] = read_bytes(path, LARGEST_PICTURE)
         wanted += [need for need in dict.fromkeys(_needs(library, content)) if need not in wanted]
-    output = io.BytesIO()
-    with ZipFile(output, "w") as archive:
-        for name, data in files.items():
-            archive.writestr(ZipInfo(name), data, ZIP_DEFLATED)
-    check_size(len(output.getvalue()), LARGEST_ARCHIVE, subjects[0][1])
-    return output.getvalue()
+    bundle = zipped(files)
+    check_size(len(bundle), LARGEST_ARCHIVE, subjects[0][1])
+    return bundle
 
 
 @dataclass(frozen=True)

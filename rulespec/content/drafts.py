@@ -10,7 +10,6 @@ from .library import Library
 from .models import FOLDERS, Kind
 from .source import Source
 from .storage import PRIVATE_FOLDER, Storage, write_atomically
-from .yaml_edit import edit
 
 
 def _drafts_folder(storage: Storage, kind: Kind) -> Path:
@@ -56,9 +55,6 @@ class Draft:
         self.opened, self.text = stored["opened"], stored["text"]
         self._last_stored = self.text
 
-    def change(self, before: dict[str, Any], after: dict[str, Any]) -> None:
-        self.type(edit(self.text, before, after))
-
     def type(self, text: str) -> None:
         self.text = text
         self._store()
@@ -74,6 +70,11 @@ class Draft:
         on_disk = self.storage.text_in_force(self.kind, self.id)
         self.replace(on_disk or "")
         self.opened = on_disk
+        self._store()
+
+    def forget(self) -> None:
+        """For a text that now lives under another id."""
+        self.text = self.opened or ""
         self._store()
 
     def save(self) -> None:

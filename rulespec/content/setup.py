@@ -28,6 +28,11 @@ class Setup:
     name: Words = Words()
 
     @property
+    def title(self) -> str:
+        layers = (self.rulebook.variant, *self.rulebook.house_rules, self.destiny)
+        return " · ".join(layer.name for layer in layers if layer)
+
+    @property
     def cards_in_play(self) -> list[Card]:
         laid = [entry.card for entry in self.start.board.values()]
         return laid + [card for hand in self.hands.values() for card in hand]

@@ -156,22 +156,48 @@ class BoardDrawing:
         parts = []
         if laid := scene.board.get(cell):
             picture, is_neutral = picture_of(laid.card), not laid.owner
-            parts.append(draw_card(laid.card, laid.facing, laid.owner, values=laid.values, is_neutral=is_neutral, picture=picture))
+            parts.append(
+                draw_card(
+                    laid.card,
+                    laid.facing,
+                    laid.owner,
+                    values=laid.values,
+                    is_neutral=is_neutral,
+                    picture=picture,
+                )
+            )
             if laid.worth != 1:
                 parts.append(_chip(84, 85, f"×{laid.worth}", GOLD))
             if terrain := self.board.terrain.get(min(grid.parse_range(cell))):
                 emblem = emblem_of(terrain)
-                icon = tag("path", tag("title", terrain), d=emblem.icon, fill=emblem.color, transform="scale(.65)")
+                icon = tag(
+                    "path",
+                    tag("title", terrain),
+                    d=emblem.icon,
+                    fill=emblem.color,
+                    transform="scale(.65)",
+                )
                 parts.append(moved(14, 14, tag("circle", r=9, fill=CELL, stroke=INK), icon))
         counters = {name: cells[cell] for name, cells in scene.counters.items() if cell in cells}
         for level, (name, amount) in enumerate(counters.items()):
-            parts.append(_chip(17, 87 - 11 * level, f"{name[:1].upper()}{amount}", PAPER, f"{name}: {amount}"))
+            parts.append(
+                _chip(
+                    17, 87 - 11 * level, f"{name[:1].upper()}{amount}", PAPER, f"{name}: {amount}"
+                )
+            )
         return joined(parts)
 
     def heat(self, levels: Mapping[int, tuple[float, str]]) -> Markup:
         """Each cell tinted by where its number lies among them all, and labelled."""
         least, most = (pick(level for level, _label in levels.values()) for pick in (min, max))
-        label = {"x": 50, "y": 59, "font_size": 27, "font_weight": 700, "text_anchor": "middle", "fill": INK}
+        label = {
+            "x": 50,
+            "y": 59,
+            "font_size": 27,
+            "font_weight": 700,
+            "text_anchor": "middle",
+            "fill": INK,
+        }
         return joined(
             self.at(
                 grid.cell_name(cell),

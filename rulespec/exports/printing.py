@@ -1,6 +1,6 @@
 """The print-and-play PDF, and single cards as pictures."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from markupsafe import Markup
 
@@ -119,8 +119,8 @@ def square(face: Face) -> Markup:
     )
 
 
-def card_pictures(kit: Kit, only: str | None = None, *, low_ink: bool = False) -> dict[str, bytes]:
-    """PNG files by name, of every card and destiny or of the one with this id."""
+def picture_faces(kit: Kit, only: str | None = None, *, low_ink: bool = False) -> dict[str, Face]:
+    """By file name: every card and destiny, or the one with this id."""
     groups = {"": card_faces(kit, low_ink=low_ink), "destiny-": destiny_faces(kit, low_ink=low_ink)}
     faces = {
         f"{prefix}{name.replace(':', '_')}.png": face
@@ -131,5 +131,13 @@ def card_pictures(kit: Kit, only: str | None = None, *, low_ink: bool = False) -
     if only and not faces:
         known = [name for group in groups.values() for name in group]
         raise refusal(with_suggestion(_("There is no card {id}.", id=quoted(only)), only, known))
-    pictures = to_pngs([square(face) for face in faces.values()], _PNG_PIXELS, _PNG_PIXELS)
-    return dict(zip(faces, pictures, strict=True))
+    return faces
+
+
+def to_pictures(faces: Iterable[Face]) -> list[bytes]:
+    return to_pngs([square(face) for face in faces], _PNG_PIXELS, _PNG_PIXELS)
+
+
+def card_pictures(kit: Kit, only: str | None = None, *, low_ink: bool = False) -> dict[str, bytes]:
+    faces = picture_faces(kit, only, low_ink=low_ink)
+    return dict(zip(faces, to_pictures(faces.values()), strict=True))

@@ -49,6 +49,10 @@ class Report:
         return self.results.games
 
     @property
+    def is_whole(self) -> bool:
+        return self.games == self.results.experiment.games
+
+    @property
     def seat_count(self) -> int:
         return len(self.results.experiment.bots)
 

@@ -2,12 +2,15 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from typing import Any
 
+from ..content.sheets.writing import to_csv
 from ..engine.events import rule_source
 from ..i18n import _, decimal, ngettext
 from .figures import FIGURE_NAMES, Report
 from .findings import findings, seat_finding
+from .intervals import Estimate
 from .studies import head_start_of, ranked
 
 _CARDS_AT_EACH_END = 5
@@ -24,6 +27,28 @@ class Summary:
     sentences: list[str]
     tables: list[FigureTable]
     data: dict[str, Any]
+
+
+def as_csv(summary: Summary) -> bytes:
+    """Each figure takes three columns: itself, and the ends of its interval."""
+    rows: list[list[object]] = [[sentence] for sentence in summary.sentences]
+    for table in (table for table in summary.tables if table.rows):
+        wide = [
+            any(isinstance(cell, Estimate) for cell in column)
+            for column in zip(*table.rows, strict=True)
+        ]
+        heading = [
+            [title, _("from"), _("to")] if is_wide else [title]
+            for title, is_wide in zip(table.heading, wide, strict=True)
+        ]
+        rows += [[], [*chain(*heading)], *([*chain(*map(_cells, row, wide))] for row in table.rows)]
+    return to_csv(rows)
+
+
+def _cells(cell: object, is_wide: bool) -> list[object]:
+    if isinstance(cell, Estimate):
+        return [decimal(number, 4) for number in (cell.value, cell.low, cell.high)]
+    return [cell, "", ""] if is_wide else [cell]
 
 
 def _basis(report: Report) -> str:

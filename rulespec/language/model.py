@@ -210,6 +210,11 @@ class RuleSet:
     names: tuple[str, ...]  # every `let`
     labels: tuple[str, ...]
 
+    @property
+    def own_words(self) -> list[str]:
+        """The words that these rules have added to the language."""
+        return [*self.names, *self.labels, *(counter.name for counter in self.counters)]
+
     def of_kind(self, *kinds: str) -> list[Rule]:
         return [rule for rule in self.rules if rule.kind in kinds]
 

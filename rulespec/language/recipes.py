@@ -1,7 +1,9 @@
 """Recipes: rule text with a few blanks to fill, for the guided builder and the manual."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
+from itertools import count
 
 from ..i18n import N_
 
@@ -22,9 +24,14 @@ class Recipe:
     template: str
     choices: tuple[Choice, ...] = ()
 
-    def rules(self, picked: Mapping[str, str] | None = None) -> str:
+    def rules(self, picked: Mapping[str, str] | None = None, taken: Collection[str] = ()) -> str:
+        """A knob or a counter whose name is `taken` gets a number."""
         defaults = {choice.name: next(iter(choice.options)) for choice in self.choices}
-        return self.template.format_map(defaults | dict(picked or {}))
+        text = self.template.format_map(defaults | dict(picked or {}))
+        for name in re.findall(r"^(?:let|counter) (\w+)", text, re.MULTILINE):
+            names = (f"{name}{number}" if number > 1 else name for number in count(1))
+            text = re.sub(rf"\b{name}\b", next(free for free in names if free not in taken), text)
+        return text
 
 
 def _amount(question: str, *numbers: int) -> Choice:

@@ -15,7 +15,7 @@ from ..content.writers import start_data
 from ..content.yaml_reader import read_document
 from ..content.yaml_writer import Line, to_yaml
 from ..engine.match import Match, history, scene_now, stage_of
-from ..engine.moves import Move
+from ..engine.moves import Move, parse_move
 from ..engine.replay import play_plan, scenario_plan
 from ..errors import IllegalMove
 
@@ -36,6 +36,11 @@ class Sandbox:
     before: Match | None = None
     _played_under: object = None
 
+    @classmethod
+    def of_scenario(cls, scenario: Data) -> "Sandbox":
+        layout = {k: value for k, value in scenario.items() if k not in ("name", "moves", "expect")}
+        return cls(layout, [parse_move(str(move)) for move in scenario.get("moves") or ()])
+
     @property
     def is_laid_out(self) -> bool:
         return "hands" in self.layout
@@ -53,9 +58,6 @@ class Sandbox:
             self.match, self.moves_refused = _replayed(start, self.moves)
             self._played_under = under
         return self.match
-
-    def restart(self, layout: Data, moves: Sequence[Move] = ()) -> None:
-        self.layout, self.moves, self.match, self.before = layout, list(moves), None, None
 
     def go_to(self, match: Match) -> None:
         self.match, self.moves, self.moves_refused, self.before = match, list(match.moves), 0, None

@@ -10,7 +10,7 @@ from ...language.text import fold
 from ..ids import id_from_name, normal_id
 from ..models import COLORS, MOST_CARDS_IN_A_DECK, Card, Deck, Words
 from ..readers import card_id_fault, deck_size_mistakes
-from .cells import Sheet, read_sheets
+from .cells import Sheet
 from .columns import HEADERS, VALUE_COLUMNS, Row, column_letters, column_named, header_score
 
 _HIGHEST_VALUE = 99

@@ -2,6 +2,7 @@
 
 import csv
 import io
+from collections.abc import Iterable
 
 import xlsxwriter
 
@@ -46,10 +47,14 @@ def _rows(deck: Deck) -> list[list[str | int]]:
 
 
 def deck_csv(deck: Deck) -> bytes:
+    return to_csv(_rows(deck))
+
+
+def to_csv(rows: Iterable[Iterable[object]]) -> bytes:
     """With a byte order mark, and for Portuguese with semicolons, as Excel expects."""
     text = io.StringIO()
     writer = csv.writer(text, delimiter=";" if current_language() == "pt" else ",")
-    for row in _rows(deck):
+    for row in rows:
         writer.writerow(f"'{cell}" if GUARDED.match(str(cell)) else cell for cell in row)
     return text.getvalue().encode("utf-8-sig")
 

@@ -1,0 +1,139 @@
+"""The lab: ask a question about some rules, and watch bots answer it."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+import streamlit as st
+
+from ...bots.players import NAMED_BOTS
+from ...content.ids import DRAFT
+from ...content.library import Library
+from ...content.models import MatchPlan
+from ...i18n import _
+from ...lab import studies, summaries
+from ...lab.experiment import Experiment, plan_experiment
+from ...language.limits import LARGEST_NUMBER
+from ...tables.seats import SEAT_NAMES
+from ..background import Run
+from ..picker import pick_player_count, pick_rules
+from ..session import working_library
+from ..widgets import fragment, kept, kept_values, named, showing_mistakes, tell
+from .lab_results import Asked, show_results
+
+_MOST_GAMES = 10_000_000
+_SWEEP_REACH = 10
+
+
+def page() -> None:
+    left, right = st.columns([1, 3], gap="medium")
+    with left, showing_mistakes():
+        _ask(working_library())
+    with right:
+        if asked := st.session_state.get("lab"):
+            fragment(show_results, asked)
+        else:
+            tell(
+                _(
+                    "Pick some rules and a question, and press Run. Bots then play thousands of matches, and the figures fill in here."
+                )
+            )
+
+
+def _ask(library: Library) -> None:
+    questions = {
+        "balance": _("Is it fair?"),
+        "sweep": _("What does a knob do?"),
+        "head start": _("What head start evens the seats?"),
+        "rank": _("Which destinies are fairest?"),
+    }
+    if is_sent_here := st.query_params.pop("run", None):
+        kept_values()["lab/question"] = "balance"
+    question = kept(st.selectbox, _("Question"), "lab/question", "balance", **named(questions))
+    details, start = st.container(), st.container()
+    picked, rulebook = pick_rules(library)
+    players = pick_player_count("lab/players", rulebook)
+    with st.expander(_("Bots and matches")):
+        bots = named({name: _(SEAT_NAMES[name]) for name in NAMED_BOTS})
+        seats = [
+            kept(st.selectbox, _("Seat {seat}", seat=seat + 1), f"lab/bot/{seat}", "greedy", **bots)
+            for seat in range(players)
+        ]
+        games = kept(
+            st.number_input,
+            _("Matches"),
+            "lab/games",
+            4000,
+            min_value=10,
+            max_value=_MOST_GAMES,
+            step=1000,
+        )
+        seed = kept(st.number_input, _("Seed"), "lab/seed", 0, min_value=0)
+    plan = (replace(picked, destiny=DRAFT) if question == "rank" else picked).plan(players, seed)
+    experiment = plan_experiment(library, plan, [NAMED_BOTS[seat] for seat in seats], games)
+    with details:
+        make = _study(question, library, plan, experiment)
+    if (
+        start.button(
+            _("Run"),
+            icon=":material/play_arrow:",
+            type="primary",
+            width="stretch",
+            disabled=make is None,
+        )
+        or is_sent_here
+    ):
+        if earlier := st.session_state.get("lab"):
+            earlier.run.stop()
+        st.session_state["lab"] = make and make()
+
+
+def _study(
+    question: str, library: Library, plan: MatchPlan, experiment: Experiment
+) -> Callable[[], Asked] | None:
+    if question == "head start":
+        return lambda: Asked(
+            experiment,
+            summaries.of_head_start,
+            Run(lambda pool: studies.even_the_seats(experiment, pool)),
+        )
+    if question == "rank":
+        return lambda: Asked(
+            experiment,
+            summaries.of_ranking,
+            Run(lambda pool: studies.study(studies.each_destiny(experiment), pool)),
+        )
+    if question == "sweep":
+        return _sweep(experiment)
+    others = studies.comparisons(library, plan, experiment)
+    label = (
+        st.selectbox(_("Compare"), list(others)) if len(others) > 1 else next(iter(others), None)
+    )
+    both = {"": experiment} | ({label: others[label]} if label else {})
+    return lambda: Asked(
+        experiment,
+        summaries.of_balance,
+        Run(lambda pool: studies.study(both, pool, with_skill=True)),
+        is_balance=True,
+    )
+
+
+def _sweep(experiment: Experiment) -> Callable[[], Asked] | None:
+    knobs = studies.knobs_of(experiment)
+    if not knobs:
+        tell(_("These rules have no knob. A line such as `let bonus be 2` makes one."))
+        return None
+    knob = st.selectbox(_("Knob"), list(knobs))
+    now = knobs[knob]
+    low, high = st.slider(
+        _("From and to"),
+        max(now - _SWEEP_REACH, -LARGEST_NUMBER),
+        min(now + _SWEEP_REACH, LARGEST_NUMBER),
+        (max(now - 2, -LARGEST_NUMBER), min(now + 2, LARGEST_NUMBER)),
+    )
+    swept = studies.sweep(experiment, knob, range(low, high + 1))
+    return lambda: Asked(
+        experiment,
+        lambda reports: summaries.of_sweep(knob, reports),
+        Run(lambda pool: studies.study(swept, pool)),
+        knob=knob,
+    )

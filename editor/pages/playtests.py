@@ -1,0 +1,82 @@
+"""The tables that are open to guests, and the matches played at them."""
+
+from dataclasses import replace
+
+import segno
+from markupsafe import Markup
+
+from ...drawing.markup import tag
+from ...i18n import _
+from ...tables.room import Room
+from .. import surface
+from ..html import box, button, quiet, sent
+from ..session import site
+from ..site import GUEST_PATH
+from ..widgets import fragment, heading, tell
+from ..workbench.playtests import show_playtests
+
+_POLL_MS = 3000
+
+
+def page() -> None:
+    heading(_("Playtests"))
+    if site().owner_key is None:
+        tell(
+            _(
+                "Sharing is off, so these links work only on this computer. To invite others on your network, start the editor with `rulespec editor --share`."
+            )
+        )
+    for problem in site().hall.problems:
+        tell(str(problem), "error")
+    fragment(_tables)
+
+
+def _tables() -> None:
+    def heed(message: surface.Message) -> None:
+        if message["do"] == "end":
+            site().hall.change(
+                str(message["invitation"]), lambda room: replace(room, is_ended=True)
+            )
+
+    surface.receive("rooms", heed)
+    rooms = [_room(room) for room in reversed(site().hall.rooms)]
+    nothing = quiet(
+        _(
+            "No table is open. Set up a match on the Table page, with any variant or unsaved draft, and press Invite."
+        )
+    )
+    surface.show("rooms", box("stack", *rooms or [nothing]), poll=_POLL_MS * bool(rooms))
+    if playtests := site().hall.database.playtests():
+        heading(_("Finished matches"))
+        show_playtests("all playtests", playtests)
+
+
+def _room(room: Room) -> Markup:
+    link = site().invitation_link(room.invitation)
+    code = Markup(segno.make(link).svg_inline(omitsize=True, light="#fff", border=3))
+    guests = ", ".join(guest.name for guest in room.guests) or _("No one has come yet.")
+    details = box(
+        "stack grow",
+        tag("h3", room.title),
+        quiet(_("Send this link, or let them scan the code. It gives no one's hand away.")),
+        tag("input", class_="field", value=link, readonly=True, aria_label=_("Invitation link")),
+        box("", guests),
+        box(
+            "row",
+            # A path, so that the owner's cookie comes along under whatever name they reached us by.
+            tag(
+                "a",
+                _("Go to the table"),
+                class_="button primary",
+                href=GUEST_PATH + room.invitation,
+                target="_blank",
+            ),
+            tag(
+                "details",
+                tag("summary", _("End the table"), class_="button"),
+                button(_("Yes, end it for everyone"), sent("end", invitation=room.invitation)),
+                class_="confirm",
+            ),
+        ),
+    )
+    return box("room panel", box("qr", code), details, data_key=room.invitation)

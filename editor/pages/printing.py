@@ -1,0 +1,195 @@
+"""Out to paper, to pictures, to Tabletop Simulator and to a friend."""
+
+import streamlit as st
+from markupsafe import Markup
+
+from ...content.archives import zipped
+from ...content.bundles import install, make_bundle, read_bundle
+from ...content.library import Library
+from ...content.models import Kind
+from ...drawing.markup import tag
+from ...exports.kit import Kit, make_kit
+from ...exports.paper import CARD_SIZES, LARGEST_BLEED, PAPERS, Layout
+from ...exports.printing import (
+    backs,
+    card_faces,
+    card_pictures,
+    picture_faces,
+    print_and_play,
+    small_print,
+    square,
+    to_pictures,
+)
+from ...exports.tabletop import tabletop_files
+from ...i18n import _
+from .. import surface
+from ..html import box, mistake_list
+from ..picker import names_of, pick_rules
+from ..session import site, working_library
+from ..widgets import download, kept, named, sections, tell, write
+
+
+def page() -> None:
+    library = working_library()
+    titles = {
+        "paper": _("Print and play"),
+        "pictures": _("Pictures"),
+        "tabletop": "Tabletop Simulator",
+        "send": _("Send to a friend"),
+        "receive": _("Open a bundle"),
+    }
+    section = sections("print/section", titles)
+    if section == "receive":
+        _receive()
+        return
+    if section == "send":
+        _send(library)
+        return
+    left, middle, right = st.columns([1, 1, 2], gap="medium")
+    with left:
+        picked, _rulebook = pick_rules(library)
+    kit = make_kit(library, picked.plan(seed=0))
+    with middle:
+        preview = {"paper": _paper, "pictures": _pictures, "tabletop": _tabletop}[section](kit)
+    with right:
+        surface.show("print", preview)
+
+
+def _paper(kit: Kit) -> Markup:
+    layout = Layout(
+        kept(
+            st.segmented_control,
+            _("Paper"),
+            "print/paper",
+            Layout.paper,
+            required=True,
+            **named({paper: paper.capitalize() for paper in PAPERS}),
+        ),
+        kept(
+            st.slider,
+            _("Card size, in mm"),
+            "print/size",
+            int(Layout.card_size),
+            min_value=int(CARD_SIZES[0]),
+            max_value=int(CARD_SIZES[1]),
+        ),
+        kept(
+            st.slider,
+            _("Bleed, in mm"),
+            "print/bleed",
+            0,
+            min_value=0,
+            max_value=int(LARGEST_BLEED),
+        ),
+        kept(st.checkbox, _("Crop marks"), "print/marks", True),
+        kept(st.checkbox, _("Backs, for printing on both sides"), "print/backs", False),
+        kept(st.checkbox, _("Low ink"), "print/ink", False),
+    )
+    download(
+        _("Download the PDF"),
+        lambda: print_and_play(kit, layout),
+        f"{kit.rulebook.variant.id}.pdf",
+        type="primary",
+    )
+    st.caption(
+        _(
+            "It has the cards, the destinies, the board, the scoreboard, the pins and the rules, in the editor's language. Print it at 100%."
+        )
+    )
+    write(mistake_list(small_print(kit, layout)))
+    faces = list(card_faces(kit, low_ink=layout.low_ink).values())
+    return box("sheet", next(layout.card_pages(faces, backs(kit)[0])))
+
+
+def _pictures(kit: Kit) -> Markup:
+    names = {f"{card.id}.png": card.name for card in kit.deck.cards} | {
+        f"destiny-{destiny.id}.png": destiny.name for destiny in kit.destinies
+    }
+    file_name = kept(st.selectbox, _("Card"), "print/card", next(iter(names)), **named(names))
+    low_ink = kept(st.checkbox, _("Low ink"), "print/ink", False)
+    face = picture_faces(kit, low_ink=low_ink)[file_name.replace(":", "_")]
+    download(_("Download this card"), lambda: to_pictures([face])[0], file_name, type="primary")
+    download(
+        _("Download them all"),
+        lambda: zipped(card_pictures(kit, low_ink=low_ink)),
+        f"{kit.deck.id}-png.zip",
+    )
+    return box("map", square(face))
+
+
+def _tabletop(kit: Kit) -> Markup:
+    address = kept(
+        st.text_input, _("Where the pictures will be"), "print/address", "", placeholder="https://…"
+    ).strip()
+    if address:
+        download(
+            _("Download the folder"),
+            lambda: zipped(tabletop_files(kit, address)),
+            f"{kit.rulebook.variant.id}-tts.zip",
+            type="primary",
+        )
+    steps = (
+        _(
+            "Tabletop Simulator loads pictures from an address. Type the web address of the folder where you will put them or, to play alone, that folder's path on your computer."
+        ),
+        _("Download the folder, unpack it, and put its pictures there."),
+        _("Copy its .json file into the game's folder Saves/Saved Objects."),
+        _("In the game, open Objects, then Saved Objects."),
+    )
+    return tag("ol", *(tag("li", step) for step in steps), class_="stack")
+
+
+def _send(library: Library) -> None:
+    with st.container(width=620):
+        tell(
+            _(
+                "A bundle is one file with these and all that they need: decks, house rules and pictures."
+            )
+        )
+        offered: dict[Kind, tuple[str, dict[str, str]]] = {
+            "destiny": (_("Destinies"), names_of(library.destinies())),
+            "variant": (
+                _("Variants and house rules"),
+                names_of([*library.variants(), *library.house_rules()]),
+            ),
+            "deck": (_("Decks"), names_of(library.decks())),
+        }
+        subjects = [
+            (kind, name)
+            for kind, (label, names) in offered.items()
+            for name in kept(
+                st.multiselect,
+                label,
+                f"send/{kind}",
+                [],
+                placeholder=_("None"),
+                select_all=False,
+                **named(names),
+            )
+        ]
+        if subjects:
+            bundle = make_bundle(library, subjects)
+            download(
+                _("Download the bundle"), lambda: bundle, f"{subjects[0][1]}.zip", type="primary"
+            )
+
+
+def _receive() -> None:
+    with st.container(width=620):
+        upload = st.file_uploader(_("A bundle that someone sent you"))
+        if upload is None:
+            return
+        entries = read_bundle(site().storage, upload.getvalue(), upload.name)
+        listing = st.container()
+        replaces = any(entry.status == "replaces" for entry in entries)
+        if any(entry.status != "same" for entry in entries):
+            is_agreed = not replaces or st.checkbox(
+                _("Replace my files. They stay among the earlier versions.")
+            )
+            if st.button(_("Add to my workspace"), type="primary", disabled=not is_agreed):
+                install(site().storage, entries)
+                st.rerun()
+        else:
+            tell(_("Your workspace has all of this."), "good")
+        with listing:
+            write(tag("pre", "\n".join(map(str, entries)), class_="changes"))

@@ -1,0 +1,190 @@
+"""The bar over a file being edited: save it, try it, and manage the file."""
+
+from difflib import unified_diff
+
+import streamlit as st
+
+from ...content.drafts import Draft
+from ...content.library import Library
+from ...content.references import referrers, rename
+from ...content.storage import Conflict
+from ...drawing.markup import tag
+from ...engine.replay import play_plan
+from ...i18n import _, all_of
+from ..html import badge, mistake_list
+from ..picker import pick_for
+from ..session import go, go_play, site
+from ..widgets import dialog, heading, local_time, named, showing_mistakes, tell, toolbar, write
+from .bench import Bench, key_of
+from .naming import ask_name, named_text, open_file, start_draft
+
+
+def header(draft: Draft, bench: Bench | None) -> None:
+    is_sound = bool(bench and bench.is_sound)
+    bar, below = toolbar(), st.container()
+    with bar:
+        if st.button(_("All"), icon=":material/arrow_back:"):
+            open_file(draft.kind, "")
+        title = st.container()
+        if st.button(_("Save"), icon=":material/save:", type="primary"):
+            with below, showing_mistakes():
+                _save(draft)
+        with title:
+            state = badge(_("Unsaved"), "warning") if draft.is_unsaved else badge(_("Saved"))
+            heading(bench.content.name if bench else draft.id, state)
+        if (
+            st.button(_("Play"), icon=":material/play_arrow:", disabled=not is_sound)
+            and bench
+            and bench.rulebook
+        ):
+            plan = pick_for(bench.content).plan(min(bench.rulebook.player_counts, default=2))
+            go_play(bench.library, play_plan(bench.library, plan))
+        if st.button(_("Measure"), icon=":material/science:", disabled=not is_sound) and bench:
+            pick_for(bench.content)
+            go("lab", run="1")
+        _more(draft, bench)
+    with below:
+        for error in filter(
+            None, (draft.write_error, st.session_state.pop(key_of(draft, "refused"), None))
+        ):
+            write(mistake_list(error.mistakes))
+
+
+def _more(draft: Draft, bench: Bench | None) -> None:
+    actions = {
+        "copy": _("Make a copy"),
+        "rename": _("Rename"),
+        "history": _("Earlier versions"),
+        "discard": _("Discard changes"),
+        "text": _("Edit as text"),
+        "print": _("Print or send"),
+        "delete": _("Delete"),
+    }
+    hidden = {"discard"} if not draft.is_unsaved else set()
+    hidden |= {"copy", "rename", "text", "print"} if bench is None else set()
+    action = st.menu_button(
+        _("More"), **named({key: text for key, text in actions.items() if key not in hidden})
+    )
+    dialogs = {"copy": _copy, "rename": _rename, "history": _history, "delete": _delete}
+    if action in dialogs:
+        dialog(
+            actions[action],
+            dialogs[action],
+            draft,
+            width="large" if action == "history" else "small",
+        )
+    elif action == "discard":
+        draft.discard()
+        st.rerun()
+    elif action == "text":
+        st.session_state[key_of(draft, "as text")] = True
+        st.rerun()
+    elif action == "print" and bench:
+        pick_for(bench.content)
+        go("print")
+
+
+def _save(draft: Draft) -> None:
+    try:
+        draft.save()
+    except Conflict as conflict:
+        dialog(_("This file has changed elsewhere"), _conflict, draft, conflict.text, width="large")
+
+
+def _difference(old: str, new: str) -> None:
+    lines = list(unified_diff(old.splitlines(), new.splitlines(), lineterm="", n=2))[2:]
+    st.code("\n".join(line for line in lines if not line.startswith("@@")) or new, language="diff")
+
+
+def _conflict(draft: Draft, theirs: str | None) -> None:
+    tell(
+        _(
+            "It was changed on disk or in another tab since you opened it. Lines with - are there now, and lines with + are yours. The version that you give up stays among the earlier versions."
+        ),
+        "warning",
+    )
+    _difference(theirs or "", draft.text)
+    with toolbar():
+        if st.button(_("Save mine over it")):
+            draft.opened = theirs
+            try:
+                draft.save()
+            except Conflict:
+                tell(_("It has changed again. Close this and save once more."), "error")
+                return
+            st.rerun()
+        if st.button(_("Take the other one")):
+            draft.discard()
+            st.rerun()
+
+
+def _copy(draft: Draft) -> None:
+    if answer := ask_name(draft.kind, _("Make a copy")):
+        start_draft(draft.kind, answer.id, named_text(draft.text, answer.name))
+
+
+def _users(draft: Draft) -> str:
+    library = Library(site().workspace)
+    return all_of(
+        [library.load(user.kind, user.id).name for user in referrers(library, draft.kind, draft.id)]
+        or [""]
+    )
+
+
+def _is_own(draft: Draft) -> bool:
+    return draft.storage.own_path(draft.kind, draft.id).exists()
+
+
+def _rename(draft: Draft) -> None:
+    if users := _users(draft):
+        tell(
+            _("These refer to it, and will be saved with the new name: {names}.", names=users),
+            "warning",
+        )
+    if draft.opened is not None and not _is_own(draft):
+        tell(_("The original ships with Rulespec, so it stays under its old name too."))
+    if answer := ask_name(draft.kind, _("Rename"), may_keep=draft.id):
+        text = named_text(draft.text, answer.name)
+        if answer.id == draft.id:
+            draft.type(text)
+        else:
+            rename(draft.storage, draft.kind, draft.id, answer.id, text)
+            draft.forget()
+        open_file(draft.kind, answer.id)
+
+
+def _delete(draft: Draft) -> None:
+    if draft.opened is not None and not _is_own(draft):
+        tell(_("This ships with Rulespec, so it cannot be deleted."))
+        return
+    if users := _users(draft):
+        tell(_("These refer to it, and may stop working: {names}.", names=users), "warning")
+    tell(
+        _(
+            "You can bring it back from the gallery. If it changes one that ships with Rulespec, that one returns."
+        )
+    )
+    if st.button(_("Delete"), type="primary", key="delete-for-good"):
+        if _is_own(draft):
+            draft.storage.delete(draft.kind, draft.id)
+        draft.discard()
+        open_file(draft.kind, "")
+
+
+def _history(draft: Draft) -> None:
+    versions = draft.storage.versions(draft.kind, draft.id)
+    if not versions:
+        tell(_("There is no earlier version yet. Each save keeps the one before it."))
+        return
+    names = {
+        index: local_time(version.kept_at) + f" ({_('Unsaved')})" * version.was_unsaved
+        for index, version in enumerate(versions)
+    }
+    text = versions[st.selectbox(_("Version"), **named(names)) or 0].text
+    if st.button(_("Bring it back"), type="primary"):
+        draft.replace(text)
+        st.rerun()
+    write(
+        tag("span", _("Lines with - would go, and lines with + would come back."), class_="quiet")
+    )
+    _difference(draft.text, text)

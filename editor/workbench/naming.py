@@ -1,0 +1,57 @@
+"""Names new files, and opens them."""
+
+from dataclasses import dataclass
+from typing import NoReturn
+
+import streamlit as st
+
+from ...content.ids import id_fault, id_from_name
+from ...content.models import Kind
+from ...content.references import check_is_unused
+from ...content.source import Source
+from ...content.yaml_edit import edit
+from ...content.yaml_reader import read_document
+from ...errors import quoted, refusal
+from ...i18n import _
+from ..session import draft_of, unsaved_drafts, working_library
+
+LONGEST_NAME = 60
+
+
+@dataclass(frozen=True)
+class Naming:
+    name: str
+    id: str
+
+
+def ask_name(kind: Kind, action: str, *, may_keep: str = "") -> Naming | None:
+    with st.form("naming", border=False):
+        name = st.text_input(_("Name"), max_chars=LONGEST_NAME).strip()
+        if not st.form_submit_button(action, type="primary"):
+            return None
+    if not name:
+        raise refusal(_("Give it a name first."))
+    content_id = id_from_name(name) or kind
+    if fault := id_fault(content_id):
+        raise refusal(fault)
+    if content_id != may_keep:
+        check_is_unused(working_library(), kind, content_id)
+        if any(draft.id == content_id for draft in unsaved_drafts(kind)):
+            raise refusal(_("{id} already exists. Pick another name.", id=quoted(content_id)))
+    return Naming(name, content_id)
+
+
+def named_text(text: str, name: str) -> str:
+    return edit(text, {"name": read_document(Source("", text)).get("name")}, {"name": name})
+
+
+def open_file(kind: Kind, content_id: str) -> NoReturn:
+    """With no id, go back to the gallery."""
+    st.session_state[f"opened/{kind}"] = content_id
+    st.query_params.pop("id", None)
+    st.rerun()
+
+
+def start_draft(kind: Kind, content_id: str, text: str) -> NoReturn:
+    draft_of(kind, content_id).replace(text)
+    open_file(kind, content_id)

@@ -1,0 +1,20 @@
+"""The vocabulary in chapters, for the Reference page and the manual."""
+
+from ..i18n import _
+from .model import Type
+from .vocabulary import ACTIONS, DECLARATIONS, FUNCTIONS, NAMES, OPERATORS, PROPERTIES, RULES, Word
+
+
+def chapters() -> dict[str, list[Word]]:
+    tables = {
+        _("Rules"): RULES,
+        _("Actions"): ACTIONS,
+        _("Labels, knobs and counters"): DECLARATIONS,
+        _("Names in a rule"): NAMES,
+        _("About a card"): PROPERTIES[Type.CELL],
+        _("About a player"): PROPERTIES[Type.PLAYER],
+        _("About a duel"): PROPERTIES[Type.DUEL],
+        _("Functions"): FUNCTIONS,
+        _("Operators"): OPERATORS,
+    }
+    return {title: list(words.values()) for title, words in tables.items()}
