@@ -1,7 +1,6 @@
 """The editor's frame: its pages, its language and its look."""
 
 import json
-import logging
 
 import streamlit as st
 
@@ -9,7 +8,7 @@ from ..i18n import LANGUAGES, N_, _, speaking
 from . import session
 from .assets import assets
 from .pages import cards, destinies, lab, playtests, printing, reference, table, variants
-from .widgets import bound, named, showing_mistakes, tell
+from .widgets import bound, named, showing_mistakes
 
 _PAGES = {
     "table": (N_("Table"), table.page, "playing_cards"),
@@ -51,17 +50,8 @@ def main() -> None:
             f"<style>{assets('text.css', 'page.css')}:root {{--choose-a-file: {upload_label}}}</style>"
         )
         _language_switch(language)
-        try:
-            with showing_mistakes():
-                current.run()
-        except Exception:
-            logging.getLogger(__name__).exception("A page failed")
-            tell(
-                _(
-                    "Something went wrong in Rulespec itself. Your work is kept. Reload the page to go on."
-                ),
-                "error",
-            )
+        with showing_mistakes():
+            current.run()
 
 
 def _language_switch(language: str) -> None:

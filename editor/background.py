@@ -1,15 +1,15 @@
 """A study that runs beside the page, which looks in on it and may stop it."""
 
-import logging
 import threading
 from collections.abc import Callable, Iterator
 
-from ..errors import RulespecError, refusal
+from ..errors import RulespecError
 from ..i18n import _
 from ..lab import warm_up
 from ..lab.running import Workers, workers
 from ..lab.studies import Progress
 from .session import spoken
+from .widgets import own_fault
 
 POLL_MS = 250
 
@@ -44,12 +44,7 @@ class Run:
         except RulespecError as error:
             self.error = error
         except Exception:
-            logging.getLogger(__name__).exception("A study failed")
-            self.error = refusal(
-                _(
-                    "Something went wrong in Rulespec itself. Your work is kept. Reload the page to go on."
-                )
-            )
+            self.error = own_fault()
 
 
 def warming_notice() -> str:

@@ -66,9 +66,8 @@ def serve(
     port = _free_port(bound, port)
     reachable = _network_address() if bound == EVERY_ADDRESS else bound
     address = public_url or f"http://{f'[{reachable}]' if ':' in reachable else reachable}:{port}"
-    site = session.SITE = Site(
-        workspace, address.rstrip("/"), owner_key(workspace) if share else None
-    )
+    site = Site(workspace, address.rstrip("/"), owner_key(workspace) if share else None)
+    session.serve_from(site)
     link = f"{site.address}/?key={site.owner_key}" if share else site.address
     machine = socket.gethostname().lower()
     names = [urlsplit(address).hostname or "", machine, f"{machine}.local"] if share else []

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import wraps
-from typing import Any, NoReturn, ParamSpec, TypeVar, cast
+from typing import NoReturn, ParamSpec, TypeVar, cast
 
 import streamlit as st
 
@@ -22,12 +22,16 @@ from .site import Site
 Value = TypeVar("Value")
 Arguments = ParamSpec("Arguments")
 
-# Set once, by the server, before any page runs.
-SITE: Site
+_sites: list[Site] = []
+
+
+def serve_from(site: Site) -> None:
+    """Called once, by the server, before any page runs."""
+    _sites.append(site)
 
 
 def site() -> Site:
-    return SITE
+    return _sites[-1]
 
 
 def remembered(name: str, make: Callable[[], Value]) -> Value:
@@ -70,8 +74,12 @@ def go_play(
     go("table", table=token)
 
 
+def _drafts() -> dict[tuple[Kind, str], Draft]:
+    return remembered("drafts", dict)
+
+
 def draft_of(kind: Kind, content_id: str) -> Draft:
-    drafts: dict[Any, Draft] = remembered("drafts", dict)
+    drafts = _drafts()
     if (kind, content_id) in drafts:
         drafts[kind, content_id].refresh()
     else:
@@ -80,7 +88,7 @@ def draft_of(kind: Kind, content_id: str) -> Draft:
 
 
 def unsaved_drafts(kind: Kind) -> list[Draft]:
-    here = [name for its_kind, name in remembered("drafts", dict) if its_kind == kind]
+    here = [name for its_kind, name in _drafts() if its_kind == kind]
     drafts = []
     for content_id in dict.fromkeys([*unsaved_ids(site().storage, kind), *here]):
         with suppress(RulespecError):

@@ -38,14 +38,15 @@ def _inbox(key: str) -> _Inbox:
 
 def _widget_key(key: str) -> str:
     # Streamlit keeps a doubled underscore for itself, and an id may have one.
-    return key.replace("_", "_-")
+    return "surface/" + key.replace("_", "_-")
 
 
 def receive(key: str, handle: Callable[[Message], object]) -> None:
     """Hand over each message from this surface, once and in order. Call it before `show`."""
-    inbox, outbox = _inbox(key), (st.session_state.get(_widget_key(key)) or {}).get("outbox")
+    inbox = _inbox(key)
+    outbox = (st.session_state.get(_widget_key(key)) or {}).get("outbox") or {}
     with inbox.lock:
-        for message in outbox["messages"] if outbox else ():
+        for message in outbox.get("messages", ()):
             if message["number"] > inbox.received.get(outbox["sender"], 0):
                 inbox.received[outbox["sender"]] = message["number"]
                 handle(message)

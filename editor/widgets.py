@@ -1,5 +1,6 @@
 """Streamlit's widgets, in forms that keep users' text literal and stay true to a model."""
 
+import logging
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from datetime import datetime
@@ -8,7 +9,7 @@ from typing import Any, Literal, TypeVar
 import streamlit as st
 from markupsafe import Markup
 
-from ..errors import RulespecError
+from ..errors import RulespecError, refusal
 from ..i18n import _, current_language
 from .html import box, mistake_list, notice
 from .session import remembered, spoken
@@ -25,12 +26,22 @@ def tell(message: str, tone: str = "") -> None:
     write(notice(message, tone))
 
 
+def own_fault() -> RulespecError:
+    """Log the exception being handled, and word it for the user."""
+    logging.getLogger(__name__).exception("The editor failed")
+    return refusal(
+        _("Something went wrong in Rulespec itself. Your work is kept. Reload the page to go on.")
+    )
+
+
 @contextmanager
 def showing_mistakes() -> Iterator[None]:
     try:
         yield
     except RulespecError as error:
         write(mistake_list(error.mistakes))
+    except Exception:
+        write(mistake_list(own_fault().mistakes))
 
 
 def fragment(body: Callable[..., None], *arguments: Any) -> None:
@@ -60,9 +71,17 @@ def bound(
     **options: Any,
 ) -> None:
     """A widget that always shows `value`, and reports a change before the page reruns."""
-    key = f"{key}/{current_language()}"
-    if key not in st.session_state or st.session_state[key] != value:
-        st.session_state[key] = value
+    # A value pushed to a widget is lost if the run is interrupted, and the browser's old value
+    # then comes back as a change. So a widget that has fallen behind gives way to a new one.
+    generations: dict[str, int] = remembered("generations", dict)
+    name = f"{key}/{current_language()}"
+    if st.session_state.get(f"{name}/{generations.setdefault(name, 0)}", value) != value:
+        generations[name] += 1
+    key = f"{name}/{generations[name]}"
+    if widget is st.selectbox:
+        options["index"] = options["options"].index(value) if value in options["options"] else None
+    else:
+        options["default" if "options" in options else "value"] = value
     widget(label, key=key, on_change=spoken(lambda: on_change(st.session_state[key])), **options)
 
 

@@ -25,8 +25,20 @@ class RunningEditor:
         self.start()
 
     def start(self):
-        command = ["editor", "--no-browser", "--port", str(self.port), "--workspace", self.workspace]
-        self.process = subprocess.Popen([sys.executable, "-m", "rulespec", *command, *self.flags], stdout=subprocess.PIPE, stderr=self._errors, text=True)
+        command = [
+            "editor",
+            "--no-browser",
+            "--port",
+            str(self.port),
+            "--workspace",
+            self.workspace,
+        ]
+        self.process = subprocess.Popen(
+            [sys.executable, "-m", "rulespec", *command, *self.flags],
+            stdout=subprocess.PIPE,
+            stderr=self._errors,
+            text=True,
+        )
         for line in self.process.stdout:
             if found := re.search(r"http://\S+", line):
                 self.link = found[0]

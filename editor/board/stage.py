@@ -168,7 +168,7 @@ class Stage:
             for destiny in self.match.offer
             for picture in [destiny_picture(self.rulebook, destiny)]
         ]
-        return box("draft", *cards) if cards else None
+        return box("offer", *cards) if cards else None
 
     def _previews(self) -> Iterator[tuple[str, dict[str, str]]]:
         if not self.seen.may_move or not (self.card or self.question):

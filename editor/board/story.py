@@ -58,7 +58,7 @@ def _destiny(seen: Perspective) -> Markup | None:
     rules = " + ".join(part.name for part in (rulebook.variant, *rulebook.house_rules))
     if destiny is None:
         return box("destiny panel", tag("h4", rules))
-    title = tag("h4", f"{destiny.name} · {grid.cell_name(destiny.cell)}")
+    title = tag("h4", " · ".join(dict.fromkeys([destiny.name, grid.cell_name(destiny.cell)])))
     return box("destiny panel", box("quiet", rules), title, destiny_text(rulebook, destiny))
 
 

@@ -20,10 +20,10 @@ from ...exports.printing import (
     square,
     to_pictures,
 )
-from ...exports.tabletop import tabletop_files
+from ...exports.tabletop import check_base_url, tabletop_files
 from ...i18n import _
 from .. import surface
-from ..html import box, mistake_list
+from ..html import box, mistake_list, with_code
 from ..picker import names_of, pick_rules
 from ..session import site, working_library
 from ..widgets import download, kept, named, sections, tell, write
@@ -122,6 +122,7 @@ def _tabletop(kit: Kit) -> Markup:
         st.text_input, _("Where the pictures will be"), "print/address", "", placeholder="https://…"
     ).strip()
     if address:
+        check_base_url(address)
         download(
             _("Download the folder"),
             lambda: zipped(tabletop_files(kit, address)),
@@ -130,13 +131,13 @@ def _tabletop(kit: Kit) -> Markup:
         )
     steps = (
         _(
-            "Tabletop Simulator loads pictures from an address. Type the web address of the folder where you will put them or, to play alone, that folder's path on your computer."
+            "Tabletop Simulator loads pictures from an address. Type the web address of the folder where you will put them or, to play alone, `file:///` and that folder's path on your computer."
         ),
         _("Download the folder, unpack it, and put its pictures there."),
         _("Copy its .json file into the game's folder Saves/Saved Objects."),
         _("In the game, open Objects, then Saved Objects."),
     )
-    return tag("ol", *(tag("li", step) for step in steps), class_="stack")
+    return tag("ol", *(tag("li", with_code(step)) for step in steps), class_="stack")
 
 
 def _send(library: Library) -> None:

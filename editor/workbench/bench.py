@@ -36,7 +36,7 @@ def rewrite(draft: Draft, text: str) -> None:
         draft.type(text)
 
 
-def put(draft: Draft, **values: Any) -> None:
+def put(draft: Draft, /, **values: Any) -> None:
     """Set some top-level keys. None removes one."""
     node = draft.library().load(draft.kind, draft.id).node
     values = {key.removesuffix("_"): value for key, value in values.items()}

@@ -94,7 +94,7 @@ def card_table(bench: Bench, deck: Deck) -> None:
         rewrite(bench.draft, with_cards(bench.draft.text, deck, cards))
         editing.cards, editing.mistakes = bench.draft.library().deck(deck.id).cards, ()
 
-    left, right = st.columns([3, 2], gap="medium")
+    left, right = st.columns([2, 1], gap="medium")
     with left:
         st.data_editor(
             pd.DataFrame(editing.rows, columns=list(_COLUMNS)),
@@ -130,9 +130,9 @@ def _column_config() -> dict[str, Any]:
         "id": text(_("Id"), width=110),
         "name_en": text(_("Name in English"), width=130),
         "name_pt": text(_("Name in Portuguese"), width=130),
-        **{color: number(player_name(color), step=1, default=5, width=62) for color in COLORS},
+        **{color: number(player_name(color), step=1, default=5, width=78) for color in COLORS},
         "kind": text(_("Kind"), width=70),
-        "copies": number(_("Copies"), step=1, default=1, width=58),
+        "copies": number(_("Copies"), step=1, default=1, width=72),
     }
 
 

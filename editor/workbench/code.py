@@ -63,7 +63,9 @@ def receive(draft: Draft) -> None:
 @cache
 def _language_words() -> dict[str, str]:
     names = [*NAMES, *FUNCTIONS, *(name for table in PROPERTIES.values() for name in table)]
-    return dict.fromkeys(fixed_words(), "keyword") | dict.fromkeys(names, "name")
+    return dict.fromkeys([*fixed_words().values(), "is", "drop"], "keyword") | dict.fromkeys(
+        names, "name"
+    )
 
 
 def _mark(text: str, line: int, column: int, mistake: Mistake) -> dict[str, Any]:

@@ -21,7 +21,7 @@ _BLOCK = " "
 
 
 def resized(board: Board, rows: int, columns: int) -> Board:
-    area = frozenset(grid.parse_range(f"A1:{grid.cell_name(grid.cell_at(rows - 1, columns - 1))}"))
+    area = frozenset(row * grid.SIDE + column for row in range(rows) for column in range(columns))
     return Board(
         area,
         board.blocked & area,

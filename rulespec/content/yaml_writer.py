@@ -6,7 +6,7 @@ from typing import Any
 import yaml
 
 
-class Line(dict[str, Any]):
+class Line(dict[Any, Any]):
     """A mapping to write on one line."""
 
 

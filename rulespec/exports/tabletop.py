@@ -165,8 +165,7 @@ def _snap_points(kit: Kit) -> list[Data]:
     ]
 
 
-def tabletop_files(kit: Kit, base_url: str) -> dict[str, bytes]:
-    """The folder's files by name. `base_url` is where its pictures will be found."""
+def check_base_url(base_url: str) -> None:
     try:
         is_address = urlsplit(base_url).scheme in ("http", "https", "file") and "://" in base_url
     except ValueError:
@@ -175,6 +174,11 @@ def tabletop_files(kit: Kit, base_url: str) -> dict[str, bytes]:
         raise refusal(
             _("{url} is not an address. It must begin with `https://`.", url=quoted(base_url))
         )
+
+
+def tabletop_files(kit: Kit, base_url: str) -> dict[str, bytes]:
+    """The folder's files by name. `base_url` is where its pictures will be found."""
+    check_base_url(base_url)
     box, title = _Box(base_url), title_of(kit)
     half = max(kit.board.size) / SIZE * _CARD_UNITS / 2
     board_url = box.square_tile("board", kit.board.ground(), kit.board.size, FRAME)

@@ -1,0 +1,172 @@
+import re
+
+from playwright.sync_api import expect
+from using_the_editor import (
+    cell,
+    choose,
+    downloaded,
+    give_name,
+    new_destiny,
+    open_match,
+    play,
+    play_to_the_end,
+    press,
+    rule_box,
+    save,
+    scores,
+    type_rules,
+    visit,
+)
+
+from rulespec import Workspace
+
+NASTY = "**a** <img src=x onerror=alert(1)> $x$ :red[b] ![](http://x)"
+
+
+def test_a_destiny_is_written_saved_and_played_to_the_end(page, editor):
+    new_destiny(page, "Canto Forte")
+    type_rules(page, "atack + 2 when attacker in corners")
+    expect(page.locator(".code .error")).to_have_text("atack")
+    expect(page.locator(".notice.error")).to_contain_text("Did you mean attack")
+    type_rules(page, "attack + 2 when attacker in corners")
+    expect(page.locator(".printed")).to_contain_text("Cards in a corner attack with +2.")
+    choose(page, "Cell", "D4")
+    expect(page.locator(".printed > svg")).to_contain_text("D4")
+    save(page)
+    assert (
+        Workspace(editor.workspace).new_match(destiny="canto-forte").destiny.name == "Canto Forte"
+    )
+    press(page, "Play")
+    expect(page.locator("[data-hand]")).to_have_count(12)
+    play_to_the_end(page)
+    expect(page.locator(".panel.destiny")).to_contain_text("Canto Forte · D4")
+    assert sum(scores(page)) == 24
+
+
+def test_a_destiny_is_built_from_a_recipe_and_keeps_a_scenario(page, editor):
+    new_destiny(page, "Fortress")
+    press(page, "Add a rule from a recipe")
+    press(page, "Add this rule")
+    expect(rule_box(page)).to_have_value("let bonus be 2\nattack + bonus when card in corners\n")
+    page.get_by_role("radio", name="Lay out cards").click()
+    press(page, "Clear the board")
+    expect(page.locator(".table [data-cell].free")).to_have_count(24)
+    cell(page, "B1").click()
+    expect(page.locator(".table [data-cell].free")).to_have_count(23)
+    choose(page, "Owner", "Blue")
+    press(page, "Put it in the hand")
+    page.get_by_role("radio", name="Try moves").click()
+    play(page, "5-5-5-5", "A1")
+    expect(page.locator(".log")).to_contain_text("5 + 2 from Fortress, line 2")
+    press(page, "Keep as a scenario")
+    expect(page.get_by_text("1 of 1 pass")).to_be_visible()
+
+    page.get_by_role("slider").press("ArrowLeft")
+    expect(rule_box(page)).to_have_value(re.compile("bonus be 1"))
+    page.get_by_role("slider").press("ArrowLeft")
+    expect(page.get_by_text("0 of 1 pass")).to_be_visible()
+    expect(page.locator("[data-marked=B1]")).to_contain_text("Changed")
+    press(page, "Show")
+    expect(page.locator("[data-marked=B1]")).to_contain_text("≠ blue")
+    press(page, "Expect what happens now")
+    expect(page.get_by_text("1 of 1 pass")).to_be_visible()
+    save(page)
+    assert "scenarios:" in (editor.workspace / "destinies/fortress.yaml").read_text()
+
+
+def test_completion_offers_what_fits_and_typing_is_never_lost(page):
+    new_destiny(page, "Typed")
+    rule_box(page).press_sequentially("protect when def", delay=60)
+    expect(page.locator(".option b")).to_have_text(["defense", "defender"])
+    page.keyboard.press("ArrowUp")
+    page.keyboard.press("Tab")
+    rule_box(page).press_sequentially(" in corners", delay=170)
+    expect(page.locator(".printed")).to_contain_text("corner")
+    expect(rule_box(page)).to_have_value("protect when defender in corners")
+
+
+def test_a_house_rule_is_played_and_its_mix_kept_as_a_variant(page, editor):
+    page.goto("/variants")
+    press(page, "New house rule")
+    give_name(page, "Rich border")
+    type_rules(page, "score + 4 when card in border")
+    save(page)
+    visit(page, "Table")
+    press(page, "New match")
+    choose(page, "House rules", "Rich border")
+    page.get_by_text("Seat 1", exact=True).click()
+    page.keyboard.press("Escape") if page.get_by_role("listbox").count() else None
+    page.get_by_text("Keep this mix as a variant").click()
+    page.get_by_label("Name", exact=True).fill("Friday")
+    press(page, "Keep as a variant")
+    expect(page.get_by_text("It is now among the variants")).to_be_visible()
+    press(page, "Start the match")
+    expect(page.get_by_text("Basic match · Rich border")).to_be_visible()
+    play(page, page.locator("[data-hand]").first.get_attribute("data-hand"), "A1")
+    expect(page.locator(".table")).to_have_attribute("data-moves", "2")
+    assert sum(scores(page)) in (6, 10)
+    friday = Workspace(editor.workspace).new_match("friday")
+    assert friday.play(friday.legal_moves[0]).scores["blue"] == 5
+
+
+def test_a_board_is_painted(page, editor):
+    page.goto("/variants")
+    press(page, "New variant")
+    give_name(page, "Narrow")
+    page.get_by_role("radio", name="Board").click()
+    page.get_by_label("Columns").fill("4")
+    page.get_by_label("Columns").press("Enter")
+    expect(page.locator(".map [data-cell]")).to_have_count(20)
+    page.locator(".map [data-cell=A1]").click()
+    choose(page, "Paint with", "water")
+    page.locator(".map [data-cell=B2]").click()
+    expect(page.locator(".table .board")).to_contain_text("water")
+    page.get_by_role("radio", name="Players").click()
+    choose(page, "Teams, by seat", "1+3 × 2+4")
+    expect(page.locator(".seat")).to_have_count(4)
+    save(page)
+    text = (editor.workspace / "variants/narrow.yaml").read_text()
+    assert all(part in text for part in ("A1:D5", "blocked: [A1]", "water: [B2]", "[1, 3]"))
+
+
+def test_a_deck_is_edited_and_played_with(page, editor):
+    page.goto("/cards?id=standard")
+    grid = page.get_by_test_id("stDataFrame")
+    grid.click(position={"x": 440, "y": 50})
+    page.keyboard.press("Enter")
+    page.locator("#portal input").fill("13")
+    page.keyboard.press("Enter")
+    expect(page.locator(".turnings")).to_contain_text("13")
+    save(page)
+    assert "values: [13, 3, 7, 3]" in (editor.workspace / "cards/standard.yaml").read_text()
+    open_match(page, "hands: {blue: [jaguar], red: [tapir]}")
+    expect(page.locator("[data-hand=jaguar]")).to_contain_text("13")
+    play_to_the_end(page)
+
+
+def test_pasted_cells_become_a_deck_after_a_preview(page, editor):
+    page.goto("/cards")
+    press(page, "From a spreadsheet")
+    page.get_by_role("radio", name="Paste cells").click()
+    page.locator("textarea").fill("nome\tazul\tvermelho\tverde\tamarelo\nSaci\t1\t2\tx\t4")
+    press(page, "Check them")
+    expect(page.locator(".notice.error")).to_contain_text("2")
+    page.locator("textarea").fill("nome\tazul\tvermelho\tverde\tamarelo\nSaci\t1\t2\t3\t4")
+    press(page, "Check them")
+    expect(page.get_by_text("Added: 1")).to_be_visible()
+    give_name(page, "Lendas", "Import")
+    page.get_by_role("radio", name="Spreadsheet").click()
+    assert "saci,Saci,1,2,3,4" in downloaded(page, "CSV").decode()
+
+
+def test_names_full_of_markdown_and_html_stay_text(page):
+    new_destiny(page, NASTY)
+    expect(page.locator("h2")).to_have_text(NASTY)
+    save(page)
+    press(page, "Play")
+    expect(page.locator(".panel.destiny h4")).to_contain_text(NASTY)
+    press(page, "Invite")
+    expect(page.locator(".room h3")).to_contain_text(NASTY)
+    visit(page, "Lab")
+    expect(page.get_by_role("combobox", name="Destiny")).to_have_value(NASTY)
+    assert page.locator("img[src=x], .katex").count() == 0

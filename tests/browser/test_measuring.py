@@ -1,0 +1,107 @@
+import io
+import json
+import zipfile
+
+from playwright.sync_api import expect
+from using_the_editor import (
+    FIRST_COMPILE_MS,
+    button,
+    choose,
+    downloaded,
+    new_destiny,
+    press,
+    type_rules,
+)
+
+
+def figure(page, name):
+    page.locator(".fairness[data-done]").wait_for(timeout=FIRST_COMPILE_MS)
+    return page.locator(".figures > div", has_text=name).locator("b")
+
+
+def run(page):
+    press(page, "Run")
+    page.locator("[data-done] .findings").wait_for(timeout=FIRST_COMPILE_MS)
+
+
+def test_the_figures_move_when_a_rule_changes(page):
+    new_destiny(page, "Peace")
+    assert float(figure(page, "Captures").inner_text()) > 10
+    type_rules(page, "protect")
+    expect(figure(page, "Captures")).to_have_text("0.00")
+    expect(figure(page, "Ties")).to_have_text("100.0%")
+
+
+def test_the_lab_compares_downloads_and_opens_an_example(page):
+    page.goto("/destinies?id=eruption")
+    press(page, "Measure")
+    page.locator("[data-done] .findings").wait_for(timeout=FIRST_COMPILE_MS)
+    expect(page.get_by_role("columnheader", name="With a blank destiny")).to_be_visible()
+    expect(page.locator(".map")).to_have_count(2)
+    report = json.loads(downloaded(page, "JSON"))
+    assert report["cascade_depth"] > report["comparison"]["cascade_depth"]
+    assert b"Seat 1 wins" in downloaded(page, "CSV")
+    page.get_by_role("button", name="Longest cascade").click()
+    expect(page.locator(".ending")).to_be_visible()
+
+
+def test_a_knob_is_swept_and_plotted(page):
+    page.goto("/lab")
+    choose(page, "Destiny", "High Ground")
+    choose(page, "Question", "What does a knob do?")
+    expect(page.get_by_text("From and to")).to_be_visible()
+    run(page)
+    expect(page.locator(".surface tbody tr")).to_have_count(5)
+    expect(page.get_by_test_id("stVegaLiteChart")).to_have_count(2)
+
+
+def test_the_lab_finds_a_head_start_and_can_be_stopped(page):
+    page.goto("/lab")
+    choose(page, "Question", "What head start evens the seats?")
+    run(page)
+    expect(page.locator(".findings")).to_contain_text("The evenest head start found is [1, 0]")
+    choose(page, "Question", "Which destinies are fairest?")
+    press(page, "Run")
+    expect(page.get_by_text("The fairest destiny comes first.")).to_be_visible()
+    press(page, "Stop")
+    expect(page.get_by_text("Stopped early")).to_be_visible()
+
+
+def test_the_game_is_printed_and_a_bundle_is_sent_and_opened(page, editor):
+    page.goto("/print")
+    assert downloaded(page, "Download the PDF").startswith(b"%PDF")
+    page.get_by_role("radio", name="Pictures").click()
+    assert downloaded(page, "Download this card").startswith(b"\x89PNG")
+    page.get_by_role("radio", name="Tabletop Simulator").click()
+    page.get_by_label("Where the pictures will be").fill("https://example.org/game")
+    page.keyboard.press("Enter")
+    assert (
+        "saved-object.json"
+        in zipfile.ZipFile(io.BytesIO(downloaded(page, "Download the folder"))).namelist()
+    )
+
+    (editor.workspace / "destinies").mkdir()
+    path = editor.workspace / "destinies/gift.yaml"
+    path.write_text("name: Gift\ncell: A1\n")
+    page.get_by_role("radio", name="Send to a friend").click()
+    choose(page, "Destinies", "Gift")
+    page.keyboard.press("Escape")
+    bundle = downloaded(page, "Download the bundle")
+    path.write_text("name: Gift\ncell: B1\n")
+    page.get_by_role("radio", name="Open a bundle").click()
+    page.locator("input[type=file]").set_input_files(
+        {"name": "gift.zip", "mimeType": "application/zip", "buffer": bundle}
+    )
+    expect(button(page, "Add to my workspace")).to_be_disabled()
+    page.get_by_text("Replace my files").click()
+    press(page, "Add to my workspace")
+    expect(page.get_by_text("Your workspace has all of this.")).to_be_visible()
+    assert "A1" in path.read_text()
+
+
+def test_a_reference_example_opens_on_the_board(page):
+    page.goto("/reference")
+    press(
+        page.locator(".entry", has_text="protect when defender in corners"), "See it on the board"
+    )
+    expect(page.locator(".panel.destiny")).to_contain_text("cannot be captured")

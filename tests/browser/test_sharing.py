@@ -1,0 +1,77 @@
+from playwright.sync_api import expect
+from using_the_editor import (
+    FIRST_COMPILE_MS,
+    choose,
+    make_any_move,
+    moves_made,
+    press,
+    visit,
+)
+
+FLAGS = ("--share", "--host", "127.0.0.1")
+PHONE = {"viewport": {"width": 390, "height": 800}, "has_touch": True, "is_mobile": True}
+
+
+def join(page, link, name, color):
+    page.goto(link)
+    page.get_by_label("Your name").fill(name)
+    press(page, "Join")
+    press(page, f"Sit as {color}")
+    expect(page.locator(f"[data-seat={color}]")).to_contain_text(name)
+
+
+def play_on(pages, most_moves):
+    while moves_made(pages[0]) < most_moves and not pages[0].locator(".ending").count():
+        mover = next(page for page in pages if page.locator("[data-move], [data-hand]").count())
+        make_any_move(mover)
+        for page in pages:
+            expect(page.locator(".table")).to_have_attribute("data-moves", str(moves_made(mover)))
+
+
+def test_three_people_play_an_advanced_match_across_a_restart(new_page, editor):
+    pages = owner, phone, third = new_page(), new_page(**PHONE), new_page()
+    owner.goto(editor.link)
+    press(owner, "New match")
+    choose(owner, "Variant", "Advanced match")
+    owner.get_by_role("dialog").get_by_role("radio", name="3").click()
+    expect(owner.get_by_text("Seat 3", exact=True)).to_be_visible()
+    press(owner, "Start the match")
+    expect(owner.locator(".offer")).to_be_visible()
+    press(owner, "Invite")
+    link = owner.get_by_label("Invitation link").input_value()
+    expect(owner.locator(".qr svg")).to_be_visible()
+    for page, name, color in zip(
+        pages, ("Owner", "<b>Phone</b>", "Third"), ("blue", "red", "green"), strict=True
+    ):
+        join(page, link, name, color)
+    press(owner, "Start the match")
+    phone.get_by_label("Say something to the table").fill("*truce?*")
+    press(phone, "Send")
+    expect(third.locator(".remark")).to_have_text("<b>Phone</b>: *truce?*")
+
+    play_on(pages, 12)
+    log = third.locator(".log").inner_text()
+    editor.restart()
+    third.reload()
+    expect(third.locator(".log")).to_have_text(log, use_inner_text=True)
+    play_on(pages, 500)
+
+    phone.get_by_label("4").check()
+    phone.get_by_label("A note for the designer").fill("Too swingy")
+    press(phone, "Send the note")
+    expect(phone.get_by_text("Your note is kept")).to_be_visible()
+    destiny = third.locator(".panel.destiny h4").inner_text().split(" · ")[0]
+    owner.goto("/destinies")
+    owner.locator(f".tile:has(svg[aria-label^='{destiny}:'])").click()
+    expect(owner.locator(".entry")).to_contain_text("<b>Phone</b> 4/5: Too swingy")
+    expect(owner.locator(".entry")).to_contain_text("These rules")
+    press(owner.locator(".fairness"), "3")
+    expect(owner.get_by_role("columnheader", name="People, 1 match")).to_be_visible(
+        timeout=FIRST_COMPILE_MS
+    )
+    press(owner, "Replay")
+    expect(owner.locator(".ending")).to_be_visible()
+    visit(owner, "Playtests")
+    owner.get_by_text("End the table").click()
+    press(owner, "Yes, end it for everyone")
+    expect(third.get_by_text("The owner has ended this table.")).to_be_visible()

@@ -1,0 +1,129 @@
+"""What a person does in the editor, for the browser tests and the benchmarks."""
+
+import re
+
+from playwright.sync_api import expect
+
+PATIENCE_MS = 12_000
+FIRST_COMPILE_MS = 240_000
+
+
+def button(page, name):
+    """Streamlit's icons add their own name to a button's."""
+    return (
+        page.get_by_role("button", name=re.compile(rf"(^| icon |^\w+ ){re.escape(name)}$"))
+        .filter(visible=True)
+        .last
+    )
+
+
+def press(page, name):
+    button(page, name).click()
+
+
+def visit(page, title):
+    page.get_by_role("link", name=title).first.click()
+
+
+def choose(page, label, option):
+    field = page.get_by_role("combobox", name=re.compile(rf"(^|\. ){re.escape(label)}$")).last
+    field.click()
+    field.fill(option)
+    page.get_by_role("option", name=option, exact=True).click()
+
+
+def more(page, action):
+    page.get_by_test_id("stMenuButton").get_by_role("button").click()
+    page.get_by_role("menuitem", name=action).click()
+
+
+def give_name(page, name, action="Create"):
+    dialog = page.get_by_role("dialog")
+    dialog.get_by_label("Name", exact=True).fill(name)
+    press(dialog, action)
+    expect(dialog).to_be_hidden()
+
+
+def new_destiny(page, name):
+    page.goto("/destinies")
+    press(page, "New destiny")
+    give_name(page, name)
+
+
+def rule_box(page):
+    return page.locator(".code textarea")
+
+
+def type_rules(page, text):
+    rule_box(page).fill(text)
+    rule_box(page).blur()
+
+
+def save(page):
+    press(page, "Save")
+    expect(page.locator(".badge", has_text=re.compile("^Saved$"))).to_be_visible()
+
+
+def cell(page, name):
+    return page.locator(f".table [data-cell={name}]")
+
+
+def moves_made(page):
+    return int(page.locator(".table").get_attribute("data-moves"))
+
+
+def play(page, card, at):
+    before = moves_made(page)
+    page.locator(f'[data-hand="{card}"]').first.click()
+    cell(page, at).click()
+    expect(page.locator(".table")).not_to_have_attribute("data-moves", str(before))
+
+
+def next_step(page):
+    return page.locator(".ending, .curtain button, [data-move], [data-hand]").first
+
+
+def make_any_move(page):
+    before = moves_made(page)
+    if page.locator("[data-move]").count():
+        page.locator("[data-move]").first.click()
+    else:
+        page.locator("[data-hand]").first.click()
+        expect(page.locator("[data-hand][aria-pressed=true]").first).to_be_visible()
+        page.locator("[data-cell].free:not(.forbidden)").first.click()
+    expect(page.locator(".table")).not_to_have_attribute("data-moves", str(before))
+
+
+def play_to_the_end(page):
+    while True:
+        next_step(page).wait_for()
+        if page.locator(".ending").count():
+            return
+        if page.locator(".curtain").count():
+            press(page, "Show my hand")
+            expect(page.locator(".curtain")).to_be_hidden()
+        else:
+            make_any_move(page)
+
+
+def open_match(page, text, *, people=False):
+    page.goto("/")
+    press(page, "Open")
+    page.locator("input[type=file]").set_input_files(
+        {"name": "match.yaml", "mimeType": "text/yaml", "buffer": text.encode()}
+    )
+    if people:
+        page.get_by_text("People in every seat").click()
+        expect(page.get_by_label("People in every seat")).to_be_checked()
+    press(page, "Open it on the table")
+    expect(page.get_by_role("dialog")).to_be_hidden()
+
+
+def scores(page):
+    return [int(score) for score in page.locator(".seat .score").all_inner_texts()]
+
+
+def downloaded(page, name):
+    with page.expect_download(timeout=FIRST_COMPILE_MS) as download:
+        press(page, name)
+    return download.value.path().read_bytes()
