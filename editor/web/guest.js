@@ -21,7 +21,10 @@ async function ask(path, options) {
 
 // One at a time, so that they arrive in the order in which they were made.
 let queue = Promise.resolve();
+let waiting = new AbortController();
 function deliver(message) {
+  // A request made before joining would be answered as a stranger's.
+  if (message.do === "join") waiting.abort();
   const headers = { "Content-Type": "application/json" };
   queue = queue
     .then(() => ask(`send${location.search}`, { method: "POST", headers, body: JSON.stringify(message) }))
@@ -34,11 +37,14 @@ const surface = new Surface(document.querySelector(".surface"), deliver, [Pieces
 
 for (;;) {
   try {
+    if (waiting.signal.aborted) await queue;
+    waiting = new AbortController();
     const query = new URLSearchParams(location.search);
     if (surface.data && offline.hidden) query.set("after", surface.data.version);
-    show(await ask(`view?${query}`));
+    show(await ask(`view?${query}`, { signal: waiting.signal }));
     if (surface.data.isEnded) break;
   } catch (failure) {
+    if (waiting.signal.aborted) continue;
     if (failure.status === 404) {
       location.reload();
       break;

@@ -1,6 +1,7 @@
 """A draft as one run of a page sees it: read, checked, and ready to be changed."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cached_property
 from typing import Any, TypeVar
 
@@ -13,7 +14,7 @@ from ...content.models import Content
 from ...content.rulebook import Rulebook, resolve
 from ...content.source import Source
 from ...content.yaml_edit import edit
-from ...errors import Mistake, RulespecError
+from ...errors import Mistake, Place, RulespecError
 from ...language.model import RuleSet
 from ..session import remembered, working_library
 
@@ -66,6 +67,14 @@ class Bench:
     @cached_property
     def mistakes(self) -> list[Mistake]:
         return check_content(self.library, self.content)
+
+    def unplaced(self, mistake: Mistake) -> Mistake:
+        """A line of this file means nothing to someone who sees only its form."""
+        return (
+            replace(mistake, place=Place())
+            if mistake.place.file == self.draft.source.name
+            else mistake
+        )
 
     @property
     def is_sound(self) -> bool:

@@ -99,7 +99,7 @@ def rule_editor(bench: Bench) -> None:
     for mistake in bench.mistakes:
         offset = node.offset_of(mistake.place) if node else None
         if offset is None:
-            elsewhere.append(mistake)
+            elsewhere.append(bench.unplaced(mistake))
             continue
         line = text.count("\n", 0, offset)
         marks.append(_mark(typing.text, line, offset - text.rfind("\n", 0, offset) - 1, mistake))

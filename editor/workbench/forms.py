@@ -94,7 +94,7 @@ def made_for_field(bench: Bench) -> None:
 def mistakes_of(bench: Bench) -> None:
     """For a form that has no rule editor to show them."""
     if bench.mistakes:
-        write(mistake_list(bench.mistakes))
+        write(mistake_list(map(bench.unplaced, bench.mistakes)))
 
 
 def rules_form(bench: Bench, *, with_sentences: bool = True) -> None:

@@ -94,8 +94,7 @@ def test_a_house_rule_is_played_and_its_mix_kept_as_a_variant(page, editor):
     visit(page, "Table")
     press(page, "New match")
     choose(page, "House rules", "Rich border")
-    page.get_by_text("Seat 1", exact=True).click()
-    page.keyboard.press("Escape") if page.get_by_role("listbox").count() else None
+    page.keyboard.press("Tab")
     page.get_by_text("Keep this mix as a variant").click()
     page.get_by_label("Name", exact=True).fill("Friday")
     press(page, "Keep as a variant")

@@ -96,5 +96,5 @@ def test_shipped_content_is_saved_to_the_workspace_and_copied(page, editor):
     more(page, "Make a copy")
     give_name(page, "Second", "Make a copy")
     expect(page.locator("h2")).to_have_text("Second")
-    expect(rule_box(page)).to_have_count(1)
+    page.reload()
     expect(rule_box(page)).to_have_value("cascade once\n")

@@ -185,7 +185,7 @@ def _belongings(number: Expression, sign: str, limit: int) -> str | None:
     if sign not in _QUANTITIES or limit < 0:
         return None
     quantity = _("no") if limit == 0 and sign != ">=" else _(_QUANTITIES[sign], count=limit)
-    count = 1 if limit == 0 and sign != ">=" else limit
+    count = limit
     if number.form == "counter":
         name = values.quoted_text(number.word)
         return ngettext(

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from ...i18n import N_, _, all_of, ngettext
+from ...i18n import N_, _, all_of, ngettext, pgettext
 from ..model import RELATIONS, Expression, Rule, RuleSet
 from ..warnings import duel_sign
 from . import sets
@@ -88,7 +88,11 @@ class _Subject:
         terms = signed_terms(rule.amount) if rule.amount else []
         told = [*rest, *(t for _factor, t in terms if t and t.word not in ("allies", "enemies"))]
         if not any(voice.is_subject(inner) for part in told for inner in part.walk()):
-            cards = _("cards {qualifier}", qualifier=qualifier) if qualifier else _("Cards")
+            cards = (
+                _("cards {qualifier}", qualifier=qualifier)
+                if qualifier
+                else pgettext("all of them", "Cards")
+            )
             return cls(cards, 2, voice, rest)
         # One card stands for them all, so that the rest of the sentence can call it "it".
         return cls(f"{_('a card')} {split(rule.condition, voice, plural=False)[0]}", 1, voice, rest)

@@ -1,0 +1,69 @@
+"""Keeps the Portuguese catalog in step with the code. `make translations` runs it."""
+
+import ast
+import io
+from pathlib import Path
+
+from babel.messages import Catalog
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po, write_po
+
+ROOT = Path(__file__).parent.parent
+SOURCE = ROOT / "rulespec/locale/pt/LC_MESSAGES/rulespec.po"
+COMPILED = SOURCE.with_suffix(".mo")
+
+
+def in_the_code():
+    """Read with `ast`, since Babel's extractor misses calls inside f-strings."""
+    catalog = Catalog()
+    for path in sorted([*ROOT.glob("rulespec/**/*.py"), *ROOT.glob("editor/**/*.py")]):
+        calls = [
+            node for node in ast.walk(ast.parse(path.read_bytes())) if isinstance(node, ast.Call)
+        ]
+        here = [(path.relative_to(ROOT).as_posix(), None)]
+        for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
+            match getattr(call.func, "id", ""), [getattr(a, "value", None) for a in call.args]:
+                case "_" | "N_", [str(message), *_]:
+                    catalog.add(message, locations=here)
+                case "ngettext", [str(singular), str(plural), *_]:
+                    catalog.add((singular, plural), locations=here)
+                case "pgettext", [str(context), str(message), *_]:
+                    catalog.add(message, locations=here, context=context)
+    return catalog
+
+
+def translations():
+    with SOURCE.open("rb") as file:
+        return read_po(file)
+
+
+def compiled(catalog):
+    output = io.BytesIO()
+    write_mo(output, catalog)
+    return output.getvalue()
+
+
+def save(catalog):
+    with SOURCE.open("wb") as file:
+        write_po(file, catalog, width=0, ignore_obsolete=True, include_lineno=False)
+    COMPILED.write_bytes(compiled(translations()))
+
+
+def updated():
+    catalog = translations()
+    catalog.update(in_the_code(), no_fuzzy_matching=True, update_creation_date=False)
+    return catalog
+
+
+def untranslated(catalog):
+    return [
+        message
+        for message in catalog
+        if message.id and not (all(message.string) if message.pluralizable else message.string)
+    ]
+
+
+if __name__ == "__main__":
+    save(catalog := updated())
+    for message in untranslated(catalog):
+        print(f"To translate in {SOURCE.name}: {message.id}")
