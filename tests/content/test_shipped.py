@@ -1,0 +1,76 @@
+import os
+from dataclasses import replace
+from itertools import combinations
+from pathlib import Path
+
+import pytest
+import yaml
+from support import SHIPPED_ONLY, command, match_of, played_out
+
+from rulespec import grid
+from rulespec.content.source import Source
+from rulespec.content.yaml_reader import read_document
+from rulespec.engine.scenarios import run_scenario
+from rulespec.language.text import RuleText
+
+DRAFTED = [destiny for destiny in SHIPPED_ONLY.destinies() if destiny.in_draft]
+FOR_4_LEAD = [
+    rule.id
+    for rule in SHIPPED_ONLY.house_rules()
+    if rule.made_for.id != "triple-triad" and not rule.made_for.id.startswith("triple")
+]
+
+
+def test_all_of_it_checks_without_a_warning_and_its_scenarios_pass(workspace):
+    assert "0 mistakes, 0 warnings" in command("check").output
+    assert " 0 failed" in command("test").output
+
+
+def test_there_is_a_destiny_on_every_cell_but_c3():
+    assert sorted(grid.cell_name(d.cell) for d in DRAFTED) == [
+        c + r for c in "ABCDE" for r in "12345" if c + r != "C3"
+    ]
+    assert sum("cascade fully" in d.rules.text for d in DRAFTED) == 1
+    assert sum("cascade once" in d.rules.text for d in DRAFTED) >= 3
+
+
+@pytest.mark.parametrize("destiny", DRAFTED, ids=lambda destiny: destiny.id)
+def test_a_destiny_has_both_names_and_a_scenario_that_needs_its_rule(destiny):
+    assert destiny.names.en and destiny.names.pt
+    blank = replace(destiny, rules=RuleText())
+    assert not all(
+        run_scenario(SHIPPED_ONLY, scenario, blank).passed for scenario in destiny.scenarios
+    )
+
+
+def test_house_rules_play_over_each_other_and_under_any_destiny():
+    assert len(FOR_4_LEAD) >= 8
+    for destiny in DRAFTED:
+        assert played_out(
+            match_of(variant="advanced", destiny=destiny.id, **{"with": FOR_4_LEAD})
+        ).winners
+    for pair in combinations(FOR_4_LEAD, 2):
+        assert match_of(**{"with": pair}).legal_moves
+
+
+def test_the_deck_favours_no_colour():
+    cards = SHIPPED_ONLY.deck("standard").cards
+    assert len(cards) >= 48
+    assert all(card.names.en and card.names.pt for card in cards)
+    assert len({tuple(sorted(card.values[side] for card in cards)) for side in range(4)}) == 1
+
+
+@pytest.mark.skipif(
+    "RULESPEC_CASES" not in os.environ, reason="RULESPEC_CASES names no folder of cases"
+)
+def test_the_shipped_triple_triad_rules_agree_with_other_programs():
+    cases = list(
+        yaml.safe_load_all(Path(os.environ["RULESPEC_CASES"], "triple-triad.yaml").read_bytes())
+    )
+    assert cases
+    for case in cases:
+        names = [name for name in case["name"].split(":")[0].split(" + ") if name != "plain"]
+        board = case["variant"]["board"]
+        shipped = case | {"variant": {"extends": "triple-triad", "board": board}, "with": names}
+        outcome = run_scenario(SHIPPED_ONLY, read_document(Source("case", yaml.safe_dump(shipped))))
+        assert outcome.passed, (case["name"], list(map(str, outcome.failures)))

@@ -1,0 +1,95 @@
+import errno
+import os
+import subprocess
+import sys
+import time
+
+import pytest
+from hypothesis import given, strategies
+from support import mistakes_of, write
+
+from rulespec.content.drafts import Draft
+from rulespec.content.source import Source
+from rulespec.content.storage import Conflict, Storage
+from rulespec.content.yaml_edit import block_text, edit
+from rulespec.content.yaml_reader import read_document
+
+FILE = "# Top\nname: Old   # beside\n\ncell: 'B2'\nrules: |\n  cascade once  # why\n# Bottom\n"
+
+
+def test_an_edit_changes_only_what_was_edited():
+    assert edit(FILE, {"name": "Old"}, {"name": "New: one"}) == FILE.replace("Old", '"New: one"')
+
+
+@given(strategies.text(min_size=1), strategies.text())
+def test_any_name_and_rule_text_come_back_and_comments_stay(name, rules):
+    after = {"name": name, "rules": block_text(rules) or None}
+    text = edit(FILE, {"name": "Old", "rules": "cascade once  # why\n"}, after)
+    node = read_document(Source("", text))
+    assert (node.get("name"), node.get("rules")) == (name, after["rules"])
+    assert "# Top" in text and "# beside" in text
+
+
+def test_a_save_keeps_the_line_ends_and_the_version_before(tmp_path):
+    path = write(tmp_path, "destinies/x.yaml", FILE.replace("\n", "\r\n"))
+    storage = Storage(tmp_path)
+    storage.save("destiny", "x", "cell: A1\n", FILE)
+    assert path.read_bytes() == b"cell: A1\r\n"
+    assert [version.text for version in storage.versions("destiny", "x")] == [FILE]
+
+
+def test_two_tabs_conflict_and_neither_text_is_lost(tmp_path):
+    write(tmp_path, "destinies/x.yaml", FILE)
+    storage = Storage(tmp_path)
+    first, second = Draft(storage, "destiny", "x"), Draft(storage, "destiny", "x")
+    first.type("cell: A1\n")
+    second.type("cell: A2\n")
+    first.save()
+    with pytest.raises(Conflict):
+        second.save()
+    assert storage.text_in_force("destiny", "x") == "cell: A1\n"
+    assert Draft(storage, "destiny", "x").text == "cell: A2\n"
+
+
+@pytest.mark.parametrize("content_id", ["../x", "a/b", "", "draft"])
+def test_an_id_never_leaves_the_workspace(tmp_path, content_id):
+    assert (
+        "cannot be an id"
+        in mistakes_of(Storage(tmp_path).save, "destiny", content_id, FILE, None)[0].message
+    )
+
+
+@pytest.mark.parametrize("fault", [errno.ENOSPC, errno.EROFS])
+def test_a_disk_that_refuses_leaves_the_old_file_and_the_draft(tmp_path, monkeypatch, fault):
+    def refuse(_descriptor):
+        raise OSError(fault, os.strerror(fault))
+
+    path = write(tmp_path, "destinies/x.yaml", FILE)
+    draft = Draft(Storage(tmp_path), "destiny", "x")
+    monkeypatch.setattr(os, "fsync", refuse)
+    draft.type("cell: A1\n")
+    assert draft.write_error
+    assert os.strerror(fault) in mistakes_of(draft.save)[0].message
+    assert (path.read_text(), draft.text, list(tmp_path.rglob("*.tmp"))) == (FILE, "cell: A1\n", [])
+
+
+SAVING_FOR_EVER = """
+import sys, pathlib
+from rulespec.content.storage import Storage
+storage = Storage(pathlib.Path(sys.argv[1]))
+while True:
+    for letter in "ab":
+        storage.save("destiny", "x", letter * 300_000, storage.text_in_force("destiny", "x"))
+        print(flush=True)
+"""
+
+
+def test_a_process_killed_while_saving_leaves_a_whole_file(tmp_path):
+    for saves in range(1, 6):
+        with subprocess.Popen(
+            [sys.executable, "-c", SAVING_FOR_EVER, tmp_path], stdout=subprocess.PIPE
+        ) as process:
+            process.stdout.read(saves)
+            time.sleep(saves / 1000)
+            process.kill()
+        assert (tmp_path / "destinies/x.yaml").read_text() in ("a" * 300_000, "b" * 300_000)
