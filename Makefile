@@ -1,5 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
+BENCHMARKS ?= playouts clicks shared_tables sizes
 
 .PHONY: run test lint translations benchmark
 
@@ -23,7 +24,7 @@ translations: .venv/installed-dev
 
 benchmark: .venv/installed-dev
 	$(BIN)/pip install --quiet --editable '.[benchmark]'
-	$(BIN)/python benchmarks/playouts.py
+	for name in $(BENCHMARKS); do PYTHONPATH=tests $(BIN)/python benchmarks/$$name.py || exit; done
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

@@ -7,5 +7,5 @@ scenarios:
   - name: a neighbour is turned to its weak side, and falls
     hands: {blue: [5-5-5-5], red: [1-1-1-1]}
     board: {B1: {card: 9-9-1-9, owner: red}}
-    moves: [play 5-5-5-5 A1, yes, face yellow]
+    moves: [play 5-5-5-5 A1, "yes", face yellow]
     expect: {board: {B1: {owner: blue}}}

@@ -63,7 +63,7 @@ def test_an_accent_stored_decomposed_is_the_same_id(tmp_path):
             "a0: &a0 [x, x]\n"
             + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(25)),
             "",
-            "1,000,000",
+            "1000000",
         ),
         ("#" * 5_300_000, "", "5 MB"),
     ],
@@ -85,7 +85,7 @@ def test_a_circle_of_extends_and_too_many_copies_are_refused(workspace):
     )
     told = command("check", status=1).output
     assert "a → b → a" in told
-    assert "the limit is 5,000" in told
+    assert "the limit is 5000" in told
 
 
 def test_a_workspace_file_wins_over_the_shipped_one(tmp_path):

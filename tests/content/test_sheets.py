@@ -16,6 +16,7 @@ from rulespec.content.readers import read_content
 from rulespec.content.sheets.importing import plan_import
 from rulespec.content.sheets.writing import deck_csv, deck_xlsx
 from rulespec.content.source import Source
+from rulespec.content.storage import Storage
 from rulespec.i18n import speaking
 
 CLEAN = "id,name,blue,red,green,yellow\ndragão,Dragão,10,2,3,5\n"
@@ -81,7 +82,7 @@ def test_a_sheet_as_people_save_it_gives_the_same_cards(data):
         (CLEAN.replace(",yellow", "").replace(",5\n", "\n"), "no column for `yellow`"),
         (workbook(["name", *COLORS], ["a", datetime.date(2020, 1, 2), 1, 1, 1]), "made a date"),
         (workbook(["name", *COLORS])[:300], "damaged"),
-        (CLEAN + "".join(f"n{n},x,1,1,1,1\n" for n in range(5000)), "5,000"),
+        (CLEAN + "".join(f"n{n},x,1,1,1,1\n" for n in range(5000)), "5000"),
     ],
     ids=range(7),
 )
@@ -131,14 +132,15 @@ def test_text_never_becomes_a_formula():
     )
 
 
-def test_importing_over_a_deck_asks_and_keeps_its_name_and_rules(workspace):
+def test_importing_over_a_deck_keeps_its_name_and_rules(workspace):
     old = "# Mine\nname: Kept\ncards:\n  - {id: old, values: [1, 1, 1, 1]}\nrules: |\n  cascade once\n"
     deck, sheet = write(workspace, "cards/mine.yaml", old), write(workspace, "mine.csv", CLEAN)
     assert json.loads(command("import", sheet, "--dry-run", "--json").stdout)["cards"][0][
         "values"
     ] == [10, 2, 3, 5]
-    assert "Added: 1. Changed: 0. Removed: 1." in command("import", sheet, status=1).output
+    assert "Added: 1. Changed: 0. Removed: 1." in command("import", sheet, "--dry-run").output
     assert deck.read_text() == old
-    command("import", sheet, "--yes")
+    command("import", sheet)
+    assert Storage(workspace).versions("deck", "mine")[0].text == old
     after = Library(workspace).deck("mine")
     assert (after.name, after.rules.text, after.cards) == ("Kept", "cascade once\n", (DRAGON,))

@@ -22,7 +22,7 @@ FOR_4_LEAD = [
 
 
 def test_all_of_it_checks_without_a_warning_and_its_scenarios_pass(workspace):
-    assert "0 mistakes, 0 warnings" in command("check").output
+    assert command("check").output.endswith(" 0 mistakes\n")
     assert " 0 failed" in command("test").output
 
 

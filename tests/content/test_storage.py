@@ -18,7 +18,7 @@ FILE = "# Top\nname: Old   # beside\n\ncell: 'B2'\nrules: |\n  cascade once  # w
 
 
 def test_an_edit_changes_only_what_was_edited():
-    assert edit(FILE, {"name": "Old"}, {"name": "New: one"}) == FILE.replace("Old", '"New: one"')
+    assert edit(FILE, {"name": "Old"}, {"name": "New: one"}) == FILE.replace("Old", "'New: one'")
 
 
 @given(strategies.text(min_size=1), strategies.text())

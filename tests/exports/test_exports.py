@@ -1,3 +1,4 @@
+import functools
 import json
 import re
 import shutil
@@ -84,11 +85,12 @@ def test_each_tabletop_card_has_its_own_slot_on_a_sheet_that_exists(workspace, s
         if card["Nickname"].startswith(NAME)
     ]
     assert len({card["CardID"] for card in cards}) == size
+    opened = functools.cache(Image.open)
     for card in cards:
         number, slot = divmod(card["CardID"], 100)
         sheet = card["CustomDeck"][str(number)]
         across, down = sheet["NumWidth"], sheet["NumHeight"]
-        picture = Image.open(
+        picture = opened(
             workspace / "box" / sheet["FaceURL"].removeprefix("https://example.org/a/")
         )
         assert slot < across * down and max(picture.size) <= 4096

@@ -27,7 +27,7 @@ def simulate(*flags):
     return timeless(json.loads(command("simulate", "--json", *flags).stdout))
 
 
-def test_the_figures_are_those_of_the_matches_played_again_by_hand():
+def test_the_figures_are_those_of_the_matches_played_again():
     setup = setup_of(
         match_of(variant="advanced", destiny="eruption", players=["blue", "red", "green"])
     )
@@ -35,8 +35,14 @@ def test_the_figures_are_those_of_the_matches_played_again_by_hand():
     with workers() as pool:
         report = Report(finish(experiment, pool))
     matches = [example_match(experiment, number) for number in range(40)]
+    # Two duels of one wave may beat the same card.
     captures = [
-        [e for m in history(match) for e in m.events if e.kind == "capture"] for match in matches
+        [
+            e
+            for m in history(match)
+            for e in {e.other: e for e in m.events if e.kind == "capture"}.values()
+        ]
+        for match in matches
     ]
     expected = {
         "tie_rate": fmean(len(match.winners) > 1 for match in matches),

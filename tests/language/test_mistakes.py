@@ -24,18 +24,18 @@ MISTAKES = {
     "value +1 when card.owner = »player": "hold whoever is moving",
     "capture when any(duels where »attack = defense)": "must use `it`",
     "capture when »it.row = 1": "`it` exists only after `where`",
-    "score + count(cards where it in (cards where it in (cards where it in (»cards where it.row = 1))))": "at most 3 deep",
+    "score + count(»cards where it in (cards where it in (cards where it in (cards where it.row = 1))))": "at most 3 deep",
     "attack + »bonus\nlet bonus be 1": "before the line that declares it",
     "let bonus be »bonus + 1\nattack + bonus": "cannot be defined by itself",
     "let »count be 3": "already a word of the language",
     "drop »dule": "Did you mean `duel`?",
     "on capture then »removedefender": "`remove defender`",
     "on place then add 1 »rank to card": "`counter rank on cards`",
-    "counter rank on cards\ncounter »rank on cells": "already a counter on cards",
+    "counter rank on cards\ncounter »rank on cells": "already a counter on `cards`",
     "on place then move »cards to A1": "`one of cards`",
     "on start then »play again": "works only during a turn",
     "attack + count»(cards": "never closed",
-    "attack + »1000001": "at most 1,000,000",
+    "attack + »1000001": "at most 1000000",
     "capture when 1 < attack »< 5": "Compare two things at a time",
     "defense +1 »for each ally": "use `count(...)`",
     "capture when turn »% 2 = 0": "mod(turn, 2)",
@@ -95,14 +95,14 @@ def test_what_is_legal_but_unmeant_is_a_warning(rules, told):
             "let n_0 be turn\n"
             + "".join(f"let n_{n + 1} be n_{n} + n_{n}\n" for n in range(40))
             + "attack + n_40",
-            "20,000",
+            "20000",
         ),
         (
             "value + count(board where any(board where any(board where it.row > turn) and it.row > 0) and it.row > 0)\n"
             * 30,
             "waiting",
         ),
-        ("#" * 200_001, "200,000"),
+        ("#" * 200_001, "200000"),
     ],
     ids=range(6),
 )

@@ -1,0 +1,147 @@
+"""How soon the editor answers in Chromium, beside an empty Streamlit rerun."""
+
+import socket
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from statistics import median
+
+from playwright.sync_api import Locator, Page, sync_playwright
+from running_editor import RunningEditor, chromium_path
+from using_the_editor import FIRST_COMPILE_MS, new_destiny, open_match, press, rule_box
+
+SAMPLES = 20
+EMPTY_APP = """
+import streamlit as st
+st.session_state.count = st.session_state.get("count", 0) + st.button("Rerun")
+st.html(f"<p id=count data-count={st.session_state.count}>Counted</p>")
+"""
+# Timed in the page, from the user's last input to the frame after the selector first matches.
+STOPWATCH = """(element, selector) => {
+  const root = element.getRootNode();
+  let began;
+  for (const type of ["click", "input"]) window.addEventListener(type, () => (began = performance.now()), true);
+  window.lap = new Promise((done) => {
+    const look = () => began && root.querySelector(selector) ? done(performance.now() - began) : requestAnimationFrame(look);
+    look();
+  });
+}"""
+
+
+def timed(page: Page, within: Locator, selector: str, act: Callable[[], object]) -> float:
+    within.evaluate(STOPWATCH, selector)
+    act()
+    return float(page.evaluate("window.lap"))
+
+
+def empty_reruns(page: Page, folder: Path) -> list[float]:
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        port = probe.getsockname()[1]
+    (folder / "empty.py").write_text(EMPTY_APP)
+    settings = (
+        "server.headless=true",
+        "server.address=127.0.0.1",
+        f"server.port={port}",
+        "browser.gatherUsageStats=false",
+        "runner.postScriptGC=false",
+    )
+    command = [
+        sys.executable,
+        "-m",
+        "streamlit",
+        "run",
+        str(folder / "empty.py"),
+        *(f"--{setting}" for setting in settings),
+    ]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            next(line for line in server.stdout or () if "URL" in line)
+            page.goto(f"http://127.0.0.1:{port}")
+            return [
+                timed(
+                    page,
+                    page.locator("#count"),
+                    f"[data-count='{n + 1}']",
+                    lambda: press(page, "Rerun"),
+                )
+                for n in range(SAMPLES)
+            ]
+        finally:
+            server.kill()
+
+
+def plays(page: Page, *, takes_turns: bool) -> list[float]:
+    times = []
+    for _play in range(SAMPLES if takes_turns else SAMPLES // 2):
+        if takes_turns:
+            press(page, "Show my hand")
+        page.locator("[data-hand]").first.click()
+        page.wait_for_timeout(400)
+        made = int(page.locator(".table").get_attribute("data-moves") or 0)
+        times.append(
+            timed(
+                page,
+                page.locator(".table"),
+                f"[data-moves='{made + 1}']",
+                page.locator("[data-cell].free:not([data-cell=C3])").first.click,
+            )
+        )
+    return times
+
+
+def typing(page: Page) -> tuple[list[float], list[float]]:
+    underlined, measured = [], []
+    for number in range(SAMPLES // 2):
+        rule_box(page).fill("attack + 1 when attacker in corner")
+        page.locator(".code .error").wait_for()
+        page.get_by_text("The figures appear when").wait_for()
+        strip = page.locator(".fairness")
+        measured.append(
+            timed(
+                page,
+                strip,
+                ".figures",
+                partial(rule_box(page).fill, f"attack + {number} when attacker in corners"),
+            )
+        )
+        page.locator(".fairness[data-done]").wait_for()
+        underlined.append(
+            timed(page, rule_box(page), ".code .error", lambda: rule_box(page).press("x"))
+        )
+    return underlined, measured
+
+
+def main(folder: Path) -> None:
+    editor = RunningEditor(folder)
+    try:
+        with sync_playwright() as playwright:
+            browser = playwright.chromium.launch(executable_path=chromium_path())
+            page = browser.new_page(
+                base_url=editor.address, viewport={"width": 1366, "height": 768}
+            )
+            new_destiny(page, "Timed")
+            page.locator(".fairness[data-done]").wait_for(timeout=FIRST_COMPILE_MS)
+            times = {"Click to the redrawn board, beside a draft": plays(page, takes_turns=False)}
+            (
+                times["Last key to the underlined mistake"],
+                times["Edit to the first fairness figures"],
+            ) = typing(page)
+            open_match(page, "seed: 1", people=True)
+            times["Click to the redrawn board, on the table"] = plays(page, takes_turns=True)
+            empty = median(empty_reruns(page, folder))
+    finally:
+        editor.kill()
+    print(f"{'Empty Streamlit rerun':<46}{empty:6.0f} ms")
+    for title, samples in times.items():
+        print(
+            f"{title:<46}{median(samples):6.0f} ms  {median(samples) / empty:5.1f}× the empty rerun"
+        )
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as workspace:
+        main(Path(workspace))
