@@ -11,7 +11,14 @@ from statistics import median
 
 from playwright.sync_api import Locator, Page, sync_playwright
 from running_editor import RunningEditor, chromium_path
-from using_the_editor import FIRST_COMPILE_MS, new_destiny, open_match, press, rule_box
+from using_the_editor import (
+    FIRST_COMPILE_MS,
+    make_any_move,
+    new_destiny,
+    open_match,
+    press,
+    rule_box,
+)
 
 SAMPLES = 20
 EMPTY_APP = """
@@ -79,6 +86,8 @@ def plays(page: Page, *, takes_turns: bool) -> list[float]:
     for _play in range(SAMPLES if takes_turns else SAMPLES // 2):
         if takes_turns:
             press(page, "Show my hand")
+        while page.locator("[data-move]").count():
+            make_any_move(page)
         page.locator("[data-hand]").first.click()
         page.wait_for_timeout(400)
         made = int(page.locator(".table").get_attribute("data-moves") or 0)

@@ -59,9 +59,11 @@ def open_spiel_moves() -> float:
         pyspiel.evaluate_bots(state, [bot(0, seed), bot(1, seed + 10**6)], seed)
         lengths.append(len(state.history()))
     evaluator = pyspiel.RandomRolloutEvaluator(rollouts, 0)
+    # A search of one simulation is the only way to the evaluator from Python.
+    search = pyspiel.MCTSBot(game, evaluator, 2, 1, 100, False, 0, False)
     began = time.perf_counter()
-    evaluator.evaluate(game.new_initial_state())
-    return rollouts * sum(lengths) / len(lengths) / (time.perf_counter() - began)
+    rollouts *= search.mcts_search(game.new_initial_state()).explore_count
+    return float(rollouts * sum(lengths) / len(lengths) / (time.perf_counter() - began))
 
 
 def compare(

@@ -7,6 +7,7 @@ from llvmlite import ir
 from numba import types
 from numba.core import cgutils
 from numba.core.imputils import RefType, iternext_impl
+from numba.core.registry import cpu_target
 from numba.extending import lower_builtin, models, overload, register_model, type_callable
 
 from ..core import masks, state
@@ -61,9 +62,20 @@ def _first(builder: Any, mask: Any) -> Any:
     return builder.cttz(mask, _POISON_IF_ZERO)
 
 
+def _deposits_fast() -> bool:
+    """Whether the target has x86's `pdep`, which AMD's first two Zen designs only emulate."""
+    _triple, name, features = cpu_target.target_context.codegen().magic_tuple()
+    return "+bmi2" in features.split(",") and name not in ("znver1", "znver2")
+
+
 @_twin(masks.nth, 2)
 def _nth(builder: Any, mask: Any, index: Any) -> Any:
-    """A binary search with no branch, which a processor could only guess at."""
+    if _deposits_fast():
+        deposit = cgutils.get_or_insert_function(
+            builder.module, ir.FunctionType(WORD, [WORD, WORD]), "llvm.x86.bmi.pdep.64"
+        )
+        return _first(builder, builder.call(deposit, [_only(builder, index), mask]))
+    # A binary search with no branch, which a processor could only guess at.
     position = WORD(0)
     for width in (32, 16, 8, 4, 2, 1):
         lower_half = builder.and_(builder.lshr(mask, position), WORD(2**width - 1))

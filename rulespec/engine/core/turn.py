@@ -11,6 +11,8 @@ from .state import Game, State, note
 from .turning import turn_card
 from .waves import fight_wave
 
+_SHORT_HAND = 16
+
 
 @jitable
 def advance(game: Game, state: State, play: int) -> None:
@@ -41,8 +43,7 @@ def begin_turn(state: State, slot: int, cell: int) -> None:
 @inlined
 def _take_turn(game: Game, state: State, slot: int, cell: int) -> None:
     begin_turn(state, slot, cell)
-    for later in range(slot, state.hand_size[state.mover]):
-        state.hands[state.mover][later] = state.hands[state.mover][later + 1]
+    _close_gap(state.hands[state.mover], slot, state.hand_size[state.mover])
     note(state, PLACED, NO_RULE, cell, 0)
     turn_card(game, state, cell)
     state.registers[CARD] = cell
@@ -54,6 +55,17 @@ def _take_turn(game: Game, state: State, slot: int, cell: int) -> None:
     state.registers[CARD] = cell
     run_triggers(game, state, codes.ON_TURN_END)
     state.turn += 1
+
+
+@inlined
+def _close_gap(hand: list[int], slot: int, size: int) -> None:
+    if size <= _SHORT_HAND:
+        # A loop of fixed length compiles to one copy, with no branch to mispredict.
+        for later in range(_SHORT_HAND):
+            hand[slot + later] = hand[slot + later + 1]
+    else:
+        for later in range(slot, size):
+            hand[later] = hand[later + 1]
 
 
 @inlined

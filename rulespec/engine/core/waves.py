@@ -12,7 +12,6 @@ from .rules import (
     changed,
     evaluate,
     has_rules,
-    holds,
     last_that_holds,
     rules_of,
     value_of,
@@ -65,8 +64,8 @@ def _judge_duels(game: Game, state: State, attackers: Mask) -> tuple[Mask, Mask]
             won = any_holds(game, state, codes.CAPTURE)
             if has_rules(game, codes.PROTECT) and won:
                 won = 1 - any_holds(game, state, codes.PROTECT)
-            if has_rules(game, codes.CASCADE) and won and _cascades(game, state):
-                cascading |= only(defender)
+            if has_rules(game, codes.CASCADE):
+                cascading |= only(defender) & -_cascades(game, state, won)
             note(state, JUDGED, NO_RULE, won, 0)
             capturing |= (won & ~has(beaten, defender)) << direction
             holding |= (1 - won) << direction
@@ -77,12 +76,15 @@ def _judge_duels(game: Game, state: State, attackers: Mask) -> tuple[Mask, Mask]
 
 
 @inlined
-def _cascades(game: Game, state: State) -> bool:
+def _cascades(game: Game, state: State, won: int) -> int:
+    """Asked of a lost duel too, which costs less than a branch that no processor can predict."""
     result = 0
     for rule in rules_of(game, codes.CASCADE):
         if state.wave == 1 or game.mode[rule] == codes.FULLY:
-            result |= holds(game, state, rule)
-    return result != 0
+            holds = won & evaluate(game, state, game.condition[rule])
+            note(state, codes.TESTED, rule, holds, 0)
+            result |= holds
+    return result
 
 
 @inlined
