@@ -13,7 +13,7 @@ from ...content.yaml_edit import block_text
 from ...errors import Mistake, RulespecError
 from ...i18n import _
 from ...language.completion import complete
-from ...language.tokens import fixed_words
+from ...language.tokens import known_words
 from ...language.vocabulary import FUNCTIONS, NAMES, PROPERTIES
 from .. import surface
 from ..html import box, mistake_list, with_code
@@ -63,9 +63,7 @@ def receive(draft: Draft) -> None:
 @cache
 def _language_words() -> dict[str, str]:
     names = [*NAMES, *FUNCTIONS, *(name for table in PROPERTIES.values() for name in table)]
-    return dict.fromkeys([*fixed_words().values(), "is", "drop"], "keyword") | dict.fromkeys(
-        names, "name"
-    )
+    return dict.fromkeys(known_words(), "keyword") | dict.fromkeys(names, "name")
 
 
 def _mark(text: str, line: int, column: int, mistake: Mistake) -> dict[str, Any]:

@@ -11,9 +11,9 @@ from .expressions import check, size_message
 from .limits import LONGEST_TEXT, MOST_COUNTERS, MOST_NODES, MOST_RULES
 from .model import SET_OF, Counter, Knob, Layer, Origin, Override, Rule, RuleSet
 from .parser import Statement, Syntax, parse
+from .reserved import RESERVED_WORDS
 from .rules import check_rule
 from .scope import Definition, Findings, Scope
-from .tokens import reserved_words
 from .warnings import check_label, check_opposed_capture, shared_name
 
 
@@ -90,7 +90,7 @@ class _Merger:
         if statement.label:
             self._place(None, statement.label, scope)
         name = _declared_name(statement)
-        if name and name.word not in reserved_words():
+        if name and name.word not in RESERVED_WORDS:
             self.findings.counters_used.add(name.word)
             if statement.tree.parts[0].word == "let":
                 self.definitions = {**self.definitions, name.word: Definition(name, None, scope)}
@@ -126,7 +126,7 @@ class _Merger:
     def _is_free(self, name: Syntax, scope: Scope) -> bool:
         if grid.parse_cell(name.word) is not None:
             message = _("{name} is the name of a cell. Pick another name.", name=quoted(name.word))
-        elif name.word in reserved_words():
+        elif name.word in RESERVED_WORDS:
             message = _(
                 "{name} is already a word of the language. Pick another name.",
                 name=quoted(name.word),

@@ -11,7 +11,7 @@ from lark import Token
 from ..errors import quoted
 from ..i18n import N_, _, one_of
 from .guesses import did_you_mean, guess
-from .tokens import fixed_words, reserved_words, span
+from .tokens import fixed_words, known_words, span
 from .vocabulary import ACTIONS, DECLARATIONS, RULES, VALUE_WORDS
 
 END = "$END"
@@ -112,7 +112,7 @@ def _run_together(stuck: Stuck) -> SyntaxFault | None:
     word = stuck.word()
     for start in sorted(stuck.expected_words):
         rest = word.removeprefix(start).lstrip("_")
-        if start.isalpha() and word not in reserved_words() and rest in reserved_words():
+        if start.isalpha() and word not in known_words() and rest in known_words():
             return stuck.fault(_("A space is missing: write {mend}.", mend=f"`{start} {rest}`"))
     return None
 
@@ -142,7 +142,7 @@ def _bad_beginning(stuck: Stuck) -> SyntaxFault | None:
             example=f"`{next(line for line in example.splitlines() if ' then ' in line)}`",
         )
         return stuck.fault(message)
-    if stuck.word(1) in ("=", "be") and word not in reserved_words():
+    if stuck.word(1) in ("=", "be") and word not in known_words():
         mend = f"let {word} be {stuck.text[span(stuck.tokens[1])[1] :].strip()}"
         return stuck.fault(_("To give something a name, write {mend}.", mend=quoted(mend)))
     message = _("A rule cannot begin with {word}.", word=quoted(word))

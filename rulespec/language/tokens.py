@@ -33,8 +33,7 @@ def _terminal_of() -> dict[str, str]:
 
 
 @cache
-def reserved_words() -> frozenset[str]:
-    """What a `let` or a counter cannot be called. A word added later must stay out of this."""
+def known_words() -> frozenset[str]:
     return frozenset({"is", "drop", *SPELLINGS, *VALUE_WORDS, *fixed_words().values()})
 
 

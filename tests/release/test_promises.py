@@ -1,0 +1,121 @@
+"""What a release offered, and what users stored with it. Add to these tests; never take from them."""
+
+import inspect
+import shutil
+
+import pytest
+from support import ROOT, command
+
+import rulespec
+from rulespec.cli import main
+from rulespec.content.drafts import Draft
+from rulespec.content.storage import Storage
+from rulespec.tables.hall import Hall
+from rulespec.tables.shelf import Shelf
+
+STORED = ROOT / "tests/release/stored"
+FINAL_SCORES = {"blue": 5, "red": 6}
+FLAGS = {
+    "check": "--workspace --lang --json",
+    "test": "--workspace --lang --json",
+    "replay": "--workspace --lang --json",
+    "simulate": "--workspace --lang --json --variant --destiny --with --deck --set --players --bots --games --seed --jobs --cluster --sweep --rank --even-seats",
+    "import": "--workspace --lang --json --id --dry-run --yes",
+    "export": "--workspace --lang --out --variant --deck --destiny --with --card --paper --card-size --bleed --crop-marks --no-crop-marks --backs --low-ink --base-url",
+    "editor": "--workspace --lang --port --no-browser --share --host --public-url",
+}
+
+
+def has_all(thing, names):
+    return all(hasattr(thing, name) for name in names.split())
+
+
+def test_the_public_api():
+    assert sorted(rulespec.__all__) == [
+        "Event",
+        "IllegalMove",
+        "Match",
+        "Mistake",
+        "Move",
+        "RulespecError",
+        "Workspace",
+    ]
+    arguments = inspect.signature(rulespec.Workspace().new_match).parameters
+    assert {name: argument.default for name, argument in arguments.items()} == {
+        "variant": "basic",
+        "destiny": None,
+        "house_rules": (),
+        "deck": None,
+        "knobs": None,
+        "players": 2,
+        "seed": None,
+    }
+    start = rulespec.Workspace().new_match(seed=7)
+    match = start.play(rulespec.Move("play", "caiman", "A1"))
+    assert has_all(
+        match,
+        "legal_moves players to_move finished winners scores hands board destiny offer events moves previous to_yaml to_dict",
+    )
+    assert has_all(match.view("red"), "board scores hands hand_sizes")
+    assert has_all(match.board["A1"], "card owner facing values worth flips age")
+    assert has_all(match.board["A1"].card, "id name values colors kind")
+    assert has_all(match.destiny, "id name")
+    assert has_all(match.events[0], "kind player cell other wave reason")
+    with pytest.raises(rulespec.RulespecError) as caught:
+        match.play("play caiman A1")
+    assert isinstance(caught.value, rulespec.IllegalMove)
+    assert has_all(caught.value.mistakes[0], "message is_warning")
+    assert has_all(caught.value.mistakes[0].place, "file line column")
+
+
+@pytest.mark.parametrize(("name", "flags"), FLAGS.items())
+def test_the_commands_flags(name, flags):
+    assert set(flags.split()) <= {
+        flag
+        for option in main.commands[name].params
+        for flag in (*option.opts, *option.secondary_opts)
+    }
+
+
+def test_a_seed_deals_the_same():
+    hand = rulespec.Workspace().new_match(seed=7).hands["blue"]
+    assert [card.id for card in hand[:4]] == ["caiman", "thrush", "arapaima", "lion-tamarin"]
+
+
+def test_a_stored_deck_destiny_and_variant_open():
+    assert "1 passed" in command("test", STORED / "destinies", "--workspace", STORED).output
+    match = rulespec.Workspace(STORED).new_match("lagoon", seed=11)
+    assert [card.id for card in match.hands["blue"]] == [
+        "turtle",
+        "turtle",
+        "tubarão",
+        "turtle",
+        "turtle",
+    ]
+    for move in rulespec.Workspace().open_match(STORED / "match.yaml").moves:
+        match = match.play(move)
+    assert match.scores == FINAL_SCORES
+
+
+def test_a_saved_match_opens_without_its_workspace(workspace):
+    match = rulespec.Workspace().open_match(STORED / "match.yaml")
+    assert (match.finished, match.scores) == (True, FINAL_SCORES)
+
+
+def test_a_stored_bundle_opens(workspace):
+    command("import", STORED / "bundle.zip")
+    for name in ("cards/reef.yaml", "destinies/tide.yaml", "variants/lagoon.yaml"):
+        assert (workspace / name).read_text() == (STORED / name).read_text()
+
+
+def test_stored_tables_notes_and_drafts_open(workspace):
+    shutil.copytree(STORED / "private", workspace / ".rulespec")
+    hall = Hall(workspace)
+    (room,), (playtest,) = hall.rooms, hall.database.playtests("tide")
+    assert (room.guest("second-token").color, room.talk[0].text) == ("red", "Olá")
+    assert (
+        room.table.match.scores == hall.database.playtest_match(playtest.id).scores == FINAL_SCORES
+    )
+    assert (playtest.notes[0].rating, playtest.notes[0].text) == (4, "Wet")
+    assert Shelf(workspace).get("0123456789abcdef").redo().match.scores == FINAL_SCORES
+    assert Draft(Storage(workspace), "destiny", "unsaved").text == "cell: A1\nrules: capture when\n"
