@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterable
 
 SIDE = 8
-CELL_COUNT = SIDE * SIDE
 DIRECTIONS = ("north", "east", "south", "west")
 
 _CELL = re.compile(r"([a-z])([0-9]{1,3})", re.IGNORECASE | re.ASCII)

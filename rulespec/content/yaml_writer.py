@@ -20,8 +20,8 @@ class _Dumper(yaml.SafeDumper):
 
 def _text(dumper: _Dumper, text: str) -> yaml.Node:
     style = "|" if "\n" in text else None
-    if re.search("[\u00a0\u202f\u2007\x85\u2028\u2029]", text):
-        # Escaped, these survive a reader that takes them for spaces.
+    # Escaped, these spaces survive our reader. A block with blank last lines would end the document.
+    if re.search(r"[\u00a0\u202f\u2007\ufeff\x85\u2028\u2029]|(^|\n)\n\Z", text):
         return dumper.represent_scalar("tag:yaml.org,2002:str", text, '"')
     return dumper.represent_scalar("tag:yaml.org,2002:str", text, style)
 
@@ -61,7 +61,7 @@ _Dumper.add_representer(
 
 
 def _dump(data: Any, flow: bool | None = None) -> str:
-    return yaml.dump(
+    text = yaml.dump(
         data,
         Dumper=_Dumper,
         sort_keys=False,
@@ -69,3 +69,5 @@ def _dump(data: Any, flow: bool | None = None) -> str:
         default_flow_style=flow,
         width=10**9,
     )
+    # PyYAML leaves these as they are, even between double quotes.
+    return re.sub("[\u00a0\u202f\u2007]", lambda space: f"\\u{ord(space[0]):04x}", text)

@@ -32,7 +32,6 @@ class Type(Enum):
 LayerKind = Literal["variant", "deck", "house rule", "destiny"]
 SET_OF = {Type.CELL: Type.CELLS, Type.PLAYER: Type.PLAYERS, Type.DUEL: Type.DUELS}
 MEMBER_OF = {whole: member for member, whole in SET_OF.items()}
-COMPARISONS = ("=", "!=", "<", "<=", ">", ">=")
 RELATIONS = ("in", "next to", "diagonal to")
 
 

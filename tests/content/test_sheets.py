@@ -9,6 +9,7 @@ import xlsxwriter
 from hypothesis import given, strategies
 from support import SHIPPED_ONLY, command, mistakes_of, write
 
+from rulespec import RulespecError
 from rulespec.content.archives import zipped
 from rulespec.content.library import Library
 from rulespec.content.models import COLORS, Card, Deck, Words
@@ -90,6 +91,15 @@ def test_a_fault_names_its_row_and_column(data, told):
     assert told in mistakes_of(imported, data)[0].message
 
 
+@pytest.mark.parametrize(
+    ("row", "is_card"),
+    [("Total,,12,6,7,10", False), (",Média:,6,3,3.5,5", False), ("total,Total,1,1,1,1", True)],
+)
+def test_a_row_of_totals_is_no_card(row, is_card):
+    planned = imported(f"{CLEAN}other,Other,2E+00,4,4,5\n{row}\n")
+    assert (len(planned.cards), len(planned.warnings)) == (2 + is_card, 1 - is_card)
+
+
 def test_an_unknown_column_is_a_warning():
     assert "`rarity`" in imported(CLEAN.replace("\n", ",rarity\n")).warnings[0].message
 
@@ -144,3 +154,37 @@ def test_importing_over_a_deck_keeps_its_name_and_rules(workspace):
     assert Storage(workspace).versions("deck", "mine")[0].text == old
     after = Library(workspace).deck("mine")
     assert (after.name, after.rules.text, after.cards) == ("Kept", "cascade once\n", (DRAGON,))
+
+
+@given(
+    strategies.sampled_from(
+        [
+            CLEAN,
+            'Título\n\nnome;cima;leste;sul;oeste;cópias;cores\n"a;b";1;2;3;A;2;azul verde vermelho amarelo\n',
+        ]
+    ),
+    strategies.randoms(use_true_random=False),
+)
+def test_a_damaged_sheet_gives_a_deck_that_opens_or_a_mistake(text, dice):
+    for _change in range(dice.randint(1, 4)):
+        at = dice.randrange(len(text) + 1)
+        text = (
+            text[:at]
+            + dice.choice(
+                [
+                    *"\",;\t|\r\n '=-9#:\x00\x0b\x7f\x85\u2028\ufeffé²",
+                    "",
+                    "sep=",
+                    "1e99",
+                    "none",
+                    "x" * 200,
+                ]
+            )
+            + text[at + dice.randint(0, 4) :]
+        )
+    try:
+        planned = imported(text.encode(dice.choice(["utf-8", "utf-16", "cp1252"]), "replace"))
+    except RulespecError as error:
+        assert all(mistake.place.file for mistake in error.mistakes)
+    else:
+        assert read_content("deck", "x", Source("", planned.text)).cards == planned.cards

@@ -5,7 +5,7 @@ import sys
 import time
 
 import pytest
-from hypothesis import given, strategies
+from hypothesis import example, given, strategies
 from support import mistakes_of, write
 
 from rulespec.content.drafts import Draft
@@ -21,6 +21,8 @@ def test_an_edit_changes_only_what_was_edited():
     assert edit(FILE, {"name": "Old"}, {"name": "New: one"}) == FILE.replace("Old", "'New: one'")
 
 
+@example("\n", "")
+@example("a\u00a0b\n\n", "\n  x\n")
 @given(strategies.text(min_size=1), strategies.text())
 def test_any_name_and_rule_text_come_back_and_comments_stay(name, rules):
     after = {"name": name, "rules": block_text(rules) or None}

@@ -15,7 +15,8 @@ from .columns import HEADERS, VALUE_COLUMNS, Row, column_letters, column_named, 
 
 _HIGHEST_VALUE = 99
 _MOST_FAULTS = 50
-_WHOLE_NUMBER = re.compile(r"\+?([0-9]{1,9})(?:[.,]0*)?")
+_NUMBER = re.compile(r"\+?\d{1,20}(?:[.,]\d{0,20})?(?:e[+-]?\d{1,2})?", re.IGNORECASE)
+_SUMMARY = re.compile(r"(grand |sub)?tota(l|ls|is)( geral)?|sum|soma|average|mean|m[eé]dia")
 
 
 @dataclass(frozen=True)
@@ -116,6 +117,7 @@ class _SheetReader:
 
     def cards(self) -> Iterator[Card]:
         row_of: dict[str, int] = {}
+        above: list[Card] = []
         for number, row in enumerate(self.sheet.rows, 1):
             self.row_number, self.row = number, row
             if self.row_number <= self.header_index + 1 or self._is_skipped(self.row):
@@ -125,7 +127,11 @@ class _SheetReader:
             if len(row_of) >= MOST_CARDS_IN_A_DECK:
                 message = _("A deck can have at most {limit} cards.", limit=MOST_CARDS_IN_A_DECK)
                 raise refusal(message, Place(self.sheet.name, self.row_number, 1))
-            card = self._card(len(row_of) + 1)
+            if self._sums_up(above):
+                message = _("This row sums up the cards above it, so it is left out.")
+                self._fault(self._id_column, message, is_warning=True)
+                continue
+            above.append(card := self._card(len(row_of) + 1))
             if card.id in row_of:
                 message = _(
                     "The id {id} is already used in row {row}. For more of one card, use `copies`.",
@@ -135,6 +141,22 @@ class _SheetReader:
                 self._fault(self._id_column, message)
             row_of.setdefault(card.id, self.row_number)
             yield card
+
+    def _sums_up(self, cards: Sequence[Card]) -> bool:
+        """Told by its numbers as well as its label, since a card may be called Total."""
+        if len(cards) < 2 or not any(
+            _SUMMARY.fullmatch(fold(cell or "").rstrip(":")) for cell in self.row
+        ):
+            return False
+        for side, column in enumerate(self.value_columns):
+            total = sum(
+                card.values[card.colors.index(column) if column in COLORS else side]
+                for card in cards
+            )
+            number = _as_number((self._cell(column) or "").strip())
+            if number is not None and number != total and abs(number - total / len(cards)) > 0.5:
+                return False
+        return True
 
     def _is_skipped(self, row: Row) -> bool:
         """A row with nothing in the known columns, or the header once more."""
@@ -188,9 +210,9 @@ class _SheetReader:
 
     def _number(self, column: str, lowest: int, highest: int) -> int:
         text = self._text(column)
-        found = _WHOLE_NUMBER.fullmatch(text)
-        if found and lowest <= int(found[1]) <= highest:
-            return int(found[1])
+        number = _as_number(text)
+        if number is not None and number == int(number) and lowest <= number <= highest:
+            return int(number)
         if self._cell(column) is not None:
             message = _(
                 "{header} needs a whole number from {low} to {high}, and this is {found}.",
@@ -220,6 +242,10 @@ class _SheetReader:
             message = _("Name each of the four colours once, clockwise from the top.")
             self._fault(self.columns["colors"], message)
         return self.colors
+
+
+def _as_number(text: str) -> float | None:
+    return float(text.replace(",", ".")) if _NUMBER.fullmatch(text) else None
 
 
 def _is_proper(header: str | None) -> bool:
