@@ -4,7 +4,7 @@ import json
 
 import streamlit as st
 
-from ..i18n import LANGUAGES, N_, _, speaking
+from ..i18n import LANGUAGES, N_, _, preferred_language, speaking
 from . import session
 from .assets import assets
 from .pages import cards, destinies, lab, playtests, printing, reference, table, variants
@@ -45,6 +45,7 @@ def main() -> None:
             for name, (title, body, icon) in _PAGES.items()
         }
         current = st.navigation(list(pages.values()), position="top")
+        session.note_page(current.url_path)
         upload_label = json.dumps(_("Choose a file"), ensure_ascii=False)
         st.html(
             f"<style>{assets('text.css', 'page.css')}:root {{--choose-a-file: {upload_label}}}</style>"
@@ -71,5 +72,5 @@ def _language_switch(language: str) -> None:
             **options,
         )
     # In the address, so that a reload keeps it.
-    if st.query_params.get("lang") != language:
+    if st.query_params.get("lang", preferred_language(st.context.locale or "")) != language:
         st.query_params["lang"] = language

@@ -1,12 +1,14 @@
 """Small pieces of HTML. Whatever is passed in as text stays text."""
 
 import json
+import re
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from markupsafe import Markup
 
 from ..drawing.markup import joined, svg, tag
-from ..errors import Mistake
+from ..errors import Mistake, Place
 from ..lab.intervals import Estimate
 
 
@@ -68,6 +70,14 @@ def mistake_list(mistakes: Iterable[Mistake]) -> Markup:
         )
 
     return box("stack", *map(told, mistakes))
+
+
+def form_mistakes(mistakes: Iterable[Mistake]) -> Markup:
+    """For someone who sees no file: with no places, and once if only their numbers differ."""
+    kinds: dict[str, Mistake] = {}
+    for mistake in mistakes:
+        kinds.setdefault(re.sub(r"\d+", "", mistake.message), replace(mistake, place=Place()))
+    return mistake_list(kinds.values())
 
 
 def table(heading: Sequence[object], rows: Iterable[Sequence[object]]) -> Markup:

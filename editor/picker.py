@@ -1,5 +1,6 @@
 """Picks the rules of a match. The table, the lab and the printer share one choice."""
 
+import unicodedata
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
@@ -13,11 +14,11 @@ from ..content.models import COLORS, DEFAULT_VARIANT, Content, Deck, Destiny, Ma
 from ..content.rulebook import Rulebook, resolve
 from ..drawing.markup import tag
 from ..errors import RulespecError
-from ..i18n import _
+from ..i18n import _, pgettext
 from ..language.limits import LARGEST_NUMBER
 from ..workspace import make_plan
 from .html import box
-from .widgets import kept, kept_values, named, write
+from .widgets import kept, kept_values, knob_label, named, write
 
 _VARIANTS_OWN = ""
 
@@ -62,7 +63,9 @@ def pick_for(content: Content) -> Picked:
 def names_of(contents: Sequence[Content]) -> dict[str, str]:
     return {
         content.id: content.name
-        for content in sorted(contents, key=lambda content: content.name.casefold())
+        for content in sorted(
+            contents, key=lambda content: unicodedata.normalize("NFD", content.name.casefold())
+        )
     }
 
 
@@ -70,7 +73,7 @@ def destiny_options(library: Library) -> dict[str, str]:
     return {NONE: _("No destiny"), DRAFT: _("Draft one")} | names_of(library.destinies())
 
 
-def pick_rules(library: Library, *, with_knobs: bool = True) -> tuple[Picked, Rulebook]:
+def pick_rules(library: Library, *, drafts: bool = False) -> tuple[Picked, Rulebook]:
     variants = names_of(library.variants())
     usual = {_VARIANTS_OWN: _("As the variant says")}
     picked = Picked(
@@ -81,7 +84,9 @@ def pick_rules(library: Library, *, with_knobs: bool = True) -> tuple[Picked, Ru
             DEFAULT_VARIANT if DEFAULT_VARIANT in variants else next(iter(variants), ""),
             **named(variants),
         ),
-        kept(
+        DRAFT
+        if drafts
+        else kept(
             st.selectbox,
             _("Destiny"),
             "rules/destiny",
@@ -93,7 +98,7 @@ def pick_rules(library: Library, *, with_knobs: bool = True) -> tuple[Picked, Ru
             _("House rules"),
             "rules/house",
             [],
-            placeholder=_("None"),
+            placeholder=pgettext("house rules", "None"),
             select_all=False,
             **named(names_of(library.house_rules())),
         ),
@@ -107,7 +112,7 @@ def pick_rules(library: Library, *, with_knobs: bool = True) -> tuple[Picked, Ru
     )
     _describe(library, picked)
     rulebook = resolve(library, picked.plan())
-    return replace(picked, knobs=_knobs(library, picked, rulebook) if with_knobs else {}), rulebook
+    return replace(picked, knobs=_knobs(library, picked, rulebook)), rulebook
 
 
 def _describe(library: Library, picked: Picked) -> None:
@@ -143,7 +148,7 @@ def _knobs(library: Library, picked: Picked, rulebook: Rulebook) -> dict[str, in
             limits = {"min_value": -LARGEST_NUMBER, "max_value": LARGEST_NUMBER}
             number = kept(
                 st.number_input,
-                f"`{name}`",
+                knob_label(name),
                 f"rules/knob/{name}/{value}",
                 value,
                 width=130,

@@ -50,7 +50,7 @@ def lines(series: Mapping[str, Mapping[int, Estimate]], across: str, *, is_share
                 "field": "series",
                 "title": None,
                 "scale": {"range": _SERIES_COLORS},
-                "legend": {"orient": "top"},
+                "legend": {"orient": "top", "symbolOpacity": 1},
             },
         },
         "layer": [

@@ -60,6 +60,15 @@ def spoken(function: Callable[Arguments, Value]) -> Callable[Arguments, Value]:
     return speaking_it
 
 
+def note_page(path: str) -> None:
+    st.session_state["last pages"] = [*st.session_state.get("last pages", [None])[-1:], path]
+
+
+def has_just_arrived() -> bool:
+    before, now = st.session_state["last pages"]
+    return bool(before != now)
+
+
 def go(page: str, **parameters: str) -> NoReturn:
     st.switch_page(st.session_state["pages"][page], query_params=parameters)
 

@@ -82,7 +82,20 @@ def bound(
         options["index"] = options["options"].index(value) if value in options["options"] else None
     else:
         options["default" if "options" in options else "value"] = value
-    widget(label, key=key, on_change=spoken(lambda: on_change(st.session_state[key])), **options)
+    shown: dict[str, Any] = remembered("shown", dict)
+    shown[name] = value
+
+    def report() -> None:
+        # Streamlit also calls this for a widget that is gone, whose old value the browser still sends.
+        if (new := st.session_state[key]) != shown[name]:
+            shown[name] = new
+            on_change(new)
+
+    widget(label, key=key, on_change=spoken(report), **options)
+
+
+def knob_label(name: str) -> str:
+    return "**{}**".format(name.replace("_", r"\_"))
 
 
 def kept(widget: Callable[..., Any], label: str, key: str, default: Any, **options: Any) -> Any:
@@ -129,8 +142,8 @@ def local_time(moment: datetime) -> str:
     return moment.astimezone().strftime("%Y-%m-%d %H:%M:%S")
 
 
-def toolbar() -> Any:
-    return st.container(horizontal=True, vertical_alignment="center", gap="xsmall")
+def toolbar(key: str | None = None) -> Any:
+    return st.container(horizontal=True, vertical_alignment="center", gap="xsmall", key=key)
 
 
 def heading(title: object, *beside: object) -> None:

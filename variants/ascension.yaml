@@ -2,7 +2,7 @@ format: 1
 name: {en: Ascension, pt: Ascensão}
 text:
   en: A card gets +1 for each card of its kind from an earlier turn, up to 10.
-  pt: Uma carta ganha +1 para cada carta do seu tipo de uma vez anterior, até 10.
+  pt: Uma carta ganha +1 para cada carta do mesmo tipo jogada em um turno anterior, até 10.
 for: triple-triad
 rules: |
   let kin be count(cards where it.age > 0 and it.kind = card.kind)

@@ -2,7 +2,7 @@ format: 1
 name: {en: Descension, pt: Declínio}
 text:
   en: A card gets −1 for each card of its kind from an earlier turn, down to 1.
-  pt: Uma carta recebe −1 para cada carta do seu tipo de uma vez anterior, até 1.
+  pt: Uma carta recebe −1 para cada carta do mesmo tipo jogada em um turno anterior, até 1.
 for: triple-triad
 rules: |
   let kin be count(cards where it.age > 0 and it.kind = card.kind)

@@ -15,6 +15,8 @@ from ...tables.table import Table
 from ..html import box, button, notice, quiet, sent
 from .perspective import Perspective
 
+_ROOMY_HAND = 16
+
 
 def player_name(color: str) -> str:
     return color_name(color).capitalize()
@@ -43,17 +45,8 @@ def _seats(seen: Perspective) -> Markup:
     scores, rulebook = beat.scene.scores if beat else match.scores, setup_of(match).rulebook
     shows_score = seen.shows_score or match.finished
     seats = []
-    for seat, (color, hand) in enumerate(match.hands.items()):
+    for color, hand in match.hands.items():
         details = [seen.seat_names.get(color), ngettext("{count} card", "{count} cards", len(hand))]
-        team = [
-            match.players[partner]
-            for partner in rulebook.team_of(seat)
-            if partner < len(match.players)
-        ]
-        if len(team) > 1:
-            partners = ", ".join(color_name(other) for other in team if other != color)
-            total = f": {sum(scores[other] for other in team)}" * shows_score
-            details.append(_("with {partners}", partners=partners) + total)
         seats.append(
             box(
                 f"seat panel {'to-move' * (color == match.to_move)}",
@@ -62,6 +55,12 @@ def _seats(seen: Perspective) -> Markup:
                 tag("span", scores[color], class_="score") if shows_score else None,
                 data_color=color,
             )
+        )
+    for team in ([match.players[seat - 1] for seat in team] for team in rulebook.teams):
+        total = tag("span", sum(scores[color] for color in team), class_="score")
+        label = box("grow", _("Team"))
+        seats.append(
+            box("seat team panel", *map(token, team), label, total if shows_score else None)
         )
     return box("seats", *seats)
 
@@ -156,11 +155,14 @@ def _hands(seen: Perspective) -> Iterator[Markup]:
         yield seen.curtain
     hands = {color: hand for color, hand in match.view(seen.viewer).hands.items() if hand}
     if seen.viewer in hands:
+        size = "many" * (len(hands[seen.viewer]) > _ROOMY_HAND)
         cards = _drawn(seen, seen.viewer, hands[seen.viewer])
         if seen.may_move and not match.offer and not stage_of(match).question:
-            yield box("hand", *(tag("button", drawn, data_hand=card.id) for card, drawn in cards))
+            yield box(
+                f"hand {size}", *(tag("button", drawn, data_hand=card.id) for card, drawn in cards)
+            )
         else:
-            yield box("hand waiting", *(box("", drawn) for _card, drawn in cards))
+            yield box(f"hand waiting {size}", *(box("", drawn) for _card, drawn in cards))
     for color, hand in hands.items():
         if color != seen.viewer:
             yield box("hand small", *(box("", drawn) for _card, drawn in _drawn(seen, color, hand)))

@@ -1,12 +1,10 @@
 """The lab: ask a question about some rules, and watch bots answer it."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 import streamlit as st
 
 from ...bots.players import NAMED_BOTS
-from ...content.ids import DRAFT
 from ...content.library import Library
 from ...content.models import MatchPlan
 from ...i18n import _
@@ -50,7 +48,7 @@ def _ask(library: Library) -> None:
         kept_values()["lab/question"] = "balance"
     question = kept(st.selectbox, _("Question"), "lab/question", "balance", **named(questions))
     details, start = st.container(), st.container()
-    picked, rulebook = pick_rules(library)
+    picked, rulebook = pick_rules(library, drafts=question == "rank")
     players = pick_player_count("lab/players", rulebook)
     with st.expander(_("Bots and matches")):
         bots = named({name: _(SEAT_NAMES[name]) for name in NAMED_BOTS})
@@ -68,7 +66,7 @@ def _ask(library: Library) -> None:
             step=1000,
         )
         seed = kept(st.number_input, _("Seed"), "lab/seed", 0, min_value=0)
-    plan = (replace(picked, destiny=DRAFT) if question == "rank" else picked).plan(players, seed)
+    plan = picked.plan(players, seed)
     experiment = plan_experiment(library, plan, [NAMED_BOTS[seat] for seat in seats], games)
     with details:
         make = _study(question, library, plan, experiment)

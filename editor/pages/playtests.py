@@ -23,7 +23,7 @@ def page() -> None:
     if site().owner_key is None:
         tell(
             _(
-                "Sharing is off, so these links work only on this computer. To invite others on your network, start the editor with `rulespec editor --share`."
+                "Sharing is off, so these links work only on this computer. To invite others on your network, close the editor and start it with `make run ARGS=--share`, or with `rulespec editor --share`."
             )
         )
     for problem in site().hall.problems:
@@ -54,11 +54,14 @@ def _tables() -> None:
 def _room(room: Room) -> Markup:
     link = site().invitation_link(room.invitation)
     code = Markup(segno.make(link).svg_inline(omitsize=True, light="#fff", border=3))
+    is_shared = site().owner_key is not None
     guests = ", ".join(guest.name for guest in room.guests) or _("No one has come yet.")
     details = box(
         "stack grow",
         tag("h3", room.title),
-        quiet(_("Send this link, or let them scan the code. It gives no one's hand away.")),
+        quiet(_("Send this link, or let them scan the code. It gives no one's hand away."))
+        if is_shared
+        else None,
         tag("input", class_="field", value=link, readonly=True, aria_label=_("Invitation link")),
         box("", guests),
         box(
@@ -79,4 +82,6 @@ def _room(room: Room) -> Markup:
             ),
         ),
     )
-    return box("room panel", box("qr", code), details, data_key=room.invitation)
+    return box(
+        "room panel", box("qr", code) if is_shared else None, details, data_key=room.invitation
+    )

@@ -129,6 +129,8 @@ def _tabletop(kit: Kit) -> Markup:
             f"{kit.rulebook.variant.id}-tts.zip",
             type="primary",
         )
+    else:
+        st.button(_("Download the folder"), disabled=True)
     steps = (
         _(
             "Tabletop Simulator loads pictures from an address. Type the web address of the folder where you will put them or, to play alone, `file:///` and that folder's path on your computer."

@@ -28,6 +28,8 @@ def page() -> None:
             .strip()
             .casefold()
         )
+    # Without its ending, so that “girar” finds “gira”.
+    search = search[: max(4, len(search) - 2)]
     every = chapters()
     opened = sections("reference/chapter", {str(index): title for index, title in enumerate(every)})
     shown = {

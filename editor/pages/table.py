@@ -47,7 +47,7 @@ def page() -> None:
     if st.query_params.get("table") != token:
         st.query_params["table"] = token
     table = site().shelf.get(token)
-    with toolbar():
+    with toolbar("table-tools"):
         if st.button(_("New match"), icon=":material/add:", type="primary"):
             dialog(_("New match"), new_match, width="large")
         if st.button(_("Open"), icon=":material/folder_open:"):

@@ -1,7 +1,6 @@
 """A draft as one run of a page sees it: read, checked, and ready to be changed."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import cached_property
 from typing import Any, TypeVar
 
@@ -11,11 +10,11 @@ from ...content.checks import check_content, plan_for, rules_of
 from ...content.drafts import Draft
 from ...content.library import Library
 from ...content.models import Content
-from ...content.rulebook import Rulebook, resolve
+from ...content.rulebook import Rulebook, layer_kind, resolve
 from ...content.source import Source
 from ...content.yaml_edit import edit
-from ...errors import Mistake, Place, RulespecError
-from ...language.model import RuleSet
+from ...errors import Mistake, RulespecError
+from ...language.model import Origin, RuleSet
 from ..session import remembered, working_library
 
 Value = TypeVar("Value")
@@ -68,13 +67,8 @@ class Bench:
     def mistakes(self) -> list[Mistake]:
         return check_content(self.library, self.content)
 
-    def unplaced(self, mistake: Mistake) -> Mistake:
-        """A line of this file means nothing to someone who sees only its form."""
-        return (
-            replace(mistake, place=Place())
-            if mistake.place.file == self.draft.source.name
-            else mistake
-        )
+    def owns(self, origin: Origin) -> bool:
+        return (origin.layer.kind, origin.layer.id) == (layer_kind(self.content), self.content.id)
 
     @property
     def is_sound(self) -> bool:

@@ -7,18 +7,16 @@ import pandas as pd
 import streamlit as st
 from markupsafe import Markup
 
-from ...content.models import COLORS, Card, Deck
+from ...content.card_grid import edited, row_of
+from ...content.models import COLORS, HIGHEST_VALUE, MOST_CARDS_IN_A_DECK, Card, Deck
 from ...content.pictures import PICTURE_SUFFIXES, add_picture, picture_url
-from ...content.sheets.cells import Sheet
 from ...content.sheets.importing import with_cards
-from ...content.sheets.reading import read_cards
 from ...drawing.cards import draw_card, draw_printed_card, standalone
 from ...drawing.markup import tag
-from ...errors import Mistake, RulespecError
-from ...i18n import _
+from ...i18n import _, current_language
 from .. import surface
 from ..board.panels import player_name
-from ..html import box, mistake_list, sent
+from ..html import box, notice, sent
 from ..session import site, spoken
 from ..widgets import showing_mistakes, write
 from . import forms
@@ -26,113 +24,93 @@ from .bench import Bench, rewrite
 
 _CARDS_ON_A_PAGE = 60
 _PICTURE_PIXELS = 160
-_COLUMNS = ("id", "name_en", "name_pt", *COLORS, "kind", "copies")
-Row = dict[str, Any]
 
 
 @dataclass
 class _Editing:
-    """Streamlit reports edits against the rows that its table began with."""
+    """Streamlit reports edits against `base`, the deck that its table began with."""
 
-    rows: list[Row] = field(default_factory=list)
+    base: Deck | None = None
     cards: tuple[Card, ...] = ()
+    edits: str = ""
     restarts: int = 0
-    mistakes: tuple[Mistake, ...] = ()
+    faults: list[str] = field(default_factory=list)
     chosen: str = ""
-
-
-def _row(card: Card) -> Row:
-    values = {color: card.values[card.colors.index(color)] for color in COLORS}
-    return {
-        "id": card.id,
-        "name_en": card.names.en,
-        "name_pt": card.names.pt,
-        **values,
-        "kind": card.kind,
-        "copies": card.copies,
-    }
-
-
-def edited_cards(deck: Deck, rows: list[Row], edits: dict[str, Any]) -> tuple[Card, ...]:
-    changed = [row | edits["edited_rows"].get(index, {}) for index, row in enumerate(rows)]
-    now = [row for index, row in enumerate(changed) if index not in edits["deleted_rows"]] + edits[
-        "added_rows"
-    ]
-    cells = [
-        ["" if row.get(column) is None else str(row[column]) for column in _COLUMNS] for row in now
-    ]
-    cards = read_cards([Sheet("", [_COLUMNS, *cells])], "", deck).cards
-    # The table has no column for a picture, so a card whose id was changed takes its own along.
-    known = {card.id: card for card in deck.cards}
-    is_renaming = len(cards) == len(deck.cards)
-    return tuple(
-        replace(card, art=deck.cards[index].art) if is_renaming and card.id not in known else card
-        for index, card in enumerate(cards)
-    )
 
 
 def card_table(bench: Bench, deck: Deck) -> None:
     editing = bench.remembered("cards", _Editing)
-    if (
-        editing.cards != deck.cards
-        or bench.key(f"table/{editing.restarts}") not in st.session_state
-    ):
-        editing.rows, editing.cards, editing.mistakes = (
-            [_row(card) for card in deck.cards],
-            deck.cards,
-            (),
-        )
+    is_on_screen = bench.key(f"table/{editing.restarts}") in st.session_state
+    if editing.base is None or editing.cards != deck.cards or editing.faults or not is_on_screen:
+        editing.base, editing.cards, editing.edits = deck, deck.cards, ""
         editing.restarts += 1
-    key = bench.key(f"table/{editing.restarts}")
+    base, key, columns = editing.base, bench.key(f"table/{editing.restarts}"), _columns()
 
     def take_edits() -> None:
-        try:
-            cards = edited_cards(deck, editing.rows, st.session_state[key])
-        except RulespecError as error:
-            editing.mistakes = error.mistakes
-            return
-        rewrite(bench.draft, with_cards(bench.draft.text, deck, cards))
-        editing.cards, editing.mistakes = bench.draft.library().deck(deck.id).cards, ()
+        edits = st.session_state[key]
+        if repr(edits) != editing.edits and editing.base is base:
+            cards, editing.faults = edited(
+                base, edits["edited_rows"], edits["deleted_rows"], edits["added_rows"]
+            )
+            rewrite(
+                bench.draft,
+                with_cards(bench.draft.text, bench.draft.library().deck(deck.id), cards),
+            )
+            editing.cards, editing.edits = tuple(cards), repr(edits)
 
-    left, right = st.columns([2, 1], gap="medium")
+    left, right = st.columns([5, 2], gap="medium")
     with left:
+        write(*(notice(fault, "error") for fault in editing.faults))
+        editing.faults = []
+        rows = pd.DataFrame([row_of(card) for card in base.cards], columns=list(columns))
         st.data_editor(
-            pd.DataFrame(editing.rows, columns=list(_COLUMNS)),
+            rows,
             key=key,
             on_change=spoken(take_edits),
             num_rows="dynamic",
             hide_index=True,
             height=520,
-            column_config=_column_config(),
+            column_config=columns,
             placeholder="",
         )
-        if editing.mistakes:
-            write(
-                box(
-                    "stack",
-                    box(
-                        "quiet",
-                        _(
-                            "The deck takes the table's changes when these are mended. The heading counts as row 1."
-                        ),
-                    ),
-                    mistake_list(editing.mistakes),
-                )
+        st.caption(
+            _(
+                "Double-click a cell to change it. Numbers go from 0 to {limit}. To remove a card, tick its row and press Delete.",
+                limit=HIGHEST_VALUE,
             )
+        )
         forms.mistakes_of(bench)
     with right:
         _drawings(bench, deck, editing)
 
 
-def _column_config() -> dict[str, Any]:
+def _columns() -> dict[str, Any]:
+    """The reader's own name and the numbers come first, which is all that a phone shows."""
     text, number = st.column_config.TextColumn, st.column_config.NumberColumn
+    names = {
+        "name_en": text(_("Name in English"), width=160),
+        "name_pt": text(_("Name in Portuguese"), width=160),
+    }
+    first = f"name_{current_language()}"
     return {
-        "id": text(_("Id"), width=110),
-        "name_en": text(_("Name in English"), width=130),
-        "name_pt": text(_("Name in Portuguese"), width=130),
-        **{color: number(player_name(color), step=1, default=5, width=78) for color in COLORS},
+        first: names.pop(first),
+        **{
+            color: number(
+                player_name(color),
+                min_value=0,
+                max_value=HIGHEST_VALUE,
+                step=1,
+                default=5,
+                width=56 + 4 * len(player_name(color)),
+            )
+            for color in COLORS
+        },
         "kind": text(_("Kind"), width=70),
-        "copies": number(_("Copies"), step=1, default=1, width=72),
+        "copies": number(
+            _("Copies"), min_value=1, max_value=MOST_CARDS_IN_A_DECK, step=1, default=1, width=76
+        ),
+        **names,
+        "id": text(_("Id"), width=90),
     }
 
 

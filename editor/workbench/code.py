@@ -16,7 +16,7 @@ from ...language.completion import complete
 from ...language.tokens import known_words
 from ...language.vocabulary import FUNCTIONS, NAMES, PROPERTIES
 from .. import surface
-from ..html import box, mistake_list, with_code
+from ..html import box, form_mistakes, with_code
 from ..session import remembered
 from .bench import Bench, key_of, put
 
@@ -97,7 +97,7 @@ def rule_editor(bench: Bench) -> None:
     for mistake in bench.mistakes:
         offset = node.offset_of(mistake.place) if node else None
         if offset is None:
-            elsewhere.append(bench.unplaced(mistake))
+            elsewhere.append(mistake)
             continue
         line = text.count("\n", 0, offset)
         marks.append(_mark(typing.text, line, offset - text.rfind("\n", 0, offset) - 1, mistake))
@@ -113,7 +113,7 @@ def rule_editor(bench: Bench) -> None:
     _show(
         bench.key("rules"),
         typing,
-        [*told, mistake_list(elsewhere)] if elsewhere else told,
+        [*told, form_mistakes(elsewhere)] if elsewhere else told,
         label=_("Rules"),
         placeholder=_("One rule on each line, such as:") + "\nattack + 2 when attacker in corners",
         words=_language_words() | dict.fromkeys(own, "own"),

@@ -8,7 +8,6 @@ from markupsafe import Markup
 from ...bots.players import NAMED_BOTS
 from ...content.checks import plan_for
 from ...content.models import COLORS, MatchPlan
-from ...content.rulebook import layer_kind
 from ...drawing.markup import tag
 from ...i18n import _, ngettext
 from ...lab import warm_up
@@ -116,14 +115,9 @@ def _figures(bench: Bench, report: Report) -> Markup:
     figures |= {
         _(FIGURE_NAMES[key]): report.figures[key] for key in ("tie_rate", "captures_per_game")
     }
-    layer = (layer_kind(bench.content), bench.content.id)
-    own = [
-        f.mattered
-        for f in report.rules
-        if (f.rule.origin.layer.kind, f.rule.origin.layer.id) == layer
-    ]
+    own = [figure.mattered for figure in report.rules if bench.owns(figure.rule.origin)]
     if own:
-        figures[_("Changed an outcome")] = max(own, key=lambda estimate: estimate.value)
+        figures[_("Matches that it changes")] = max(own, key=lambda estimate: estimate.value)
     basis = ngettext(
         "{count} match of greedy bots, with 95% intervals.",
         "{count} matches of greedy bots, with 95% intervals.",
@@ -132,5 +126,7 @@ def _figures(bench: Bench, report: Report) -> Markup:
     return box(
         "stack",
         box("figures", *(_figure(name, estimate) for name, estimate in figures.items())),
-        box("", seat_finding(report), " ", quiet(basis)),
+        box(
+            "", seat_finding(report), " ", quiet(basis, " ", _("A tie is split among its winners."))
+        ),
     )

@@ -5,17 +5,18 @@ from functools import partial
 
 import streamlit as st
 
-from ...content.checks import sentences_of
+from ...content.checks import rules_of, sentences_of
+from ...content.drafts import Draft
 from ...content.models import Words
-from ...content.rulebook import layer_kind
 from ...content.yaml_edit import block_text
 from ...drawing.markup import tag
 from ...i18n import _, current_language
 from ...language.model import Knob
 from ...language.recipes import RECIPES
-from ..html import box, mistake_list
+from ...language.text import RuleText
+from ..html import box, form_mistakes
 from ..picker import names_of
-from ..widgets import bound, dialog, named, write
+from ..widgets import bound, dialog, knob_label, named, write
 from .bench import Bench
 from .code import rule_editor
 from .naming import LONGEST_NAME
@@ -94,34 +95,24 @@ def made_for_field(bench: Bench) -> None:
 def mistakes_of(bench: Bench) -> None:
     """For a form that has no rule editor to show them."""
     if bench.mistakes:
-        write(mistake_list(map(bench.unplaced, bench.mistakes)))
+        write(form_mistakes(bench.mistakes))
 
 
 def rules_form(bench: Bench, *, with_sentences: bool = True) -> None:
     rule_editor(bench)
     if st.button(_("Add a rule from a recipe"), icon=":material/lightbulb:", width="stretch"):
         dialog(_("Add a rule from a recipe"), _builder, bench, width="medium")
-    layer = (layer_kind(bench.content), bench.content.id)
-    knobs = (
-        [
-            knob
-            for knob in bench.rules.knobs
-            if (knob.origin.layer.kind, knob.origin.layer.id) == layer
-        ]
-        if bench.rules
-        else []
-    )
     with st.container(horizontal=True):
-        for index, knob in enumerate(knobs[:_MOST_SLIDERS]):
+        for index, knob in enumerate(_own_knobs(bench)[:_MOST_SLIDERS]):
             # It reaches as far as the number first seen needs, so that it keeps its scale under the hand.
             reach = bench.remembered(f"reach/{knob.name}", lambda: [_SLIDER_REACH])
             reach[0] = max(reach[0], abs(knob.written))
             bound(
                 st.slider,
-                f"`{knob.name}`",
+                knob_label(knob.name),
                 bench.key(f"knob/{index}/{knob.name}"),
                 knob.written,
-                partial(_turn_knob, bench, knob),
+                partial(_turn_knob, bench.draft, index, knob.name),
                 min_value=-reach[0],
                 max_value=reach[0],
             )
@@ -134,9 +125,19 @@ def rules_form(bench: Bench, *, with_sentences: bool = True) -> None:
         )
 
 
-def _turn_knob(bench: Bench, knob: Knob, value: int) -> None:
+def _own_knobs(bench: Bench) -> list[Knob]:
+    return [knob for knob in (bench.rules.knobs if bench.rules else ()) if bench.owns(knob.origin)]
+
+
+def _turn_knob(draft: Draft, index: int, name: str, value: int) -> None:
+    """Looked up afresh, since the text may have changed after the slider was drawn."""
+    bench = Bench(draft)
     text = bench.content.rules.text
-    bench.put(rules=block_text(f"{text[: knob.digits.start]}{value}{text[knob.digits.end :]}"))
+    for knob in _own_knobs(bench)[index : index + 1]:
+        if knob.name == name:
+            bench.put(
+                rules=block_text(f"{text[: knob.digits.start]}{value}{text[knob.digits.end :]}")
+            )
 
 
 def _builder(bench: Bench) -> None:
@@ -156,7 +157,9 @@ def _builder(bench: Bench) -> None:
     }
     text = bench.content.rules.text
     added = recipe.rules(picked, taken=bench.rules.own_words if bench.rules else ())
-    write(box("panel", tag("pre", added)))
+    alone = replace(bench.content, rules=RuleText(added))
+    told = " ".join(sentences_of(alone, rules_of(bench.library, alone))) if bench.rulebook else ""
+    write(box("stack", tag("h3", told), tag("pre", added, class_="quiet")))
     if st.button(_("Add this rule"), type="primary"):
         bench.put(rules=block_text(block_text(text) + added))
         st.rerun()

@@ -10,7 +10,7 @@ from ...content.models import Kind
 from ...errors import RulespecError
 from ...i18n import _
 from ..html import mistake_list
-from ..session import draft_of
+from ..session import draft_of, has_just_arrived
 from ..widgets import tell, write
 from . import code
 from .bench import Bench, key_of
@@ -20,7 +20,9 @@ from .header import header
 def gallery_or_bench(
     kind: Kind, gallery: Callable[[], None], workbench: Callable[[Bench], None]
 ) -> None:
-    opened = st.query_params.get("id") or st.session_state.get(f"opened/{kind}", "")
+    # Coming from another page finds the file still open, while the browser's Back leaves it.
+    last_opened = st.session_state.get(f"opened/{kind}", "") if has_just_arrived() else ""
+    opened = st.query_params.get("id") or last_opened
     st.session_state[f"opened/{kind}"] = ""
     draft = draft_of(kind, opened) if opened and not id_fault(opened) else None
     if draft is None or (draft.opened is None and not draft.text):

@@ -13,6 +13,7 @@ from ...errors import RulespecError
 from ...i18n import _
 from .. import surface
 from ..html import badge, box, quiet, sent
+from ..picker import names_of
 from ..session import site, unsaved_drafts
 from ..widgets import dialog, named
 from .naming import open_file, start_draft
@@ -36,8 +37,11 @@ def tiles(kind: Kind, draw: Draw, search: str = "") -> list[Tile]:
             0
         ].parent.parent == SHIPPED
 
-    found = []
-    for content_id in sorted(library.ids(kind), key=is_shipped):
+    found, names = [], list(names_of(list(library.sound(kind))))
+    place = {content_id: index for index, content_id in enumerate(names)}
+    for content_id in sorted(
+        library.ids(kind), key=lambda name: (is_shipped(name), place.get(name, -1))
+    ):
         content, mark = (
             None,
             badge(_("Unsaved"), "warning")

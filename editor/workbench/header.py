@@ -11,7 +11,7 @@ from ...content.storage import Conflict
 from ...drawing.markup import tag
 from ...engine.replay import play_plan
 from ...i18n import _, all_of
-from ..html import badge, mistake_list
+from ..html import badge, form_mistakes
 from ..picker import pick_for
 from ..session import go, go_play, site
 from ..widgets import dialog, heading, local_time, named, showing_mistakes, tell, toolbar, write
@@ -47,7 +47,7 @@ def header(draft: Draft, bench: Bench | None) -> None:
         for error in filter(
             None, (draft.write_error, st.session_state.pop(key_of(draft, "refused"), None))
         ):
-            write(mistake_list(error.mistakes))
+            write(form_mistakes(error.mistakes))
 
 
 def _more(draft: Draft, bench: Bench | None) -> None:

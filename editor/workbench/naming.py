@@ -38,6 +38,11 @@ def ask_name(kind: Kind, action: str, *, may_keep: str = "") -> Naming | None:
         check_is_unused(working_library(), kind, content_id)
         if any(draft.id == content_id for draft in unsaved_drafts(kind)):
             raise refusal(_("{id} already exists. Pick another name.", id=quoted(content_id)))
+    if any(
+        other.name.casefold() == name.casefold() and other.id != may_keep
+        for other in working_library().sound(kind)
+    ):
+        raise refusal(_("{id} already exists. Pick another name.", id=quoted(name)))
     return Naming(name, content_id)
 
 
@@ -47,8 +52,10 @@ def named_text(text: str, name: str) -> str:
 
 def open_file(kind: Kind, content_id: str) -> NoReturn:
     """With no id, go back to the gallery."""
-    st.session_state[f"opened/{kind}"] = content_id
-    st.query_params.pop("id", None)
+    if content_id:
+        st.query_params["id"] = content_id
+    else:
+        st.query_params.pop("id", None)
     st.rerun()
 
 

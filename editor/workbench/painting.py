@@ -53,7 +53,7 @@ def board_painter(bench: Bench, board: Board) -> None:
         limits = {"min_value": 1, "max_value": grid.SIDE, "width": 125}
         bound(
             st.number_input,
-            _("Columns"),
+            _("Columns, up to {limit}", limit=grid.SIDE),
             bench.key("columns"),
             columns,
             lambda count: keep(resized(board, rows, count)),
@@ -61,7 +61,7 @@ def board_painter(bench: Bench, board: Board) -> None:
         )
         bound(
             st.number_input,
-            _("Rows"),
+            _("Rows, up to {limit}", limit=grid.SIDE),
             bench.key("rows"),
             rows,
             lambda count: keep(resized(board, count, columns)),

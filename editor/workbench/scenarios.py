@@ -60,15 +60,16 @@ def failed_cells(outcome: Outcome) -> dict[str, tuple[str, str]]:
     return marked
 
 
-def scenario_list(outcomes: Sequence[Outcome], shown: int | None) -> Markup:
+def tally(outcomes: Sequence[Outcome]) -> Markup:
     passed = sum(outcome.passed for outcome in outcomes)
-    count = (
-        _("{passed} of {count} pass", passed=passed, count=len(outcomes))
-        if outcomes
-        else _("Play a move above and keep it. It is then checked after every change.")
-    )
-    rows = (_row(index, outcome, index == shown) for index, outcome in enumerate(outcomes))
-    return box("panel stack", box("row", tag("h4", _("Scenarios")), quiet(count)), *rows)
+    text = _("Scenarios: {passed} of {count} pass", passed=passed, count=len(outcomes))
+    return badge(text, "good" if passed == len(outcomes) else "error")
+
+
+def scenario_list(outcomes: Sequence[Outcome], shown: int | None) -> Markup:
+    rows = [_row(index, outcome, index == shown) for index, outcome in enumerate(outcomes)]
+    advice = quiet(_("Play a move above and keep it. It is then checked after every change."))
+    return box("panel stack", tag("h4", _("Scenarios")), *rows or [advice])
 
 
 def _row(index: int, outcome: Outcome, is_shown: bool) -> Markup:

@@ -16,17 +16,18 @@ from ...engine.match import Match
 from ...engine.scenarios import Outcome, run_scenario
 from ...errors import RulespecError
 from ...i18n import _, ngettext
-from ...tables.sandbox import Sandbox, as_scenario, layout_of
+from ...tables.sandbox import Sandbox
+from ...tables.scenario_writing import apart_from_deck, as_scenario, layout_of
 from ...workspace import random_seed
 from .. import surface
 from ..board.panels import player_name
 from ..board.perspective import Perspective, Viewing
 from ..board.view import table_view
-from ..html import button, mistake_list, sent
+from ..html import button, form_mistakes, sent
 from ..session import site
 from ..widgets import fragment, kept, named, sections, tell, toolbar, write
 from .bench import Bench
-from .scenarios import failed_cells, scenario_list
+from .scenarios import failed_cells, scenario_list, tally
 
 _OPENING_TURNS = 12
 
@@ -37,6 +38,7 @@ class Trial:
     viewing: Viewing = field(default_factory=Viewing)
     shown_scenario: int | None = None
     changes: int = 0
+    dealt_for: object = None
 
 
 def trial_board(bench: Bench) -> None:
@@ -65,7 +67,18 @@ def _deal(bench: Bench, trial: Trial, seed: int, players: int = 0) -> None:
     sandbox = Sandbox({"players": list(COLORS[:players]), "seed": seed})
     cards = sum(map(len, _follow(bench, sandbox).hands.values()))
     sandbox.play_bots(min(_OPENING_TURNS, cards // 2))
-    trial.sandbox, trial.shown_scenario = sandbox, None
+    trial.sandbox, trial.shown_scenario, trial.dealt_for = sandbox, None, _table_of(bench)
+
+
+def _table_of(bench: Bench) -> object:
+    """What a deal rests on. Moves made at another table would mean nothing."""
+    rulebook = bench.rulebook
+    return rulebook and (
+        rulebook.board.playable,
+        rulebook.hand_sizes,
+        rulebook.teams,
+        rulebook.deck and rulebook.deck.id,
+    )
 
 
 def _board(bench: Bench, trial: Trial, outcomes: list[Outcome]) -> None:
@@ -80,13 +93,15 @@ def _board(bench: Bench, trial: Trial, outcomes: list[Outcome]) -> None:
             == "lay"
         )
         piece = _piece(bench, trial.sandbox.match) if is_laying else {}
+        if outcomes:
+            write(tally(outcomes))
     surface.receive(bench.key("board"), lambda message: _heed(bench, trial, piece, message))
     surface.receive(bench.key("scenarios"), lambda message: _heed(bench, trial, piece, message))
     sandbox = trial.sandbox
     match, shown = sandbox.match, trial.shown_scenario
     assert match is not None
     trial.viewing.follow(f"{trial.changes}/{hash(bench.draft.text)}")
-    marked = dict.fromkeys(sandbox.changed_cells(), (GOLD, _("Changed")))
+    marked = dict.fromkeys(sandbox.changed_cells(), (GOLD, ""))
     if shown is not None and shown < len(outcomes):
         marked |= failed_cells(outcomes[shown])
     if not bench.is_sound:
@@ -99,6 +114,10 @@ def _board(bench: Bench, trial: Trial, outcomes: list[Outcome]) -> None:
                 refused,
             ),
             "warning",
+        )
+    elif sandbox.changed_cells() and not trial.viewing.notice:
+        trial.viewing.tell(
+            _("Gold rings mark the cells that your last change made end differently.")
         )
     seen = Perspective(
         site().workspace,
@@ -122,7 +141,7 @@ def _board(bench: Bench, trial: Trial, outcomes: list[Outcome]) -> None:
 def _catch_up(bench: Bench, trial: Trial) -> None:
     """A position that the draft no longer allows, as on a smaller board, gives way to a deal."""
     try:
-        if trial.sandbox:
+        if trial.sandbox and (trial.sandbox.is_laid_out or trial.dealt_for == _table_of(bench)):
             _follow(bench, trial.sandbox)
             return
     except RulespecError:
@@ -130,7 +149,7 @@ def _catch_up(bench: Bench, trial: Trial) -> None:
     try:
         _deal(bench, trial, 1)
     except RulespecError as error:
-        write(mistake_list(error.mistakes))
+        write(form_mistakes(error.mistakes))
 
 
 def _piece(bench: Bench, match: Match) -> dict[str, str]:
@@ -224,7 +243,14 @@ def _obey(bench: Bench, trial: Trial, piece: Mapping[str, str], message: surface
             trial.shown_scenario = index
         case {"do": "keep"}:
             name = _("Scenario {number}", number=len(scenarios) + 1)
-            _keep(bench, [*scenarios, {"name": name} | as_scenario(sandbox, _extras(bench))])
+            _keep(
+                bench,
+                [
+                    *scenarios,
+                    {"name": name}
+                    | apart_from_deck(as_scenario(sandbox, _extras(bench)), match, bench.content),
+                ],
+            )
         case {"do": "accept"} if shown is not None:
             scenarios[shown] |= {"expect": as_scenario(sandbox, {})["expect"]}
             trial.shown_scenario = shown

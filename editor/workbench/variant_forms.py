@@ -10,14 +10,16 @@ from ...content.ids import NONE
 from ...content.models import COLORS, Reference, Variant
 from ...content.rulebook import Rulebook
 from ...content.yaml_writer import Line
+from ...drawing.markup import tag
+from ...engine.core.state import LARGEST_HAND
 from ...i18n import _
 from ...language.limits import LARGEST_NUMBER
+from ..html import quiet
 from ..picker import destiny_options, names_of
-from ..widgets import bound, named, tell
+from ..widgets import bound, knob_label, named, tell, write
 from . import forms
 from .bench import Bench
 
-_LARGEST_HAND = 64
 _INHERITED = ""
 _ANY_NUMBER = {"min_value": -LARGEST_NUMBER, "max_value": LARGEST_NUMBER}
 
@@ -29,41 +31,38 @@ def players(bench: Bench, rulebook: Rulebook) -> None:
             for players, cards in sorted({**rulebook.hand_sizes, count: size}.items())
             if cards
         }
-        bench.put(hands=Line(sizes) or None)
+        if sizes:
+            bench.put(hands=Line(sizes))
 
     def set_points(count: int, seat: int, points: int) -> None:
         head_start = {players: list(seats) for players, seats in rulebook.head_start.items()}
         head_start.setdefault(count, [0] * count)[seat] = points
         bench.put(head_start=dict(sorted(head_start.items())))
 
-    st.caption(
-        _(
-            "With 0 cards, that many cannot play. A seat's head start is the points that it begins with."
-        )
-    )
-    for count in range(2, len(COLORS) + 1):
-        with st.container(horizontal=True, gap="xsmall"):
-            size = rulebook.hand_sizes.get(count, 0)
+    write(tag("b", _("Cards in each hand")), " ", quiet(_("Set 0 for a count that cannot play.")))
+    with st.container(horizontal=True):
+        for count in range(2, len(COLORS) + 1):
             bound(
                 st.number_input,
-                _("Cards, {count} players", count=count),
+                _("{count} players", count=count),
                 bench.key(f"hand/{count}"),
-                size,
+                rulebook.hand_sizes.get(count, 0),
                 partial(set_hand, count),
                 min_value=0,
-                max_value=_LARGEST_HAND,
-                width=140,
+                max_value=LARGEST_HAND,
+                width=130,
             )
-            for seat, points in enumerate(
-                rulebook.head_start.get(count, [0] * count) if size else ()
-            ):
+    for count in rulebook.player_counts:
+        write(tag("b", _("Head start in points, with {count} players", count=count)))
+        with st.container(horizontal=True, gap="xsmall"):
+            for seat, points in enumerate(rulebook.head_start.get(count, [0] * count)):
                 bound(
                     st.number_input,
                     _("Seat {seat}", seat=seat + 1),
                     bench.key(f"start/{count}/{seat}"),
                     points,
                     partial(set_points, count, seat),
-                    width=72,
+                    width=80,
                     **_ANY_NUMBER,
                 )
     _teams(bench, rulebook)
@@ -201,13 +200,13 @@ def inherited_knobs(bench: Bench, variant: Variant) -> None:
     knobs = {
         knob.name: knob.value
         for knob in (bench.rules.knobs if bench.rules else ())
-        if knob.origin.layer.id != variant.id
+        if not bench.owns(knob.origin)
     }
     with st.container(horizontal=True):
         for name, value in knobs.items():
             bound(
                 st.number_input,
-                f"`{name}`",
+                knob_label(name),
                 bench.key(f"set/{name}"),
                 value,
                 partial(turn, name),

@@ -11,6 +11,7 @@ from ..engine.core.state import MOST_ANSWERS, Game, State, working_state
 from ..engine.match import Match, history, setup_of, stage_of
 from ..engine.moves import Move
 from ..engine.stage import replaying
+from ..i18n import N_
 from .deciding import decide
 from .mind import BOTS, SEARCH, Mind
 
@@ -30,11 +31,11 @@ class Bot:
 NAMED_BOTS = {
     bot.name: bot
     for bot in (
-        Bot("random", "random"),
-        Bot("greedy", "greedy"),
-        Bot("search-easy", "search", 600),
-        Bot("search", "search", 4_000),
-        Bot("search-hard", "search", 60_000),
+        Bot(N_("random"), "random"),
+        Bot(N_("greedy"), "greedy"),
+        Bot(N_("search-easy"), "search", 600),
+        Bot(N_("search"), "search", 4_000),
+        Bot(N_("search-hard"), "search", 60_000),
     )
 }
 

@@ -16,6 +16,7 @@ FOLDERS: dict[Kind, str] = {"deck": "cards", "destiny": "destinies", "variant": 
 
 COLORS = (N_("blue"), N_("red"), N_("green"), N_("yellow"))
 MOST_CARDS_IN_A_DECK = 5000
+HIGHEST_VALUE = 99
 
 # The defaults of the file formats.
 DEFAULT_VARIANT = "basic"

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from .. import grid
 from ..errors import Mistake, Place, quoted, refusal
-from ..i18n import _
+from ..i18n import _, all_of, ngettext
 from ..language.layers import merge
 from ..language.model import Layer, LayerKind, RuleSet
 from ..language.work import Workload
@@ -101,6 +101,18 @@ class Rulebook:
         return [d for d in drafted if d.made_for.id in lineage] or [
             d for d in drafted if d.made_for.id == DEFAULT_FOR
         ]
+
+
+def points_by_seat(points: Sequence[int]) -> str:
+    """A head start in words."""
+    given = [
+        ngettext(
+            "{count} point for seat {seat}", "{count} points for seat {seat}", count, seat=seat
+        )
+        for seat, count in enumerate(points, 1)
+        if count
+    ]
+    return all_of(given) or _("no points")
 
 
 def layer_kind(content: Content) -> LayerKind:

@@ -154,7 +154,7 @@ def _deal_the_rest(
     pile, size = without(rulebook.deck.pile, taken), rulebook.hand_sizes[len(plan.players)]
     if len(pile) < size * len(waiting):
         message = _(
-            "The deck {deck} has {cards} cards to deal, and {hands} hands of {size} need {needed}. "
+            "{deck} has {cards} cards to deal, and {hands} hands of {size} need {needed}. "
             "Add cards or copies, or make the hands smaller.",
             deck=quoted(rulebook.deck.name),
             cards=len(pile),

@@ -65,10 +65,15 @@ def tokens(kit: Kit, *, low_ink: bool = False) -> dict[str, tuple[Markup, int]]:
 def print_and_play(kit: Kit, layout: Layout) -> bytes:
     cards, low_ink = card_faces(kit, low_ink=layout.low_ink), layout.low_ink
     card_back, destiny_back = backs(kit, low_ink=low_ink)
-    pages = [
-        *layout.card_pages([cards[card.id] for card in kit.deck.pile], card_back),
-        *layout.card_pages(list(destiny_faces(kit, low_ink=low_ink).values()), destiny_back),
-    ]
+    faces = [cards[card.id] for card in kit.deck.pile]
+    destinies = list(destiny_faces(kit, low_ink=low_ink).values())
+    # A sheet has one back, so the two kinds share a sheet only when none is printed.
+    piles = (
+        [(faces, card_back), (destinies, destiny_back)]
+        if layout.backs
+        else [(faces + destinies, card_back)]
+    )
+    pages = [page for pile, back in piles for page in layout.card_pages(pile, back)]
     for page in (*layout.board_pages(kit.board), *_scoreboard_and_tokens(kit, layout)):
         # Printed on both sides, these must not share a sheet.
         pages += [page, layout.page()] if layout.backs else [page]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from .. import grid
+from ..content.rulebook import points_by_seat
 from ..i18n import _, all_of
 from ..language.sentences import describe_rule
 from .kit import Kit
@@ -43,11 +44,10 @@ def _set_up(kit: Kit) -> Iterator[str]:
         yield _("Seats {seats} are partners, and add their scores.", seats=all_of(map(str, team)))
     for count, points in rulebook.head_start.items():
         if any(points):
-            listed = ", ".join(map(str, points))
             yield _(
-                "Head start by seat, with {players} players: {points}.",
+                "Head start with {players} players: {points}.",
                 players=count,
-                points=listed,
+                points=points_by_seat(points),
             )
     if kit.is_drafted:
         yield _(
@@ -76,9 +76,9 @@ def _ending(kit: Kit) -> Iterator[str]:
         for count, cards in playoff.hand_sizes.items():
             yield _(
                 "Or, with {players} tied, a playoff on {area} with no destiny: {cards} cards each, "
-                "and by seat a head start of {points}.",
+                "and a head start of {points}.",
                 players=count,
                 area=grid.range_name(playoff.board.area),
                 cards=cards,
-                points=", ".join(map(str, playoff.head_start.get(count, [0] * count))),
+                points=points_by_seat(playoff.head_start.get(count, ())),
             )

@@ -101,7 +101,7 @@ class Report:
         """Every headline figure, by its name in the current language."""
         seats = {_("Seat {seat} wins", seat=n): won for n, won in enumerate(self.seats(), 1)}
         colors = {
-            _("{color} wins", color=color_name(color).capitalize()): won
+            _("{color} wins, when it plays", color=color_name(color).capitalize()): won
             for color, won in self.colors().items()
         }
         return seats | colors | {_(FIGURE_NAMES[key]): f for key, f in self.figures.items()}

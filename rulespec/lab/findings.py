@@ -26,7 +26,8 @@ def seat_finding(report: Report) -> str:
     ):
         points = round(100 * FAIR_WITHIN)
         return _(
-            "The seats are close: each is within {points} points of an even share.", points=points
+            "The seats are close: each is within {points} percentage points of an even share.",
+            points=points,
         )
     uneven = [seat for seat, (won, even) in enumerate(shares) if won.differs_from(even)]
     if not uneven:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import chain
 from typing import Any
 
+from ..content.rulebook import points_by_seat
 from ..content.sheets.writing import to_csv
 from ..engine.events import rule_source
 from ..i18n import _, decimal, ngettext
@@ -52,10 +53,11 @@ def _cells(cell: object, is_wide: bool) -> list[object]:
 
 
 def _basis(report: Report) -> str:
-    bots = ", ".join(bot.name for bot in report.results.experiment.bots)
+    names = [_(bot.name) for bot in report.results.experiment.bots]
+    bots = ", ".join(names if len(set(names)) > 1 else names[:1])
     return ngettext(
-        "Bot results: {count} match ({bots}). In brackets, the 95% interval.",
-        "Bot results: {count} matches ({bots}). In brackets, the 95% interval.",
+        "Bot results: {count} match ({bots}). In brackets, the 95% interval. A tie is split among its winners.",
+        "Bot results: {count} matches ({bots}). In brackets, the 95% interval. A tie is split among its winners.",
         report.games,
         bots=bots,
     )
@@ -131,14 +133,16 @@ def of_ranking(reports: Mapping[str, Report]) -> Summary:
 
 
 def of_head_start(reports: Mapping[str, Report]) -> Summary:
-    table = _side_by_side(_("Head start"), [(str(head_start_of(r)), r) for r in reports.values()])
+    table = _side_by_side(
+        _("Head start"), [(" / ".join(map(str, head_start_of(r))), r) for r in reports.values()]
+    )
     data = {name: report.to_dict() for name, report in reports.items()}
     if "after" not in reports:
         return Summary([_basis(reports["before"])], [table], data)
     after = reports["after"]
     found = _(
-        "The evenest head start found is {points}. On new deals, the seat furthest from an even share was {gap} points from it.",
-        points=head_start_of(after),
+        "The evenest head start found is {points}. On new deals, the seat furthest from an even share was {gap} percentage points from it.",
+        points=points_by_seat(head_start_of(after)),
         gap=decimal(100 * after.seat_gap, 1),
     )
     sentences = [found, seat_finding(after), _basis(after)]

@@ -2,6 +2,7 @@ import re
 
 from playwright.sync_api import expect
 from using_the_editor import (
+    FIRST_COMPILE_MS,
     cell,
     choose,
     downloaded,
@@ -65,13 +66,32 @@ def test_a_destiny_is_built_from_a_recipe_and_keeps_a_scenario(page, editor):
     expect(rule_box(page)).to_have_value(re.compile("bonus be 1"))
     page.get_by_role("slider").press("ArrowLeft")
     expect(page.get_by_text("0 of 1 pass")).to_be_visible()
-    expect(page.locator("[data-marked=B1]")).to_contain_text("Changed")
+    expect(page.locator("[data-marked]")).to_have_attribute("data-marked", "B1")
     press(page, "Show")
     expect(page.locator("[data-marked=B1]")).to_contain_text("≠ blue")
     press(page, "Expect what happens now")
     expect(page.get_by_text("1 of 1 pass")).to_be_visible()
     save(page)
     assert "scenarios:" in (editor.workspace / "destinies/fortress.yaml").read_text()
+
+
+def test_rules_typed_after_a_knob_was_turned_are_what_is_saved(page, editor):
+    page.goto("/destinies?id=high-ground")
+    page.get_by_role("slider").press("ArrowRight")
+    expect(rule_box(page)).to_have_value(re.compile("bonus be 3"))
+    type_rules(page, "protect")
+    expect(page.locator(".printed")).to_contain_text("cannot be captured")
+    page.locator(".fairness[data-done]").wait_for(timeout=FIRST_COMPILE_MS)
+    save(page)
+    assert "rules: |\n  protect\n" in (editor.workspace / "destinies/high-ground.yaml").read_text()
+
+
+def test_back_returns_to_the_gallery(page):
+    page.goto("/destinies")
+    page.locator("[data-id=eruption]").click()
+    expect(page.locator("h2")).to_have_text("Eruption")
+    page.go_back()
+    expect(page.locator("h2")).to_have_text("Destiny cards")
 
 
 def test_completion_offers_what_fits_and_typing_is_never_lost(page):
@@ -122,7 +142,7 @@ def test_a_board_is_painted(page, editor):
     expect(page.locator(".table .board")).to_contain_text("water")
     page.get_by_role("radio", name="Players").click()
     choose(page, "Teams, by seat", "1+3 × 2+4")
-    expect(page.locator(".seat")).to_have_count(4)
+    expect(page.locator(".seat[data-color]")).to_have_count(4)
     save(page)
     text = (editor.workspace / "variants/narrow.yaml").read_text()
     assert all(part in text for part in ("A1:D5", "blocked: [A1]", "water: [B2]", "[1, 3]"))
@@ -131,7 +151,7 @@ def test_a_board_is_painted(page, editor):
 def test_a_deck_is_edited_and_played_with(page, editor):
     page.goto("/cards?id=standard")
     grid = page.get_by_test_id("stDataFrame")
-    grid.click(position={"x": 440, "y": 50})
+    grid.click(position={"x": 230, "y": 50})
     page.keyboard.press("Enter")
     page.locator("#portal input").fill("13")
     page.keyboard.press("Enter")

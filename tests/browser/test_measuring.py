@@ -59,7 +59,9 @@ def test_the_lab_finds_a_head_start_and_can_be_stopped(page):
     page.goto("/lab")
     choose(page, "Question", "What head start evens the seats?")
     run(page)
-    expect(page.locator(".findings")).to_contain_text("The evenest head start found is [1, 0]")
+    expect(page.locator(".findings")).to_contain_text(
+        "The evenest head start found is 1 point for seat 1."
+    )
     choose(page, "Question", "Which destinies are fairest?")
     press(page, "Run")
     expect(page.get_by_text("The fairest destiny comes first.")).to_be_visible()

@@ -96,6 +96,17 @@ def test_the_free_area_asks_how_the_card_is_turned(page):
     expect(page.locator(".log")).to_contain_text("C3 captures C2, 9 against 5")
 
 
+def test_a_question_in_the_middle_of_a_turn_keeps_its_buttons_still(page):
+    open_match(page, DUEL.replace("aftershock", "whirlwind"))
+    play(page, "1-1-1-1", "D1")
+    place = button(page, "Yes").bounding_box()
+    button(page, "Yes").hover()
+    expect(page.locator(".preview-words")).to_contain_text("A choice follows.")
+    assert button(page, "Yes").bounding_box() == place
+    press(page, "Yes")
+    expect(page.locator(".hand [data-move]")).to_have_count(4)
+
+
 def test_a_forbidden_cell_names_its_rule(page):
     open_match(page, DUEL.replace("aftershock", "procession"))
     page.locator("[data-hand]").first.click()

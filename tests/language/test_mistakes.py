@@ -45,6 +45,7 @@ MISTAKES = {
     "capture when attacker.owner = »blue": "do not name colours",
     "on capture then remove defender »and play again": "with a comma",
     "capture when attack »/ 2 > defense": "no division",
+    "attack + »turn.row": "has no properties",
 }
 
 

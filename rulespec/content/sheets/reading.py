@@ -8,12 +8,11 @@ from ...errors import Mistake, Place, RulespecError, quoted, raise_errors, refus
 from ...i18n import _, all_of
 from ...language.text import fold
 from ..ids import id_from_name, normal_id
-from ..models import COLORS, MOST_CARDS_IN_A_DECK, Card, Deck, Words
+from ..models import COLORS, HIGHEST_VALUE, MOST_CARDS_IN_A_DECK, Card, Deck, Words
 from ..readers import card_id_fault, deck_size_mistakes
 from .cells import Sheet
 from .columns import HEADERS, VALUE_COLUMNS, Row, column_letters, column_named, header_score
 
-_HIGHEST_VALUE = 99
 _MOST_FAULTS = 50
 _NUMBER = re.compile(r"\+?\d{1,20}(?:[.,]\d{0,20})?(?:e[+-]?\d{1,2})?", re.IGNORECASE)
 _SUMMARY = re.compile(r"(grand |sub)?tota(l|ls|is)( geral)?|sum|soma|average|mean|m[eé]dia")
@@ -226,7 +225,7 @@ class _SheetReader:
 
     def _value(self, column: str) -> int:
         is_ace = (self._cell(column) or "").strip().upper() == "A"
-        return 10 if is_ace else self._number(column, 0, _HIGHEST_VALUE)
+        return 10 if is_ace else self._number(column, 0, HIGHEST_VALUE)
 
     def _copies(self) -> int:
         is_blank = self._cell("copies") is not None and not self._text("copies")

@@ -1,0 +1,125 @@
+"""Turns what happened in a sandbox into the keys of a scenario."""
+
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from .. import grid
+from ..content.ids import is_id
+from ..content.models import COLORS, Content, Deck
+from ..content.start import LaidCard, Start
+from ..content.writers import start_data
+from ..content.yaml_writer import Line
+from ..engine.match import Match, history, scene_now, setup_of, stage_of
+from ..engine.moves import parse_move
+from .sandbox import Data, Sandbox
+
+_ANSWERS = ("face", "choose", "yes", "no")
+
+
+def turn_start(match: Match) -> Match:
+    """The moment before the last card was played."""
+    moment = match
+    while moment.previous and moment.moves[-1].verb in _ANSWERS:
+        moment = moment.previous
+    return moment.previous if moment.previous and moment.moves[-1].verb == "play" else moment
+
+
+def layout_of(match: Match) -> Data:
+    """The keys of a match file that starts where this match stands between two turns."""
+    while match.previous and (match.finished or stage_of(match).question):
+        match = turn_start(match)
+    position, scene = stage_of(match).position, scene_now(match)
+
+    def cell(name: str) -> int:
+        return min(grid.parse_range(name))
+
+    is_under_way = any(move.verb == "play" for move in match.moves) or bool(match.board)
+    start = Start(
+        board={
+            cell(name): LaidCard(x.card, x.owner, x.facing, x.flips, x.age)
+            for name, x in scene.board.items()
+        },
+        counters={
+            name: {cell(at): n for at, n in cells.items()} for name, cells in scene.counters.items()
+        },
+        awards={color: n for color, n in zip(match.players, position.awards, strict=False) if n},
+        to_move=match.players[position.next_seat],
+        turn=position.turn,
+        round=position.round,
+    )
+    hands = {color: [card.id for card in hand] for color, hand in match.hands.items()}
+    return {"players": list(match.players), "hands": hands} | (
+        start_data(start) if is_under_way else {}
+    )
+
+
+def expectation(start: Match, end: Match) -> Data:
+    """What the moves changed and what they attacked in vain, as a scenario's `expect`."""
+    before, after = start.to_dict(), end.to_dict()
+    events = [event for moment in history(end)[len(start.moves) + 1 :] for event in moment.events]
+    attacked = {event.other for event in events if event.duel}
+    board = {
+        cell: Line(after["board"][cell]) if cell in after["board"] else None
+        for cell in {**before["board"], **after["board"]}
+        if cell in attacked or before["board"].get(cell) != after["board"].get(cell)
+    }
+    expect = {"board": board, "counters": after["counters"], "scores": after["scores"]}
+    expect |= {"winners": after["winners"]} if end.finished else {"to_move": after["to_move"]}
+    if any(event.kind == "pass hands" for event in events):
+        expect["hands"] = after["hands"]
+    if stage_of(end).program.rule_set.of_kind("forbid") and len(after["legal"]) <= 24:
+        expect["legal"] = after["legal"]
+    return {key: value for key, value in expect.items() if value}
+
+
+def as_scenario(sandbox: Sandbox, extras: Data) -> Data:
+    """A layout with all its moves or, from a dealt match, just the last turn."""
+    match = sandbox.match
+    assert match is not None
+    start = history(match)[0] if sandbox.is_laid_out else turn_start(match)
+    layout = extras | (sandbox.layout if sandbox.is_laid_out else layout_of(start))
+    with suppress(KeyError):
+        del layout["seed"]
+    moves = [str(move) for move in match.moves[len(start.moves) :]]
+    return layout | {"moves": moves, "expect": expectation(start, match)}
+
+
+def apart_from_deck(scenario: Data, match: Match, owner: Content) -> Data:
+    """With cards named by their numbers where no rule can tell, so that it outlives a deck's edits."""
+    rules = stage_of(match).program.rule_set.rules
+    if isinstance(owner, Deck) or any(part.word == "id" for rule in rules for part in rule.walk()):
+        return scenario
+    numbers = {
+        card.id: "-".join(map(str, card.values)) + f"/{card.kind}" * bool(card.kind)
+        for card in setup_of(match).cards_in_play
+        if card.colors == COLORS and (not card.kind or is_id(card.kind))
+    }
+
+    def move(text: str) -> str:
+        parsed = parse_move(text)
+        return (
+            str(replace(parsed, subject=numbers.get(parsed.subject, parsed.subject)))
+            if parsed.verb == "play"
+            else text
+        )
+
+    def renamed(key: str, value: Any) -> Any:
+        match key:
+            case "hands":
+                return {
+                    color: [numbers.get(card, card) for card in hand]
+                    for color, hand in value.items()
+                }
+            case "board":
+                return {
+                    cell: laid and Line(laid | {"card": numbers.get(laid["card"], laid["card"])})
+                    for cell, laid in value.items()
+                }
+            case "moves" | "legal":
+                return list(map(move, value))
+            case "expect":
+                return {inner: renamed(inner, wanted) for inner, wanted in value.items()}
+        return value
+
+    return {key: renamed(key, value) for key, value in scenario.items()}

@@ -1,0 +1,79 @@
+import pytest
+from hypothesis import given, settings, strategies
+from random_rules import seeds, well_typed_rules
+from support import SHIPPED_ONLY, match_of
+
+from rulespec.content.source import Source
+from rulespec.content.yaml_reader import read_document
+from rulespec.content.yaml_writer import to_yaml
+from rulespec.engine.scenarios import run_scenario
+from rulespec.tables.sandbox import Sandbox
+from rulespec.tables.scenario_writing import apart_from_deck, as_scenario
+from rulespec.tables.seats import PERSON
+from rulespec.tables.shelf import Shelf, new_token
+from rulespec.tables.table import lay_table
+
+
+def destiny_with(rules):
+    library = SHIPPED_ONLY.with_draft(
+        "destiny", "x", Source("x", to_yaml({"cell": "E4", "rules": rules}))
+    )
+    return library, library.destiny("x")
+
+
+def test_undo_goes_back_over_the_bots_moves_and_redo_repeats_them():
+    start = lay_table(
+        SHIPPED_ONLY, match_of(players=["blue", "red", "green"]), [PERSON, "greedy", "random"]
+    )
+    later = start.play(start.match.legal_moves[0]).play_bot().play_bot()
+    assert later.undo().match is start.match
+    assert later.undo().redo().match.moves == later.match.moves
+
+
+def test_the_shelf_keeps_the_latest_tables(tmp_path):
+    table, tokens = (
+        lay_table(SHIPPED_ONLY, match_of(seed=1), [PERSON] * 2),
+        [new_token() for _table in range(205)],
+    )
+    for token in tokens:
+        Shelf(tmp_path).put(token, table)
+    assert len(list(tmp_path.rglob("*.json"))) == 200
+    assert Shelf(tmp_path).get(tokens[-1]).match.to_dict() == table.match.to_dict()
+
+
+@pytest.mark.parametrize(
+    ("rules", "changed", "refused"),
+    [("protect when defender = A1", {"A1"}, 0), ("forbid when card = B1", set(), 1)],
+)
+def test_a_sandbox_replays_its_moves_under_the_new_rule(rules, changed, refused):
+    sandbox = Sandbox.of_scenario(
+        {
+            "hands": {"blue": ["1-1-1-1"], "red": ["9-9-9-9"]},
+            "moves": ["play 1-1-1-1 A1", "play 9-9-9-9 B1"],
+        }
+    )
+    sandbox.follow(*destiny_with(""), {})
+    sandbox.follow(*destiny_with(rules), {})
+    assert (sandbox.changed_cells(), sandbox.moves_refused) == (changed, refused)
+    assert len(sandbox.follow(*destiny_with(""), {}).moves) == 2
+
+
+@settings(max_examples=30)
+@given(well_typed_rules, seeds, strategies.integers(1, 24))
+def test_a_kept_scenario_passes(rules, seed, turns):
+    library, destiny = destiny_with(rules)
+    sandbox = Sandbox({"seed": seed})
+    sandbox.follow(library, destiny, {})
+    sandbox.play_bots(turns)
+    scenario = apart_from_deck(as_scenario(sandbox, {}), sandbox.match, destiny)
+    outcome = run_scenario(library, read_document(Source("", to_yaml(scenario))), destiny)
+    assert outcome.passed, list(map(str, outcome.failures))
+
+
+def test_a_kept_scenario_names_no_card_of_the_deck():
+    library, destiny = destiny_with("cascade once")
+    sandbox = Sandbox({"seed": 1})
+    sandbox.follow(library, destiny, {})
+    sandbox.play_bots(6)
+    text = to_yaml(apart_from_deck(as_scenario(sandbox, {}), sandbox.match, destiny))
+    assert not [card for card in library.deck("standard").cards if card.id in text]
