@@ -139,7 +139,7 @@ def test_a_board_is_painted(page, editor):
     page.locator(".map [data-cell=A1]").click()
     choose(page, "Paint with", "water")
     page.locator(".map [data-cell=B2]").click()
-    expect(page.locator(".table .board")).to_contain_text("water")
+    expect(page.locator(".map")).to_contain_text("water")
     page.get_by_role("radio", name="Players").click()
     choose(page, "Teams, by seat", "1+3 × 2+4")
     expect(page.locator(".seat[data-color]")).to_have_count(4)

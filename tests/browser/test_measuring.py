@@ -107,3 +107,14 @@ def test_a_reference_example_opens_on_the_board(page):
         page.locator(".entry", has_text="protect when defender in corners"), "See it on the board"
     )
     expect(page.locator(".panel.destiny")).to_contain_text("cannot be captured")
+
+
+def test_a_page_switch_is_not_undone_by_figures_still_coming_in(page):
+    page.goto("/destinies?id=eruption")
+    figure(page, "Ties")
+    for number in range(6):
+        type_rules(page, f"cascade fully\nattack + {number}")
+        page.locator(".fairness:not([data-done])").wait_for()
+        press(page, "Play")
+        expect(page.locator(".table:not(.compact) [data-hand]")).to_have_count(12)
+        visit(page, "Destinies")
