@@ -21,7 +21,7 @@ from rulespec.lab.experiment import Experiment, plan_experiment
 from rulespec.lab.running import finish, workers
 from rulespec.workspace import make_plan
 
-ROUNDS = 5
+ROUNDS = 9
 LIBRARY = Library(Path(__file__).parent)
 
 
@@ -99,7 +99,6 @@ def main(baseline: Path) -> None:
             f"C explosive over playouts, {destiny.id}",
             c("explosive"),
             partial(playouts, destiny.id, 40_000, "advanced"),
-            3,
         )
         for destiny in LIBRARY.destinies()
         if destiny.in_draft

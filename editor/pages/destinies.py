@@ -16,7 +16,7 @@ from ...i18n import _
 from .. import surface
 from ..board.stage import destiny_picture
 from ..html import box, quiet
-from ..widgets import bound, dialog, heading, toolbar
+from ..widgets import bound, dialog, heading, showing_mistakes, toolbar
 from ..workbench import forms, gallery
 from ..workbench.bench import Bench
 from ..workbench.fairness import fairness_strip
@@ -92,7 +92,8 @@ def _workbench(bench: Bench) -> None:
                 destiny.in_draft,
                 lambda offered: bench.put(draft=None if offered else False),
             )
-        playtests_of(bench)
+        with showing_mistakes():
+            playtests_of(bench)
     with right:
         trial_board(bench)
 

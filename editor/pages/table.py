@@ -53,7 +53,8 @@ def page() -> None:
         if st.button(_("Open"), icon=":material/folder_open:"):
             dialog(_("Open a match"), open_match)
         if table:
-            _tools(token, table)
+            with showing_mistakes():
+                _tools(token, table)
     if table:
         fragment(_play, token)
 

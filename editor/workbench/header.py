@@ -10,25 +10,24 @@ from ...content.references import referrers, rename
 from ...content.storage import Conflict
 from ...drawing.markup import tag
 from ...engine.replay import play_plan
+from ...errors import RulespecError
 from ...i18n import _, all_of
 from ..html import badge, form_mistakes
 from ..picker import pick_for
 from ..session import go, go_play, site
-from ..widgets import dialog, heading, local_time, named, showing_mistakes, tell, toolbar, write
+from ..widgets import dialog, heading, local_time, named, tell, toolbar, write
 from .bench import Bench, key_of
 from .naming import ask_name, named_text, open_file, start_draft
 
 
 def header(draft: Draft, bench: Bench | None) -> None:
     is_sound = bool(bench and bench.is_sound)
-    bar, below = toolbar(), st.container()
-    with bar:
+    with toolbar():
         if st.button(_("All"), icon=":material/arrow_back:"):
             open_file(draft.kind, "")
         title = st.container()
         if st.button(_("Save"), icon=":material/save:", type="primary"):
-            with below, showing_mistakes():
-                _save(draft)
+            _save(draft)
         with title:
             state = badge(_("Unsaved"), "warning") if draft.is_unsaved else badge(_("Saved"))
             heading(bench.content.name if bench else draft.id, state)
@@ -43,7 +42,7 @@ def header(draft: Draft, bench: Bench | None) -> None:
             pick_for(bench.content)
             go("lab", run="1")
         _more(draft, bench)
-    with below:
+    with st.container():
         for error in filter(
             None, (draft.write_error, st.session_state.pop(key_of(draft, "refused"), None))
         ):
@@ -87,6 +86,8 @@ def _more(draft: Draft, bench: Bench | None) -> None:
 def _save(draft: Draft) -> None:
     try:
         draft.save()
+    except RulespecError as error:
+        draft.write_error = error
     except Conflict as conflict:
         dialog(_("This file has changed elsewhere"), _conflict, draft, conflict.text, width="large")
 

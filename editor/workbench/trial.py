@@ -30,6 +30,8 @@ from .bench import Bench
 from .scenarios import failed_cells, scenario_list, tally
 
 _OPENING_TURNS = 12
+# In steps of the machine, which is a second or two.
+_OPENING_BUDGET = 3_000_000
 
 
 @dataclass
@@ -66,8 +68,15 @@ def _deal(bench: Bench, trial: Trial, seed: int, players: int = 0) -> None:
     players = players if players in counts else min(counts, default=2)
     sandbox = Sandbox({"players": list(COLORS[:players]), "seed": seed})
     cards = sum(map(len, _follow(bench, sandbox).hands.values()))
-    sandbox.play_bots(min(_OPENING_TURNS, cards // 2))
+    sandbox.play_bots(min(_opening_turns(bench), cards // 2))
     trial.sandbox, trial.shown_scenario, trial.dealt_for = sandbox, None, _table_of(bench)
+
+
+def _opening_turns(bench: Bench) -> int:
+    """Each edit plays them all again, so under very costly rules the board starts empty."""
+    assert bench.rulebook and bench.rules
+    work = bench.rulebook.workload(bench.rules).per_turn
+    return _OPENING_TURNS if work * _OPENING_TURNS <= _OPENING_BUDGET else 0
 
 
 def _table_of(bench: Bench) -> object:
@@ -77,6 +86,7 @@ def _table_of(bench: Bench) -> object:
         rulebook.board.playable,
         rulebook.hand_sizes,
         rulebook.teams,
+        _opening_turns(bench),
         rulebook.deck and rulebook.deck.id,
     )
 

@@ -79,8 +79,11 @@ class Rulebook:
 
     def rule_errors(self, destiny: Destiny | None, largest_hand: int = 0) -> list[Mistake]:
         rules = self.rules_under(destiny)
+        return rules.errors or list(self.workload(rules, largest_hand).mistakes())
+
+    def workload(self, rules: RuleSet, largest_hand: int = 0) -> Workload:
         hand = largest_hand or max(self.hand_sizes.values(), default=1)
-        return rules.errors or list(Workload(rules, len(self.board.playable), hand).mistakes())
+        return Workload(rules, len(self.board.playable), hand)
 
     def cell_fault(self, cell: int, occupied: Iterable[int] = ()) -> str | None:
         """Why nothing can be put on this cell, if nothing can."""
@@ -112,7 +115,7 @@ def points_by_seat(points: Sequence[int]) -> str:
         for seat, count in enumerate(points, 1)
         if count
     ]
-    return all_of(given) or _("no points")
+    return all_of(given) or ngettext("{count} point", "{count} points", 0)
 
 
 def layer_kind(content: Content) -> LayerKind:

@@ -12,6 +12,8 @@ from .source import Source
 
 DEEPEST_NESTING = 40
 MOST_NODES = 1_000_000
+# The cards of the largest deck. Counting them as they come refuses a larger one at once.
+LONGEST_LIST = 5000
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _DOCUMENT_MARK = re.compile(r"^(---|\.\.\.)(?=\s|$)|^%(YAML|TAG) .*", re.MULTILINE)
@@ -131,6 +133,9 @@ class _Composer:
         children = []
         while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
             children.append(self._node(event, depth + 1))
+            if len(children) > LONGEST_LIST and isinstance(opening, yaml.SequenceStartEvent):
+                message = _("A list can have at most {limit} entries.", limit=LONGEST_LIST)
+                raise refusal(message, children[-1].place)
         if getattr(opening, "flow_style", False):
             node.style, node.end = "flow", self._offset(event.end_mark)
         else:

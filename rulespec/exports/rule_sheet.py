@@ -11,6 +11,15 @@ from .kit import Kit
 
 def rule_sections(kit: Kit) -> dict[str, list[str]]:
     rules = kit.rule_sets[0]
+    # A house rule's own text was written to be read, so it stands in for its sentences.
+    worded = {
+        rule.id: f"{rule.name}: {rule.text}" for rule in kit.rulebook.house_rules if rule.text
+    }
+    told = [
+        describe_rule(rule, rules)
+        for rule in rules.rules
+        if rule.origin.layer.kind != "house rule" or rule.origin.layer.id not in worded
+    ]
     sections = {
         _("Set-up"): list(_set_up(kit)),
         _("A turn"): [
@@ -20,7 +29,7 @@ def rule_sections(kit: Kit) -> dict[str, list[str]]:
             ),
             _("A captured card becomes yours."),
         ],
-        _("Rules"): [describe_rule(rule, rules) for rule in rules.rules],
+        _("Rules"): [*told, *worded.values()],
         _("The end"): list(_ending(kit)),
     }
     if kit.destinies:

@@ -11,6 +11,7 @@ from using_the_editor import (
     new_destiny,
     press,
     type_rules,
+    visit,
 )
 
 

@@ -65,9 +65,10 @@ def test_an_accent_stored_decomposed_is_the_same_id(tmp_path):
             "",
             "1000000",
         ),
+        ("cell: A1\nscenarios:\n" + "- {}\n" * 9000, "5003:3", "at most 5000 entries"),
         ("#" * 5_300_000, "", "5 MB"),
     ],
-    ids=range(12),
+    ids=range(13),
 )
 def test_a_fault_has_its_place_and_cause(tmp_path, text, place, told):
     mistake = mistakes_of(destiny, tmp_path, text)[0]

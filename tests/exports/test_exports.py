@@ -32,12 +32,23 @@ def tool(*words):
 @pytest.mark.parametrize(
     ("language", "paper", "size", "words"),
     [
-        ("en", "a4", "595", ["Scoreboard", "Explosive", "youngest"]),
+        ("en", "a4", "595", ["Scoreboard", "Explosive", "youngest", "Fair start: Earlier"]),
         ("pt", "letter", "612", ["Placar", "Explosivo", "mais novo"]),
     ],
 )
 def test_the_pdf_is_vector_and_has_the_whole_game(workspace, language, paper, size, words):
-    command("export", "pdf", "--out", "game.pdf", "--lang", language, "--paper", paper)
+    command(
+        "export",
+        "pdf",
+        "--out",
+        "game.pdf",
+        "--lang",
+        language,
+        "--paper",
+        paper,
+        "--with",
+        "fair-start",
+    )
     text = tool("pdftotext", "game.pdf", "-")
     assert all(word in text for word in words)
     assert re.search(rf"Page size: +{size}", tool("pdfinfo", "game.pdf"))

@@ -71,11 +71,16 @@ def nth_play(state: State, index: int) -> int:
 @inlined
 def random_play(game: Game, state: State) -> int:
     """Each legal play is equally likely."""
+    untried = free_cells(game, state)
     for _ in range(_BLIND_DRAWS):
         slot = random_below(state, state.hand_size[state.next_seat])
-        cell = random_member(state, free_cells(game, state))
+        cell = random_member(state, untried)
         if not has_rules(game, FORBID) or _passes_every_rule(game, state, slot, cell):
             return slot * PLAYS_PER_SLOT + cell
+        if not game.forbids_by_card:
+            untried &= ~only(cell)
+            if not untried:
+                break
     return nth_play(state, random_below(state, list_plays(game, state)))
 
 
