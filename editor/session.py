@@ -7,8 +7,7 @@ from typing import NoReturn, ParamSpec, TypeVar, cast
 
 import streamlit as st
 
-from ..content.checks import check_content
-from ..content.drafts import Draft, unsaved_ids
+from ..content.drafts import Draft, unsaved_ids, with_sound_drafts
 from ..content.library import Library
 from ..content.models import FOLDERS, Kind
 from ..engine.match import Match
@@ -88,10 +87,9 @@ def _drafts() -> dict[tuple[Kind, str], Draft]:
 
 
 def draft_of(kind: Kind, content_id: str) -> Draft:
+    """As this tab last saw it."""
     drafts = _drafts()
-    if (kind, content_id) in drafts:
-        drafts[kind, content_id].refresh()
-    else:
+    if (kind, content_id) not in drafts:
         drafts[kind, content_id] = Draft(site().storage, kind, content_id)
     return drafts[kind, content_id]
 
@@ -101,16 +99,19 @@ def unsaved_drafts(kind: Kind) -> list[Draft]:
     drafts = []
     for content_id in dict.fromkeys([*unsaved_ids(site().storage, kind), *here]):
         with suppress(RulespecError):
-            drafts.append(draft_of(kind, content_id))
+            draft = draft_of(kind, content_id)
+            draft.refresh()
+            drafts.append(draft)
     return [draft for draft in drafts if draft.is_unsaved]
 
 
-def working_library(but: Draft | None = None) -> Library:
-    """The workspace, with each unsaved draft that has no mistakes in the place of its file."""
-    library = Library(site().workspace)
-    for draft in (draft for kind in FOLDERS for draft in unsaved_drafts(kind) if draft is not but):
-        tried = library.with_draft(draft.kind, draft.id, draft.source)
-        with suppress(RulespecError):
-            if all(m.is_warning for m in check_content(tried, tried.load(draft.kind, draft.id))):
-                library = tried
-    return library
+def all_unsaved_drafts() -> list[Draft]:
+    return [draft for kind in FOLDERS for draft in unsaved_drafts(kind)]
+
+
+def working_library(edited: Draft | None = None) -> Library:
+    """The workspace with its sound drafts, and with the one being edited, sound or not."""
+    library = edited.library() if edited else Library(site().workspace)
+    return with_sound_drafts(
+        library, [draft for draft in all_unsaved_drafts() if draft is not edited]
+    )

@@ -4,7 +4,6 @@ import streamlit as st
 from markupsafe import Markup
 
 from ...content.fresh_deck import fresh_cards
-from ...content.ids import normal_id
 from ...content.library import Library
 from ...content.models import MOST_CARDS_IN_A_DECK, Content, Deck
 from ...content.readers import read_content
@@ -14,6 +13,7 @@ from ...content.writers import card_data
 from ...content.yaml_writer import to_yaml
 from ...drawing.cards import draw_printed_card, standalone
 from ...i18n import _, ngettext
+from ...language.text import fold
 from ...workspace import random_seed
 from ..html import box
 from ..widgets import dialog, heading, sections, toolbar
@@ -25,7 +25,7 @@ from ..workbench.fairness import fairness_strip
 from ..workbench.frame import gallery_or_bench
 from ..workbench.naming import ask_name, start_draft
 from ..workbench.spreadsheets import import_as_new, spreadsheet_form
-from ..workbench.trial import trial_board
+from ..workbench.trial_board import trial_board
 
 
 def page() -> None:
@@ -60,7 +60,7 @@ def _new() -> None:
     numbers = st.slider(_("Each number is between"), 0, 20, (1, 9))
     totals = st.slider(_("A card's four numbers add up to between"), 0, 80, (18, 22))
     kinds = [
-        normal_id(kind)
+        fold(kind)
         for kind in st.text_input(_("Kinds, if any, with commas between them")).split(",")
         if kind.strip()
     ]

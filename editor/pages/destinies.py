@@ -23,7 +23,7 @@ from ..workbench.fairness import fairness_strip
 from ..workbench.frame import gallery_or_bench
 from ..workbench.naming import ask_name, start_draft
 from ..workbench.playtests import playtests_of
-from ..workbench.trial import trial_board
+from ..workbench.trial_board import trial_board
 
 _FIRST_CELL = "B2"
 

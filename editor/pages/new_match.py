@@ -6,14 +6,11 @@ from typing import Any
 import streamlit as st
 
 from ...content.dealing import SHORT_SEEDS
-from ...content.ids import id_from_name
 from ...content.models import COLORS
-from ...content.references import check_is_unused
 from ...content.source import decode
 from ...content.validation import FORMAT
 from ...content.yaml_writer import to_yaml
 from ...engine.replay import first_match, play_plan
-from ...errors import refusal
 from ...i18n import _
 from ...tables.seats import PERSON, SEAT_NAMES
 from ...workspace import random_seed
@@ -21,7 +18,7 @@ from ..board.panels import player_name
 from ..picker import Picked, pick_player_count, pick_rules
 from ..session import go_play, site, working_library
 from ..widgets import bound, kept, kept_values, named, showing_mistakes, tell
-from ..workbench.naming import LONGEST_NAME
+from ..workbench.naming import LONGEST_NAME, checked_name
 
 
 def new_match() -> None:
@@ -95,10 +92,7 @@ def _keep_mix(picked: Picked) -> None:
     name = st.text_input(_("Name"), max_chars=LONGEST_NAME).strip()
     if not st.button(_("Keep as a variant")):
         return
-    if not name:
-        raise refusal(_("Give it a name first."))
-    variant_id = id_from_name(name) or "variant"
-    check_is_unused(working_library(), "variant", variant_id)
+    variant_id = checked_name("variant", name).id
     data: dict[str, Any] = {
         "format": FORMAT,
         "name": name,

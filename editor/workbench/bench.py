@@ -1,15 +1,15 @@
 """A draft as one run of a page sees it: read, checked, and ready to be changed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import Any, TypeVar
 
 import streamlit as st
 
-from ...content.checks import check_content, plan_for, rules_of
+from ...content.checks import check_content, fixed_destiny, plan_for, rules_of
 from ...content.drafts import Draft
 from ...content.library import Library
-from ...content.models import Content
+from ...content.models import Content, Destiny
 from ...content.rulebook import Rulebook, layer_kind, resolve
 from ...content.source import Source
 from ...content.yaml_edit import edit
@@ -49,9 +49,7 @@ class Bench:
 
     def __init__(self, draft: Draft) -> None:
         self.draft = draft
-        self.library: Library = working_library(but=draft).with_draft(
-            draft.kind, draft.id, draft.source
-        )
+        self.library: Library = working_library(draft)
         self.content: Content = self.library.load(draft.kind, draft.id)
 
     def key(self, part: str) -> str:
@@ -80,6 +78,20 @@ class Bench:
             return resolve(self.library, plan_for(self.content))
         except RulespecError:
             return None
+
+    @cached_property
+    def parts(self) -> tuple[Content | None, ...]:
+        """All that a match of this draft is made of. A changed file gives a new part."""
+        if not (rulebook := self.rulebook) or not self.is_sound:
+            return (self.content,)
+        destinies: Sequence[Content | None] = ()
+        if not isinstance(self.content, Destiny):
+            destinies = (
+                rulebook.candidates(self.library)
+                if rulebook.drafts
+                else [fixed_destiny(self.library, rulebook)]
+            )
+        return (self.content, *rulebook.variants, *rulebook.house_rules, rulebook.deck, *destinies)
 
     @cached_property
     def rules(self) -> RuleSet | None:

@@ -52,11 +52,7 @@ def _strip(bench: Bench) -> None:
     surface.receive("fairness", heed)
     counts = bench.rulebook.player_counts if bench.rulebook else []
     players = strip.players if strip.players in counts else min(counts, default=2)
-    subject = (
-        bench.content,
-        bench.rulebook and (bench.rulebook.variants, bench.rulebook.deck),
-        players,
-    )
+    subject = (bench.parts, players)
     if subject != strip.measured:
         if strip.run:
             strip.run.stop()

@@ -10,7 +10,7 @@ from ...content.drafts import Draft
 from ...content.models import Words
 from ...content.yaml_edit import block_text
 from ...drawing.markup import tag
-from ...i18n import _, current_language
+from ...i18n import _
 from ...language.model import Knob
 from ...language.recipes import RECIPES
 from ...language.text import RuleText
@@ -19,7 +19,7 @@ from ..picker import names_of
 from ..widgets import bound, dialog, knob_label, named, write
 from .bench import Bench
 from .code import rule_editor
-from .naming import LONGEST_NAME
+from .naming import LONGEST_NAME, renamed
 
 _SLIDER_REACH = 10
 _MOST_SLIDERS = 12
@@ -30,15 +30,10 @@ def _reworded(words: Words, language: str, text: str) -> str | dict[str, str] | 
 
 
 def name_field(bench: Bench) -> None:
-    """A name that is the same in both languages stays so."""
     names = bench.content.names
 
     def rename(text: str) -> None:
-        bench.put(
-            name=text.strip() or None
-            if names.en == names.pt
-            else _reworded(names, current_language(), text)
-        )
+        bench.put(name=renamed(names, text.strip()) or None)
 
     bound(
         st.text_input,

@@ -25,14 +25,19 @@ def gallery_or_bench(
     opened = st.query_params.get("id") or last_opened
     st.session_state[f"opened/{kind}"] = ""
     draft = draft_of(kind, opened) if opened and not id_fault(opened) else None
-    if draft is None or (draft.opened is None and not draft.text):
+    if draft:
+        # Typing comes first: it changes the text that the user saw, and not a later one on disk.
+        code.receive(draft)
+        draft.refresh()
+    if draft is None or not (
+        draft.text or draft.opened is not None or st.session_state.get(key_of(draft, "as text"))
+    ):
         st.query_params.pop("id", None)
         gallery()
         return
     st.session_state[f"opened/{kind}"] = opened
     if st.query_params.get("id") != opened:
         st.query_params["id"] = opened
-    code.receive(draft)
     try:
         bench = Bench(draft)
     except RulespecError as error:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import streamlit as st
 from markupsafe import Markup
 
-from ...content.library import SHIPPED, Library
+from ...content.library import Library
 from ...content.models import Content, Kind
 from ...drawing.markup import tag
 from ...errors import RulespecError
@@ -14,7 +14,7 @@ from ...i18n import _
 from .. import surface
 from ..html import badge, box, quiet, sent
 from ..picker import names_of
-from ..session import site, unsaved_drafts
+from ..session import site, unsaved_drafts, working_library
 from ..widgets import dialog, named
 from .naming import open_file, start_draft
 
@@ -29,27 +29,22 @@ class Tile:
 
 def tiles(kind: Kind, draw: Draw, search: str = "") -> list[Tile]:
     """The user's own come first."""
-    unsaved = {(kind, draft.id): draft.source for draft in unsaved_drafts(kind)}
-    library = Library(site().workspace, unsaved)
+    drafts = {draft.id: draft for draft in unsaved_drafts(kind)}
+    library = working_library()
+    for draft in drafts.values():
+        library = library.with_draft(kind, draft.id, draft.source)
 
-    def is_shipped(content_id: str) -> bool:
-        return (kind, content_id) not in unsaved and library.paths(kind, content_id)[
-            0
-        ].parent.parent == SHIPPED
+    def mark_of(content_id: str) -> Markup | None:
+        if content_id in drafts:
+            return badge(_("Unsaved"), "warning")
+        return None if library.is_shipped(kind, content_id) else badge(_("Yours"), "good")
 
     found, names = [], list(names_of(list(library.sound(kind))))
     place = {content_id: index for index, content_id in enumerate(names)}
     for content_id in sorted(
-        library.ids(kind), key=lambda name: (is_shipped(name), place.get(name, -1))
+        library.ids(kind), key=lambda name: (not mark_of(name), place.get(name, -1))
     ):
-        content, mark = (
-            None,
-            badge(_("Unsaved"), "warning")
-            if (kind, content_id) in unsaved
-            else None
-            if is_shipped(content_id)
-            else badge(_("Yours"), "good"),
-        )
+        content, mark = None, mark_of(content_id)
         try:
             content = library.load(kind, content_id)
             face = draw(library, content)
@@ -93,15 +88,18 @@ def search_box(kind: Kind) -> str:
     ).strip()
 
 
+def _deleted(kind: Kind) -> list[str]:
+    alive = {draft.id for draft in unsaved_drafts(kind)}
+    return [name for name in site().storage.deleted(kind) if name not in alive]
+
+
 def offer_deleted(kind: Kind) -> None:
-    if site().storage.deleted(kind) and st.button(
-        _("Deleted"), icon=":material/restore_from_trash:"
-    ):
+    if _deleted(kind) and st.button(_("Deleted"), icon=":material/restore_from_trash:"):
         dialog(_("Bring back a deleted file"), _bring_back, kind)
 
 
 def _bring_back(kind: Kind) -> None:
     storage = site().storage
-    content_id = st.selectbox(_("File"), **named({name: name for name in storage.deleted(kind)}))
+    content_id = st.selectbox(_("File"), **named({name: name for name in _deleted(kind)}))
     if st.button(_("Bring it back"), type="primary") and content_id:
         start_draft(kind, content_id, storage.versions(kind, content_id)[0].text)

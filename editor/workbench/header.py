@@ -5,7 +5,7 @@ from difflib import unified_diff
 import streamlit as st
 
 from ...content.drafts import Draft
-from ...content.library import Library
+from ...content.library import Library, shipped_text
 from ...content.references import referrers, rename
 from ...content.storage import Conflict
 from ...drawing.markup import tag
@@ -14,10 +14,10 @@ from ...errors import RulespecError
 from ...i18n import _, all_of
 from ..html import badge, form_mistakes
 from ..picker import pick_for
-from ..session import go, go_play, site
+from ..session import all_unsaved_drafts, go, go_play, site, working_library
 from ..widgets import dialog, heading, local_time, named, tell, toolbar, write
 from .bench import Bench, key_of
-from .naming import ask_name, named_text, open_file, start_draft
+from .naming import ask_name, named_text, open_file, renamed, start_draft
 
 
 def header(draft: Draft, bench: Bench | None) -> None:
@@ -125,37 +125,34 @@ def _copy(draft: Draft) -> None:
 
 
 def _users(draft: Draft) -> str:
-    library = Library(site().workspace)
-    return all_of(
-        [library.load(user.kind, user.id).name for user in referrers(library, draft.kind, draft.id)]
-        or [""]
-    )
-
-
-def _is_own(draft: Draft) -> bool:
-    return draft.storage.own_path(draft.kind, draft.id).exists()
+    users = referrers(working_library(), draft.kind, draft.id)
+    return all_of([content.name for _kind, content in users] or [""])
 
 
 def _rename(draft: Draft) -> None:
-    if users := _users(draft):
+    # What ships would come back under its old id, so only its name changes.
+    keeps_id = shipped_text(draft.kind, draft.id) is not None
+    if not keeps_id and (users := _users(draft)):
         tell(
             _("These refer to it, and will be saved with the new name: {names}.", names=users),
             "warning",
         )
-    if draft.opened is not None and not _is_own(draft):
-        tell(_("The original ships with Rulespec, so it stays under its old name too."))
-    if answer := ask_name(draft.kind, _("Rename"), may_keep=draft.id):
-        text = named_text(draft.text, answer.name)
-        if answer.id == draft.id:
-            draft.type(text)
-        else:
-            rename(draft.storage, draft.kind, draft.id, answer.id, text)
-            draft.forget()
-        open_file(draft.kind, answer.id)
+    if not (answer := ask_name(draft.kind, _("Rename"), may_keep=draft.id)):
+        return
+    text = named_text(
+        draft.text, renamed(draft.library().load(draft.kind, draft.id).names, answer.name)
+    )
+    if keeps_id or answer.id == draft.id:
+        draft.type(text)
+        st.rerun()
+    rename(draft, answer.id, text, [other for other in all_unsaved_drafts() if other is not draft])
+    if draft.kind == "destiny":
+        site().hall.database.rename_destiny(draft.id, answer.id)
+    open_file(draft.kind, answer.id)
 
 
 def _delete(draft: Draft) -> None:
-    if draft.opened is not None and not _is_own(draft):
+    if Library(site().workspace).is_shipped(draft.kind, draft.id):
         tell(_("This ships with Rulespec, so it cannot be deleted."))
         return
     if users := _users(draft):
@@ -166,7 +163,7 @@ def _delete(draft: Draft) -> None:
         )
     )
     if st.button(_("Delete"), type="primary", key="delete-for-good"):
-        if _is_own(draft):
+        if draft.storage.own_path(draft.kind, draft.id).exists():
             draft.storage.delete(draft.kind, draft.id)
         draft.discard()
         open_file(draft.kind, "")

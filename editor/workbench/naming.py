@@ -1,18 +1,18 @@
 """Names new files, and opens them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NoReturn
 
 import streamlit as st
 
 from ...content.ids import id_fault, id_from_name
-from ...content.models import Kind
+from ...content.models import Kind, Words
 from ...content.references import check_is_unused
 from ...content.source import Source
 from ...content.yaml_edit import edit
 from ...content.yaml_reader import read_document
 from ...errors import quoted, refusal
-from ...i18n import _
+from ...i18n import _, current_language
 from ..session import draft_of, unsaved_drafts, working_library
 
 LONGEST_NAME = 60
@@ -29,6 +29,10 @@ def ask_name(kind: Kind, action: str, *, may_keep: str = "") -> Naming | None:
         name = st.text_input(_("Name"), max_chars=LONGEST_NAME).strip()
         if not st.form_submit_button(action, type="primary"):
             return None
+    return checked_name(kind, name, may_keep)
+
+
+def checked_name(kind: Kind, name: str, may_keep: str = "") -> Naming:
     if not name:
         raise refusal(_("Give it a name first."))
     content_id = id_from_name(name) or kind
@@ -46,7 +50,12 @@ def ask_name(kind: Kind, action: str, *, may_keep: str = "") -> Naming | None:
     return Naming(name, content_id)
 
 
-def named_text(text: str, name: str) -> str:
+def renamed(names: Words, name: str) -> str | dict[str, str]:
+    """In the reader's language. A name that is the same in both stays so."""
+    return name if names.en == names.pt else replace(names, **{current_language(): name}).plain()
+
+
+def named_text(text: str, name: str | dict[str, str]) -> str:
     return edit(text, {"name": read_document(Source("", text)).get("name")}, {"name": name})
 
 

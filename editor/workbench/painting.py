@@ -5,11 +5,11 @@ from dataclasses import replace
 import streamlit as st
 
 from ... import grid
-from ...content.ids import normal_id
 from ...content.models import Board
 from ...content.writers import board_data
 from ...drawing.board import BoardDrawing
 from ...i18n import _
+from ...language.text import fold
 from .. import surface
 from ..board.stage import cell_target
 from ..html import box, sent
@@ -73,7 +73,7 @@ def board_painter(bench: Bench, board: Board) -> None:
         chosen = st.selectbox(
             _("Paint with"), key=bench.key("brush"), accept_new_options=True, **named(brushes)
         )
-    brush = normal_id(chosen or "") or _BLOCK
+    brush = fold(chosen or "") or _BLOCK
     st.caption(
         _("Click a cell to paint it, and again to clear it. Type a name above for a new terrain.")
     )

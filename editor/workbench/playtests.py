@@ -1,10 +1,12 @@
 """What people made of a destiny: their matches, their notes, and their results beside the bots'."""
 
 from collections.abc import Sequence
+from typing import cast
 
 import streamlit as st
 from markupsafe import Markup
 
+from ...content.models import Destiny
 from ...drawing.markup import tag
 from ...i18n import _, ngettext
 from ...lab.intervals import share
@@ -29,7 +31,10 @@ def playtests_of(bench: Bench) -> None:
 
 
 def _beside_bots(bench: Bench, playtests: Sequence[Playtest]) -> None:
-    version, report = rules_version(bench.rules) if bench.rules else "", bot_report()
+    version, report = (
+        rules_version(bench.rulebook, cast(Destiny, bench.content)) if bench.rulebook else "",
+        bot_report(),
+    )
     comparison = None
     if report:
         # Seats that a bot filled would pass for people.

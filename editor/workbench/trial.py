@@ -1,33 +1,25 @@
-"""The board beside a draft. It plays the draft as it stands, and its scenarios open on it."""
+"""The match beside a draft: how it follows the draft, and what each click does to it."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
 import streamlit as st
-from markupsafe import Markup
 
 from ...content.ids import NONE
 from ...content.models import COLORS, Destiny
 from ...content.yaml_writer import Line
-from ...drawing.markup import joined
-from ...drawing.palette import GOLD
 from ...engine.match import Match
-from ...engine.scenarios import Outcome, run_scenario
 from ...errors import RulespecError
-from ...i18n import _, ngettext
+from ...i18n import _
 from ...tables.sandbox import Sandbox
 from ...tables.scenario_writing import apart_from_deck, as_scenario, layout_of
 from ...workspace import random_seed
 from .. import surface
-from ..board.panels import player_name
-from ..board.perspective import Perspective, Viewing
-from ..board.view import table_view
-from ..html import button, form_mistakes, sent
-from ..session import site
-from ..widgets import fragment, kept, named, sections, tell, toolbar, write
+from ..board.perspective import Viewing
+from ..html import form_mistakes
+from ..widgets import write
 from .bench import Bench
-from .scenarios import failed_cells, scenario_list, tally
 
 _OPENING_TURNS = 12
 # In steps of the machine, which is a second or two.
@@ -43,16 +35,6 @@ class Trial:
     dealt_for: object = None
 
 
-def trial_board(bench: Bench) -> None:
-    trial = bench.remembered("trial", Trial)
-    outcomes = (
-        [run_scenario(bench.library, node, bench.content) for node in bench.content.scenarios]
-        if bench.is_sound
-        else []
-    )
-    fragment(_board, bench, trial, outcomes)
-
-
 def _extras(bench: Bench) -> dict[str, Any]:
     """A drafted destiny would blur what the draft's own rules do."""
     has_draft = bench.rulebook and bench.rulebook.drafts and not isinstance(bench.content, Destiny)
@@ -60,7 +42,7 @@ def _extras(bench: Bench) -> dict[str, Any]:
 
 
 def _follow(bench: Bench, sandbox: Sandbox) -> Match:
-    return sandbox.follow(bench.library, bench.content, _extras(bench))
+    return sandbox.follow(bench.library, bench.content, _extras(bench), bench.parts)
 
 
 def _deal(bench: Bench, trial: Trial, seed: int, players: int = 0) -> None:
@@ -91,64 +73,7 @@ def _table_of(bench: Bench) -> object:
     )
 
 
-def _board(bench: Bench, trial: Trial, outcomes: list[Outcome]) -> None:
-    if bench.is_sound:
-        _catch_up(bench, trial)
-    if trial.sandbox is None or trial.sandbox.match is None:
-        tell(_("The board appears when the mistakes are mended."))
-        return
-    with toolbar():
-        is_laying = (
-            sections(bench.key("mode"), {"play": _("Try moves"), "lay": _("Lay out cards")})
-            == "lay"
-        )
-        piece = _piece(bench, trial.sandbox.match) if is_laying else {}
-        if outcomes:
-            write(tally(outcomes))
-    surface.receive(bench.key("board"), lambda message: _heed(bench, trial, piece, message))
-    surface.receive(bench.key("scenarios"), lambda message: _heed(bench, trial, piece, message))
-    sandbox = trial.sandbox
-    match, shown = sandbox.match, trial.shown_scenario
-    assert match is not None
-    trial.viewing.follow(f"{trial.changes}/{hash(bench.draft.text)}")
-    marked = dict.fromkeys(sandbox.changed_cells(), (GOLD, ""))
-    if shown is not None and shown < len(outcomes):
-        marked |= failed_cells(outcomes[shown])
-    if not bench.is_sound:
-        trial.viewing.tell(_("This board shows the last rules that had no mistakes."), "warning")
-    elif refused := sandbox.moves_refused:
-        trial.viewing.tell(
-            ngettext(
-                "These rules do not allow the last {count} play.",
-                "These rules do not allow the last {count} plays.",
-                refused,
-            ),
-            "warning",
-        )
-    elif sandbox.changed_cells() and not trial.viewing.notice:
-        trial.viewing.tell(
-            _("Gold rings mark the cells that your last change made end differently.")
-        )
-    seen = Perspective(
-        site().workspace,
-        match,
-        trial.viewing,
-        match.to_move,
-        is_read_only=not bench.is_sound,
-        is_compact=True,
-        marked=marked,
-        cell_command="lay" * is_laying,
-        controls=_controls(bench, match, is_laying),
-    )
-    surface.show(bench.key("board"), **table_view(seen))
-    surface.show(
-        bench.key("scenarios"),
-        scenario_list(outcomes, shown) if bench.is_sound else Markup(),
-        at=trial.viewing.at,
-    )
-
-
-def _catch_up(bench: Bench, trial: Trial) -> None:
+def catch_up(bench: Bench, trial: Trial) -> None:
     """A position that the draft no longer allows, as on a smaller board, gives way to a deal."""
     try:
         if trial.sandbox and (trial.sandbox.is_laid_out or trial.dealt_for == _table_of(bench)):
@@ -162,65 +87,7 @@ def _catch_up(bench: Bench, trial: Trial) -> None:
         write(form_mistakes(error.mistakes))
 
 
-def _piece(bench: Bench, match: Match) -> dict[str, str]:
-    deck = bench.rulebook.deck if bench.rulebook else None
-    plain = {"-".join([str(number)] * 4): "" for number in (5, 1, 9)}
-    cards = {values: values for values in plain} | {
-        card.id: f"{card.name} {'-'.join(map(str, card.values))}"
-        for card in (deck.cards if deck else ())
-    }
-    key = bench.key("lay/card")
-    card = st.selectbox(
-        _("Card"),
-        key=key,
-        accept_new_options=True,
-        label_visibility="collapsed",
-        width=230,
-        **named(cards),
-    )
-    owners = named({color: player_name(color) for color in match.players})
-    return {
-        "card": str(card),
-        "owner": kept(
-            st.selectbox,
-            _("Owner"),
-            bench.key("lay/owner"),
-            match.players[-1],
-            label_visibility="collapsed",
-            width=130,
-            **owners,
-        ),
-    }
-
-
-def _controls(bench: Bench, match: Match, is_laying: bool) -> Markup:
-    if is_laying:
-        offered = [
-            (_("Put it in the hand"), "hand", True),
-            (_("Give them the turn"), "turn", True),
-            (_("Clear the board"), "clear", True),
-        ]
-    else:
-        offered = [
-            (_("Undo"), "undo", bool(match.moves)),
-            (_("Bot move"), "bot move", not match.finished),
-            (_("Play to the end"), "finish", not match.finished),
-            (_("New deal"), "deal", True),
-            (_("Keep as a scenario"), "keep", bool(match.moves)),
-        ]
-    return joined(
-        button(
-            label,
-            sent(do),
-            "small" + " primary" * (do == "keep"),
-            enabled=enabled and bench.is_sound,
-            data_repeats="" if do in ("undo", "bot move") else None,
-        )
-        for label, do, enabled in offered
-    )
-
-
-def _heed(bench: Bench, trial: Trial, piece: Mapping[str, str], message: surface.Message) -> None:
+def heed(bench: Bench, trial: Trial, piece: Mapping[str, str], message: surface.Message) -> None:
     if message.get("at") != trial.viewing.at or trial.viewing.heed(message) or not bench.is_sound:
         return
     try:

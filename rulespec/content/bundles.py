@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from hashlib import sha256
 from pathlib import Path, PurePosixPath
 
 from ..errors import Place, RulespecError, quoted, refusal
@@ -11,7 +12,7 @@ from ..i18n import _
 from .archives import LARGEST_ARCHIVE, is_archive, unpacked, zipped
 from .checks import plan_for
 from .ids import id_fault, normal_id
-from .library import SHIPPED, Library
+from .library import Library, shipped_text
 from .models import FOLDERS, Content, Deck, Kind, Variant
 from .pictures import LARGEST_PICTURE, PICTURE_SUFFIXES, check_picture, picture_path
 from .readers import read_content
@@ -27,12 +28,13 @@ _KIND_OF_FOLDER = {folder: kind for kind, folder in FOLDERS.items()}
 
 def _needs(library: Library, content: Content) -> Iterator[tuple[Kind, str]]:
     yield from referred_to(library, content)
+    if not isinstance(content, Variant) or content.is_house_rule:
+        yield "variant", content.made_for.id
     if isinstance(content, Variant) and not content.is_house_rule:
         rulebook = resolve(library, plan_for(content))
         for destiny in rulebook.candidates(library) if rulebook.drafts else ():
-            paths = library.paths("destiny", destiny.id)
             # The shipped destinies are in every draft, here and at the friend's.
-            if paths and paths[0].parent.parent != SHIPPED:
+            if not library.is_shipped("destiny", destiny.id):
                 yield "destiny", destiny.id
 
 
@@ -103,6 +105,8 @@ def _entry(storage: Storage, name: str, data: bytes, bundle: str) -> Entry:
         source = decode(data, shown)
         read_content(kind, content_id, source)
         current = storage.text_in_force(kind, content_id)
+        # A file just as it ships is no reason to undo this user's own version of it.
+        current = source.text if source.text == shipped_text(kind, content_id) else current
         stored = f"{path.parent}/{content_id}.yaml"
         return Entry(
             stored,
@@ -136,5 +140,6 @@ def install(storage: Storage, entries: list[Entry]) -> None:
             storage.save(entry.kind, entry.id, entry.data.decode(), opened)
             continue
         if entry.current is not None:
-            write_atomically(storage.folder / f"{entry.path}.replaced", entry.current)
+            mark = sha256(entry.current).hexdigest()[:8]
+            write_atomically(storage.folder / f"{entry.path}.replaced-{mark}", entry.current)
         write_atomically(storage.folder / entry.path, entry.data)

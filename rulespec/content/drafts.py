@@ -1,11 +1,13 @@
 """A file being edited. Its unsaved text is kept on disk too, mistakes and all."""
 
 import json
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from ..errors import RulespecError
+from ..errors import RulespecError, raise_errors
+from .checks import check_content
 from .library import Library
 from .models import FOLDERS, Kind
 from .source import Source
@@ -28,10 +30,9 @@ class Draft:
         self._path = _drafts_folder(storage, kind) / f"{content_id}.json"
         self.opened: str | None = None
         self.text = ""
-        # Goes up when the text changes other than by the user's own typing.
-        self.revision = 0
         self.write_error: RulespecError | None = None
         self._last_stored: str | None = None
+        self._is_typed_here = False
         self.refresh()
 
     @property
@@ -47,24 +48,29 @@ class Draft:
 
     def refresh(self) -> None:
         """Follow the disk, unless that would lose something typed here."""
-        if self.is_unsaved:
+        if self.is_unsaved and self._is_typed_here:
             return
+        self._is_typed_here = False
         on_disk = self.storage.text_in_force(self.kind, self.id)
         stored = self._stored() or {"opened": on_disk, "text": on_disk or ""}
-        self.revision += stored["text"] != self.text
         self.opened, self.text = stored["opened"], stored["text"]
         self._last_stored = self.text
 
     def type(self, text: str) -> None:
-        self.text = text
+        if self.is_unsaved and self.text.strip() and not text.strip():
+            with suppress(RulespecError):
+                self.storage.keep(self.kind, self.id, self.text, was_unsaved=True)
+        self._take(text)
+
+    def _take(self, text: str) -> None:
+        self.text, self._is_typed_here = text, True
         self._store()
 
     def replace(self, text: str) -> None:
         """Put another text in its place. What was unsaved goes to the file's history."""
         if self.is_unsaved:
             self.storage.keep(self.kind, self.id, self.text, was_unsaved=True)
-        self.revision += 1
-        self.type(text)
+        self._take(text)
 
     def discard(self) -> None:
         on_disk = self.storage.text_in_force(self.kind, self.id)
@@ -112,3 +118,16 @@ class Draft:
             self._last_stored, self.write_error = self.text, None
         except RulespecError as error:
             self.write_error = error
+
+
+def with_sound_drafts(library: Library, drafts: Sequence[Draft]) -> Library:
+    """Each draft that has no mistakes takes the place of its file. One may rest on another."""
+    waiting = []
+    for draft in drafts:
+        tried = library.with_draft(draft.kind, draft.id, draft.source)
+        try:
+            raise_errors(check_content(tried, tried.load(draft.kind, draft.id)))
+            library = tried
+        except RulespecError:
+            waiting.append(draft)
+    return with_sound_drafts(library, waiting) if len(waiting) < len(drafts) else library

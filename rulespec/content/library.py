@@ -38,6 +38,11 @@ def files_by_id(folder: Path) -> dict[str, list[Path]]:
     return found
 
 
+def shipped_text(kind: Kind, content_id: str) -> str | None:
+    paths = files_by_id(SHIPPED / FOLDERS[kind]).get(content_id)
+    return read_source(paths[0]).text if paths else None
+
+
 @lru_cache(maxsize=1024)
 def _read(kind: Kind, content_id: str, source: Source, language: str) -> Content | RulespecError:
     """Cached by the file's text, so it is never stale. Faults are worded in `language`."""
@@ -72,6 +77,11 @@ class Library:
     def paths(self, kind: Kind, content_id: str) -> list[Path]:
         """The file with this id. There are several only by mistake, and none for a mere draft."""
         return self._files[kind].get(content_id, [])
+
+    def is_shipped(self, kind: Kind, content_id: str) -> bool:
+        """Whether the file in force is the one that came with Rulespec."""
+        paths = self.paths(kind, content_id)
+        return bool(paths) and paths[0].parent.parent == SHIPPED
 
     def source(self, kind: Kind, content_id: str, asked_at: Place | None = None) -> Source:
         if (kind, content_id) not in self._sources:

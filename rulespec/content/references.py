@@ -1,16 +1,18 @@
 """Which files refer to which, for renaming and deleting."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from functools import partial
 
-from ..errors import quoted, refusal
+from ..errors import RulespecError, quoted, refusal
 from ..i18n import _
+from .drafts import Draft
 from .ids import normal_id
 from .library import Library
 from .models import FOLDERS, Content, Kind
 from .nodes import Node
 from .source import Source
-from .storage import Storage
+from .yaml_reader import read_document
 from .yaml_writer import to_flow
 
 _KEYS = {
@@ -18,14 +20,6 @@ _KEYS = {
     "destiny": ("destiny", "pool", "offer"),
     "variant": ("extends", "with", "playoff", "for", "variant"),
 }
-
-
-@dataclass(frozen=True)
-class Referrer:
-    kind: Kind
-    id: str
-    source: Source
-    mentions: tuple[Node, ...]
 
 
 def _mentions(node: Node, kind: Kind, is_reference: bool = False) -> Iterator[Node]:
@@ -50,14 +44,14 @@ def referred_to(library: Library, content: Content) -> Iterator[tuple[Kind, str]
         yield from ((kind, name) for name, _node in _mentions_in(content, kind) if name in known)
 
 
-def referrers(library: Library, kind: Kind, content_id: str) -> list[Referrer]:
-    found = []
-    for other_kind in FOLDERS:
-        for content in library.sound(other_kind):
-            nodes = tuple(node for name, node in _mentions_in(content, kind) if name == content_id)
-            if nodes and (other_kind, content.id) != (kind, content_id):
-                found.append(Referrer(other_kind, content.id, nodes[0].source, nodes))
-    return found
+def referrers(library: Library, kind: Kind, content_id: str) -> list[tuple[Kind, Content]]:
+    return [
+        (other_kind, content)
+        for other_kind in FOLDERS
+        for content in library.sound(other_kind)
+        if (other_kind, content.id) != (kind, content_id)
+        and any(name == content_id for name, _node in _mentions_in(content, kind))
+    ]
 
 
 def check_is_unused(library: Library, kind: Kind, content_id: str) -> None:
@@ -65,17 +59,30 @@ def check_is_unused(library: Library, kind: Kind, content_id: str) -> None:
         raise refusal(_("{id} already exists. Pick another name.", id=quoted(content_id)))
 
 
-def rename(storage: Storage, kind: Kind, old_id: str, new_id: str, text: str) -> None:
+def _repointed(text: str, kind: Kind, old_id: str, new_id: str) -> str:
+    with suppress(RulespecError):
+        mentions = _mentions(read_document(Source("", text)), kind)
+        spans = {(node.start, node.end) for node in mentions if normal_id(node.value) == old_id}
+        for start, end in sorted(spans, reverse=True):
+            text = text[:start] + to_flow(new_id) + text[end:]
+    return text
+
+
+def rename(draft: Draft, new_id: str, text: str, other_drafts: Iterable[Draft]) -> None:
     """Save the text under a new id, point every referrer at it, and then remove the old file."""
-    library = Library(storage.folder)
+    storage, kind, library = draft.storage, draft.kind, Library(draft.storage.folder)
     check_is_unused(library, kind, new_id)
-    storage.save(kind, new_id, text, None)
-    for referrer in referrers(library, kind, old_id):
-        changed = referrer.source.text
-        for start, end in sorted(
-            {(node.start, node.end) for node in referrer.mentions}, reverse=True
-        ):
-            changed = changed[:start] + to_flow(new_id) + changed[end:]
-        storage.save(referrer.kind, referrer.id, changed, referrer.source.text)
-    if storage.own_path(kind, old_id).exists():
-        storage.delete(kind, old_id)
+    if storage.text_in_force(kind, draft.id) != draft.opened:
+        raise refusal(_("This file has changed elsewhere. Save it before you rename it."))
+    repointed = partial(_repointed, kind=kind, old_id=draft.id, new_id=new_id)
+    storage.save(kind, new_id, repointed(text), None)
+    for its_kind, content in referrers(library, kind, draft.id):
+        saved = library.source(its_kind, content.id).text
+        storage.save(its_kind, content.id, repointed(saved), saved)
+    for other in other_drafts:
+        other.opened = other.opened and repointed(other.opened)
+        other.type(repointed(other.text))
+    if draft.opened is not None:
+        storage.delete(kind, draft.id)
+    storage.move_history(kind, draft.id, new_id)
+    draft.forget()

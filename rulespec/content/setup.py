@@ -194,7 +194,7 @@ def _destiny_and_offer(
     pool = fitting(library, rulebook, start.board)
     if len(pool) < needed:
         message = _(
-            "A draft for {players} players needs {needed} destinies that fit the board, and there "
+            "A draft for {players} players needs {needed} destinies that are made for this variant and fit its board, and there "
             "are {found}. Add destinies, or name one with `destiny`.",
             players=len(plan.players),
             needed=needed,

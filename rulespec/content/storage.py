@@ -110,6 +110,12 @@ class Storage:
         suffix = _UNSAVED if was_unsaved else ""
         write_atomically(self._version_path(kind, content_id, suffix), text.encode())
 
+    def move_history(self, kind: Kind, old_id: str, new_id: str) -> None:
+        """What cannot be moved stays under the old id, among the deleted files."""
+        with suppress(OSError):
+            for version in self.versions(kind, old_id):
+                os.renames(version.path, self._history(kind) / new_id / version.path.name)
+
     def versions(self, kind: Kind, content_id: str) -> list[Version]:
         """Newest first."""
         versions = []

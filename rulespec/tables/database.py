@@ -10,12 +10,13 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
+from ..content.models import Destiny
+from ..content.rulebook import Rulebook
 from ..content.source import shown_path
 from ..content.storage import PRIVATE_FOLDER
-from ..engine.match import Match, stage_of
+from ..engine.match import Match, setup_of
 from ..errors import Place, refusal
 from ..i18n import _
-from ..language.model import RuleSet
 from .room import Guest, Remark, Room
 from .stored import match_data, match_from, table_data, table_from
 
@@ -31,9 +32,19 @@ PRAGMA user_version = {_FORMAT};
 """
 
 
-def rules_version(rules: RuleSet) -> str:
-    """A short mark that changes when a rule or a knob does, and not with a comment."""
-    meaning = [(r.kind, r.mode, r.amount, r.condition, r.actions) for r in rules.rules]
+def rules_version(rulebook: Rulebook, destiny: Destiny | None) -> str:
+    """A short mark that changes with whatever changes play, and not with a name or a comment."""
+    rules, cards = rulebook.rules_under(destiny).rules, rulebook.deck.cards if rulebook.deck else ()
+    meaning = (
+        [(r.kind, r.mode, r.amount, r.condition, r.actions) for r in rules],
+        [(card.id, card.values, card.colors, card.kind, card.copies) for card in cards],
+        destiny and destiny.cell,
+        sorted(rulebook.board.playable),
+        sorted(rulebook.board.terrain.items()),
+        sorted(rulebook.hand_sizes.items()),
+        sorted((count, list(points)) for count, points in rulebook.head_start.items()),
+        rulebook.teams,
+    )
     return sha256(repr(meaning).encode()).hexdigest()[:6]
 
 
@@ -154,6 +165,9 @@ class Database:
             for key, finished_at, title, version, seats in rows
         ]
 
+    def rename_destiny(self, old_id: str, new_id: str) -> None:
+        self._rows("UPDATE playtests SET destiny = ? WHERE destiny = ?", new_id, old_id)
+
     def playtest_match(self, playtest: str) -> Match:
         ((stored,),) = self._rows("SELECT match FROM playtests WHERE id = ?", playtest)
         return match_from(self.workspace, json.loads(stored))
@@ -175,7 +189,7 @@ def _playtest_row(room: Room) -> tuple[object, ...]:
         datetime.now(UTC).isoformat(),
         room.title,
         match.destiny and match.destiny.id,
-        rules_version(stage_of(match).program.rule_set),
+        rules_version(setup_of(match).rulebook, match.destiny),
         json.dumps(seats),
         json.dumps(match_data(match)),
     )

@@ -40,9 +40,14 @@ class Sandbox:
     def is_laid_out(self) -> bool:
         return "hands" in self.layout
 
-    def follow(self, library: Library, content: Content, extras: Data) -> Match:
-        """The match under the content as it stands. `extras` are keys that every layout gets."""
-        under = (content, extras | self.layout)
+    def follow(
+        self, library: Library, content: Content, extras: Data, rests_on: object = None
+    ) -> Match:
+        """The match under the content as it stands. `extras` are keys that every layout gets.
+
+        It is played again only when the content, the layout or `rests_on` has changed.
+        """
+        under = ((content, rests_on), extras | self.layout)
         if self.match is None or under != self._played_under:
             document = read_document(Source("", to_yaml(extras | self.layout)))
             start = play_plan(library, scenario_plan(library, document, content))

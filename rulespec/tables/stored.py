@@ -36,6 +36,7 @@ def table_data(table: Table) -> Data:
         "match": match_data(table.match),
         "settles": table.settles and match_data(table.settles),
         "pool": [destiny_data(destiny) for destiny in table.pool],
+        "knobs": dict(table.knobs),
         "seats": dict(table.seats),
         "undone": [str(move) for move in table.undone],
         "shows_score": table.shows_score,
@@ -57,5 +58,6 @@ def table_from(workspace: Path, data: Data) -> Table:
         is_win_shared=data["is_win_shared"],
         settles=match_from(workspace, data["settles"]) if data["settles"] else None,
         pool=cast(tuple[Destiny, ...], tuple(pool)),
+        knobs=data.get("knobs", {}),
         version=data["version"],
     )

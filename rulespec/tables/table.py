@@ -9,7 +9,7 @@ from functools import cached_property
 from ..bots.players import NAMED_BOTS, Bot, choose_move
 from ..content.dealing import deal, shuffled
 from ..content.library import Library
-from ..content.models import Destiny
+from ..content.models import Destiny, Setting
 from ..content.setup import fitting
 from ..content.start import Start
 from ..engine import ties
@@ -34,6 +34,7 @@ class Table:
     # The start of the match whose tie this one settles, which a new deal goes back to.
     settles: Match | None = None
     pool: tuple[Destiny, ...] = ()  # what a new deal drafts from
+    knobs: Mapping[str, int] = field(default_factory=dict)  # those of the whole pool
     version: int = field(default=0, compare=False)
 
     def changed(self, **changes: object) -> Table:
@@ -113,7 +114,11 @@ class Table:
             raise refusal(_("This match has no deck to deal from. Start a new match."))
         hands = deal(shuffled(deck.pile, seed, "deal"), setup.players, size)
         offer = tuple(shuffled(self.pool or setup.offer, seed, "offer")[: len(setup.offer)])
-        dealt = replace(setup, hands=hands, seed=seed, start=Start(), offer=offer)
+        settings = {name: Setting(value) for name, value in self.knobs.items()}
+        rulebook = replace(setup.rulebook, settings={**settings, **setup.rulebook.settings})
+        dealt = replace(
+            setup, rulebook=rulebook, hands=hands, seed=seed, start=Start(), offer=offer
+        )
         return self._with_match(start_match(dealt), None)
 
     def _with_match(self, match: Match, settles: Match | None) -> Table:
@@ -129,5 +134,9 @@ def lay_table(
     pool = tuple(fitting(library, setup.rulebook)) if setup.offer else ()
     by_color = dict(zip(match.players, seats, strict=False))
     return Table(
-        match, by_color, shows_score=shows_score, pool=pool if len(pool) >= len(setup.offer) else ()
+        match,
+        by_color,
+        shows_score=shows_score,
+        knobs={name: setting.value for name, setting in setup.rulebook.settings.items()},
+        pool=pool if len(pool) >= len(setup.offer) else (),
     )

@@ -8,6 +8,7 @@ from using_the_editor import (
     press,
     rule_box,
     save,
+    scores,
     type_rules,
     visit,
 )
@@ -98,3 +99,28 @@ def test_shipped_content_is_saved_to_the_workspace_and_copied(page, editor):
     expect(page.locator("h2")).to_have_text("Second")
     page.reload()
     expect(rule_box(page)).to_have_value("cascade once\n")
+
+
+def test_typing_over_a_text_that_has_since_changed_on_disk_is_a_conflict(page, editor):
+    path = write(editor, "destinies/mine.yaml", MINE)
+    page.goto("/destinies?id=mine")
+    expect(rule_box(page)).to_have_value("cascade once\n")
+    page.locator(".table").wait_for()
+    path.write_text(MINE.replace("cascade once", "wrap board"))
+    type_rules(page, "cascade fully")
+    press(page, "Save")
+    expect(page.get_by_role("dialog")).to_contain_text("wrap board")
+
+
+def test_the_board_follows_the_variant_that_a_destiny_is_made_for(page, editor):
+    write(editor, "destinies/mine.yaml", MINE)
+    page.goto("/destinies?id=mine")
+    expect(page.locator(".score")).to_have_count(2)
+    before = scores(page)[0]
+    write(
+        editor,
+        "variants/advanced.yaml",
+        "extends: basic\nhead_start: {2: [50, 0]}\nrules: face freely when card in C3\n",
+    )
+    press(page, "Save")
+    expect(page.locator(".score").first).to_have_text(str(before + 50))

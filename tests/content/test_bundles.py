@@ -74,3 +74,18 @@ def test_a_bundle_cannot_write_outside_its_folders(tmp_path, name):
 def test_a_bundle_that_unpacks_too_large_is_refused(workspace):
     bundle = write(workspace, "big.zip", zipped(MANIFEST | {"art/x.png": bytes(110_000_000)}))
     assert "100 MB" in command("import", bundle, status=1).output
+
+
+def test_a_bundle_brings_an_edited_variant_and_leaves_the_friends_edited_deck(tmp_path):
+    mine, theirs = tmp_path / "mine", tmp_path / "theirs"
+    write(mine, "destinies/fate.yaml", "cell: A1\n")
+    write(mine, "variants/advanced.yaml", "extends: basic\nrules: wrap board\n")
+    deck = write(
+        theirs, "cards/standard.yaml", "cards: [{id: x, values: [1, 1, 1, 1], copies: 24}]\n"
+    )
+    command(
+        "export", "bundle", "--destiny", "fate", "--out", tmp_path / "fate.zip", "--workspace", mine
+    )
+    command("import", tmp_path / "fate.zip", "--workspace", theirs, "--yes")
+    assert "wrap board" in (theirs / "variants/advanced.yaml").read_text()
+    assert "copies: 24" in deck.read_text()

@@ -8,7 +8,9 @@ import pytest
 from hypothesis import example, given, strategies
 from support import mistakes_of, write
 
-from rulespec.content.drafts import Draft
+from rulespec.content.drafts import Draft, with_sound_drafts
+from rulespec.content.library import Library
+from rulespec.content.references import rename
 from rulespec.content.source import Source
 from rulespec.content.storage import Conflict, Storage
 from rulespec.content.yaml_edit import block_text, edit
@@ -51,6 +53,62 @@ def test_two_tabs_conflict_and_neither_text_is_lost(tmp_path):
         second.save()
     assert storage.text_in_force("destiny", "x") == "cell: A1\n"
     assert Draft(storage, "destiny", "x").text == "cell: A2\n"
+
+
+def test_a_tab_that_only_looks_follows_the_one_that_types(tmp_path):
+    typing = Draft(Storage(tmp_path), "destiny", "x")
+    typing.type("cell: A1\n")
+    looking = Draft(Storage(tmp_path), "destiny", "x")
+    typing.type("cell: A2\n")
+    typing.save()
+    looking.refresh()
+    assert (looking.text, looking.is_unsaved) == ("cell: A2\n", False)
+
+
+def test_an_emptied_draft_can_be_brought_back(tmp_path):
+    draft = Draft(Storage(tmp_path), "destiny", "x")
+    draft.type(FILE)
+    draft.type("")
+    assert draft.storage.versions("destiny", "x")[0].text == FILE
+
+
+def drafted(folder, kind, content_id, text):
+    draft = Draft(Storage(folder), kind, content_id)
+    draft.type(text)
+    return draft
+
+
+def test_a_draft_may_rest_on_another_and_a_faulty_one_is_left_out(tmp_path):
+    texts = [
+        ("destiny", "d", "cell: A1\nfor: zoo\n"),
+        ("destiny", "bad", "cell: Z9\n"),
+        ("variant", "zoo", "extends: advanced\n"),
+    ]
+    library = with_sound_drafts(Library(tmp_path), [drafted(tmp_path, *text) for text in texts])
+    assert {"d", "bad"} & set(library.ids("destiny")) == {"d"}
+
+
+def test_a_rename_takes_along_every_mention_and_the_history(tmp_path):
+    write(tmp_path, "variants/old.yaml", "extends: basic\nplayoff: old\n")
+    child = write(tmp_path, "variants/child.yaml", "extends: Old  # why\n")
+    editing = drafted(tmp_path, "variant", "child", "extends: old\nname: Child\n")
+    draft = Draft(Storage(tmp_path), "variant", "old")
+    rename(draft, "new", draft.text, [editing])
+    assert (tmp_path / "variants/new.yaml").read_text() == "extends: basic\nplayoff: new\n"
+    assert child.read_text() == "extends: new  # why\n"
+    editing.save()
+    assert child.read_text() == "extends: new\nname: Child\n"
+    assert (draft.storage.deleted("variant"), len(draft.storage.versions("variant", "new"))) == (
+        [],
+        1,
+    )
+
+
+def test_a_rename_does_not_pass_over_a_change_on_disk(tmp_path):
+    path = write(tmp_path, "destinies/x.yaml", FILE)
+    draft = Draft(Storage(tmp_path), "destiny", "x")
+    path.write_text("cell: A1\n")
+    assert "changed elsewhere" in mistakes_of(rename, draft, "y", FILE, [])[0].message
 
 
 @pytest.mark.parametrize("content_id", ["../x", "a/b", "", "draft"])

@@ -6,7 +6,9 @@ from support import SHIPPED_ONLY, match_of
 from rulespec.content.source import Source
 from rulespec.content.yaml_reader import read_document
 from rulespec.content.yaml_writer import to_yaml
+from rulespec.engine.match import setup_of
 from rulespec.engine.scenarios import run_scenario
+from rulespec.tables.database import rules_version
 from rulespec.tables.sandbox import Sandbox
 from rulespec.tables.scenario_writing import apart_from_deck, as_scenario
 from rulespec.tables.seats import PERSON
@@ -77,3 +79,27 @@ def test_a_kept_scenario_names_no_card_of_the_deck():
     sandbox.play_bots(6)
     text = to_yaml(apart_from_deck(as_scenario(sandbox, {}), sandbox.match, destiny))
     assert not [card for card in library.deck("standard").cards if card.id in text]
+
+
+def test_a_stored_table_keeps_the_knobs_of_destinies_not_yet_offered(tmp_path):
+    match = match_of(variant="advanced", offer=["mirror", "ciranda", "ambush"], set={"luck": 3})
+    Shelf(tmp_path).put(token := new_token(), lay_table(SHIPPED_ONLY, match, [PERSON] * 2))
+    assert (
+        setup_of(Shelf(tmp_path).get(token).dealt_again(1).match).rulebook.settings["luck"].value
+        == 3
+    )
+
+
+def test_the_version_of_the_rules_changes_with_play_and_survives_saving():
+    def version(match):
+        return rules_version(setup_of(match).rulebook, match.destiny)
+
+    plain = {"destiny": {"cell": "A1", "rules": "cascade once"}}
+    others = [
+        {"destiny": {"cell": "A2", "rules": "cascade once"}},
+        plain | {"with": [{"head_start": {2: [1, 0]}}]},
+        plain | {"variant": "quick"},
+    ]
+    assert len({version(match_of(**keys)) for keys in (plain, *others)}) == 4
+    commented = match_of(destiny={"cell": "A1", "rules": "# why\ncascade  once"})
+    assert version(match_of(commented.to_yaml())) == version(match_of(**plain))
