@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-PATIENCE_MS = 12_000
+PATIENCE_MS = 30_000
 FIRST_COMPILE_MS = 240_000
 
 

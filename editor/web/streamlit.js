@@ -1,33 +1,83 @@
 // Streamlit's triggers lose and double fast clicks. So messages are numbered, and each is sent
-// again with the next until Python has acknowledged it.
+// again until Python has acknowledged it.
 
 const UNASKED = ["poll", "bot"];
-const RETRY_MS = 40;
+const WAIT_MS = 40;
+const CALM_MS = 250;
+const RESEND_MS = 700;
+const MOST_RESENDS = 3;
 
-function isBusy() {
+// Streamlit joins changes made at one moment and reruns only one's fragment, which can swallow a
+// click. So what the user does and what a surface sends are kept apart.
+const user = (window.rulespecUser ??= watchUser());
+
+function watchUser() {
+  const user = { actedAt: 0, postsUnderWay: 0 };
+  for (const type of ["pointerdown", "pointerup", "keydown", "input", "focusout"]) {
+    window.addEventListener(type, () => (user.actedAt = performance.now()), true);
+  }
+  const holdClick = (event) => {
+    const button = event.target.closest?.("button");
+    if (!button || !user.postsUnderWay) return;
+    event.stopImmediatePropagation();
+    setTimeout(() => button.click());
+  };
+  window.addEventListener("click", holdClick, true);
+  return user;
+}
+
+function isRunning() {
   const state = document.querySelector("[data-test-script-state]")?.dataset.testScriptState;
   return state === "running" || state === "rerunRequested";
 }
 
-export default function ({ data, parentElement, setStateValue }) {
-  const root = parentElement.querySelector(".surface");
-  root.outbox ??= { sender: String(Math.random()), sent: 0, messages: [] };
-  const outbox = root.outbox;
-  outbox.setStateValue = setStateValue;
-  const received = data.received[outbox.sender] ?? 0;
-  outbox.messages = outbox.messages.filter(({ number }) => number > received);
+// A message sent during a run names the old page, which would undo a page switch.
+function isQuiet() {
+  return !isRunning() && performance.now() - user.actedAt > CALM_MS && !navigator.scheduling?.isInputPending();
+}
 
-  const deliver = (message) => {
-    // Sent during a run, it would name the old page, and undo a page switch that is under way.
-    if (UNASKED.includes(message.do) && isBusy()) {
-      outbox.waiting ??= {};
-      clearTimeout(outbox.waiting[message.do]);
-      outbox.waiting[message.do] = setTimeout(() => root.isConnected && deliver(message), RETRY_MS);
+class Outbox {
+  constructor(root) {
+    Object.assign(this, { root, sender: String(Math.random()), sent: 0, attempt: 0, messages: [], timers: {} });
+  }
+
+  later(name, delay, action) {
+    clearTimeout(this.timers[name]);
+    this.timers[name] = setTimeout(() => this.root.isConnected && action(), delay);
+  }
+
+  deliver(message) {
+    if (UNASKED.includes(message.do) && !isQuiet()) {
+      this.later(message.do, WAIT_MS, () => this.deliver(message));
       return;
     }
-    outbox.messages = [...outbox.messages, { ...message, number: ++outbox.sent }];
-    outbox.setStateValue("outbox", { sender: outbox.sender, messages: outbox.messages });
-  };
-  root.surface ??= new Surface(root, deliver, [Pieces, Moves, CodeEditor]);
+    this.messages = [...this.messages, { ...message, number: ++this.sent }];
+    this.post(MOST_RESENDS);
+  }
+
+  post(resends) {
+    this.setStateValue("outbox", { sender: this.sender, attempt: ++this.attempt, messages: this.messages });
+    // Streamlit sends it on a timer, which runs before this one.
+    user.postsUnderWay++;
+    setTimeout(() => user.postsUnderWay--);
+    const resend = () => {
+      if (!this.messages.length || !resends) return;
+      if (isQuiet()) this.post(resends - 1);
+      else this.later("resend", RESEND_MS, resend);
+    };
+    this.later("resend", RESEND_MS, resend);
+  }
+
+  acknowledge(received) {
+    this.messages = this.messages.filter(({ number }) => number > (received[this.sender] ?? 0));
+  }
+}
+
+export default function ({ data, parentElement, setStateValue }) {
+  const root = parentElement.querySelector(".surface");
+  root.outbox ??= new Outbox(root);
+  root.outbox.setStateValue = setStateValue;
+  root.outbox.acknowledge(data.received);
+  root.surface ??= new Surface(root, (message) => root.outbox.deliver(message), [Pieces, Moves, CodeEditor]);
   root.surface.update(data);
 }

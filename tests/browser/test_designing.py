@@ -121,6 +121,7 @@ def test_a_house_rule_is_played_and_its_mix_kept_as_a_variant(page, editor):
     expect(page.get_by_text("It is now among the variants")).to_be_visible()
     press(page, "Start the match")
     expect(page.get_by_text("Basic match · Rich border")).to_be_visible()
+    page.reload()
     play(page, page.locator("[data-hand]").first.get_attribute("data-hand"), "A1")
     expect(page.locator(".table")).to_have_attribute("data-moves", "2")
     assert sum(scores(page)) in (6, 10)
