@@ -133,7 +133,7 @@ def _seats(visit: Visit, room: Room, guest: Guest) -> Markup:
 
 def _talk(room: Room) -> Markup:
     remarks = (box("remark", tag("b", remark.name), ": ", remark.text) for remark in room.talk)
-    field = _text_field("text", _("Say something to the table"), LONGEST_REMARK)
+    field = _text_field("text", _("Table talk"), LONGEST_REMARK)
     form = _form("say", field, tag("button", _("Send"), class_="button"))
     return box(
         "talk panel stack", box("remarks", box("", *remarks), role="log"), form, data_key="talk"

@@ -45,7 +45,7 @@ def test_three_people_play_an_advanced_match_across_a_restart(new_page, editor):
     ):
         join(page, link, name, color)
     press(owner, "Start the match")
-    phone.get_by_label("Say something to the table").fill("*truce?*")
+    phone.get_by_label("Table talk").fill("*truce?*")
     press(phone, "Send")
     expect(third.locator(".remark")).to_have_text("<b>Phone</b>: *truce?*")
 
