@@ -26,7 +26,10 @@ def editor(tmp_path_factory):
         hall.open("Test", lay_table(SHIPPED_ONLY, match_of(seed=1), [PERSON] * 2)).invitation
         for _table in range(TABLES)
     ]
+    tying = match_of(**{"with": [{"hands": {2: 1}, "rules": "protect"}]})
+    always_tied = hall.open("Tie", lay_table(SHIPPED_ONLY, tying, [PERSON] * 2)).invitation
     editor = RunningEditor(workspace, "--share", "--host", "127.0.0.1")
+    editor.always_tied = always_tied
     editor.invitations = invitations
     yield editor
     editor.kill()
@@ -98,6 +101,21 @@ def test_an_invitation_is_not_a_seat_until_the_owner_frees_one(editor, table):
     owner.send(do="seat", color="blue", seat=PERSON)
     assert "data-hand" in watcher.send(do="sit", color="blue")["html"]
     assert "data-hand" not in blue.look()["html"]
+
+
+def test_a_bot_fills_a_seat_and_a_tie_leads_to_a_playoff(editor):
+    person = Guest(editor, editor.always_tied)
+    person.become_owner()
+    person.send(do="join", name="One")
+    person.send(do="sit", color="blue")
+    person.send(do="start", bot="greedy")
+    person.send(do="move", move=str(stored(editor, person).legal_moves[0]))
+    while "Share the win" not in person.view["html"]:
+        person.look(after=person.view["version"])
+    person.send(do="settle", way="playoff")
+    assert person.view["html"].count("data-cell=") == 9
+    (playtest,) = Database(editor.workspace).playtests()
+    assert [(seat.name, seat.win_share) for seat in playtest.seats] == [("One", 0.5), (None, 0.5)]
 
 
 def test_names_and_talk_have_limits(editor, table):
