@@ -16,9 +16,7 @@ from ..widgets import write
 
 
 def deck_plots(deck: Deck) -> None:
-    numbers = {
-        color: [card.values[card.colors.index(color)] for card in deck.pile] for color in COLORS
-    }
+    numbers = {color: [card.value_for(color) for card in deck.pile] for color in COLORS}
     seen = sorted({number for column in numbers.values() for number in column})
     tallest = max(max(Counter(column).values()) for column in numbers.values())
     for column, (color, values) in zip(st.columns(len(COLORS)), numbers.items(), strict=True):

@@ -38,13 +38,14 @@ def checked_name(kind: Kind, name: str, may_keep: str = "") -> Naming:
     content_id = id_from_name(name) or kind
     if fault := id_fault(content_id):
         raise refusal(fault)
+    library = working_library()
     if content_id != may_keep:
-        check_is_unused(working_library(), kind, content_id)
+        check_is_unused(library, kind, content_id)
         if any(draft.id == content_id for draft in unsaved_drafts(kind)):
             raise refusal(_("{id} already exists. Pick another name.", id=quoted(content_id)))
     if any(
         other.name.casefold() == name.casefold() and other.id != may_keep
-        for other in working_library().sound(kind)
+        for other in library.sound(kind)
     ):
         raise refusal(_("{id} already exists. Pick another name.", id=quoted(name)))
     return Naming(name, content_id)

@@ -50,7 +50,8 @@ def _board(bench: Bench, trial: Trial, outcomes: list[Outcome]) -> None:
     match, shown = sandbox.match, trial.shown_scenario
     assert match is not None
     trial.viewing.follow(f"{trial.changes}/{hash(bench.draft.text)}")
-    marked = dict.fromkeys(sandbox.changed_cells(), (GOLD, ""))
+    changed = sandbox.changed_cells()
+    marked = dict.fromkeys(changed, (GOLD, ""))
     if shown is not None and shown < len(outcomes):
         marked |= failed_cells(outcomes[shown])
     if not bench.is_sound:
@@ -64,7 +65,7 @@ def _board(bench: Bench, trial: Trial, outcomes: list[Outcome]) -> None:
             ),
             "warning",
         )
-    elif sandbox.changed_cells() and not trial.viewing.notice:
+    elif changed and not trial.viewing.notice:
         trial.viewing.tell(
             _("Gold rings mark the cells that your last change made end differently.")
         )

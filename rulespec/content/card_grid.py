@@ -16,7 +16,7 @@ Row = Mapping[str, Any]
 
 
 def row_of(card: Card) -> Row:
-    values = {color: card.values[card.colors.index(color)] for color in COLORS}
+    values = {color: card.value_for(color) for color in COLORS}
     names = {"name_en": card.names.en, "name_pt": card.names.pt}
     return {"id": card.id, **names, **values, "kind": card.kind, "copies": card.copies}
 

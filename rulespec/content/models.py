@@ -67,6 +67,9 @@ class Card:
     def name(self) -> str:
         return str(self.names) or self.id
 
+    def value_for(self, color: str) -> int:
+        return self.values[self.colors.index(color)]
+
 
 @dataclass(frozen=True)
 class Reference:

@@ -1,4 +1,5 @@
 from playwright.sync_api import expect
+from support import write
 from using_the_editor import (
     button,
     choose,
@@ -14,13 +15,6 @@ from using_the_editor import (
 )
 
 MINE = "# Keep me\nname: Mine   # and me\ncell: B2\nrules: |\n  cascade once\n"
-
-
-def write(editor, name, text):
-    path = editor.workspace / name
-    path.parent.mkdir(exist_ok=True)
-    path.write_text(text)
-    return path
 
 
 def test_a_draft_with_mistakes_survives_a_page_switch_a_reload_and_a_restart(page, editor):
@@ -40,7 +34,7 @@ def test_a_draft_with_mistakes_survives_a_page_switch_a_reload_and_a_restart(pag
 
 
 def test_a_conflict_asks_and_either_version_can_be_brought_back(page, editor):
-    path = write(editor, "destinies/mine.yaml", MINE)
+    path = write(editor.workspace, "destinies/mine.yaml", MINE)
     page.goto("/destinies?id=mine")
     type_rules(page, "cascade fully")
     expect(page.locator(".printed")).to_contain_text("Explosive")
@@ -57,8 +51,10 @@ def test_a_conflict_asks_and_either_version_can_be_brought_back(page, editor):
 
 
 def test_renaming_and_deleting_warn_and_a_deleted_file_comes_back(page, editor):
-    write(editor, "destinies/mine.yaml", MINE)
-    variant = write(editor, "variants/fated.yaml", "name: Fated\nextends: basic\ndestiny: mine\n")
+    write(editor.workspace, "destinies/mine.yaml", MINE)
+    variant = write(
+        editor.workspace, "variants/fated.yaml", "name: Fated\nextends: basic\ndestiny: mine\n"
+    )
     page.goto("/destinies?id=mine")
     more(page, "Rename")
     expect(page.get_by_role("dialog")).to_contain_text("Fated")
@@ -76,7 +72,7 @@ def test_renaming_and_deleting_warn_and_a_deleted_file_comes_back(page, editor):
 
 
 def test_a_broken_file_is_mended_while_the_rest_works(page, editor):
-    path = write(editor, "destinies/broken.yaml", "name: [Broken\ncell: B2\n")
+    path = write(editor.workspace, "destinies/broken.yaml", "name: [Broken\ncell: B2\n")
     page.goto("/")
     expect(page.locator("[data-hand]")).to_have_count(12)
     visit(page, "Destinies")
@@ -102,7 +98,7 @@ def test_shipped_content_is_saved_to_the_workspace_and_copied(page, editor):
 
 
 def test_typing_over_a_text_that_has_since_changed_on_disk_is_a_conflict(page, editor):
-    path = write(editor, "destinies/mine.yaml", MINE)
+    path = write(editor.workspace, "destinies/mine.yaml", MINE)
     page.goto("/destinies?id=mine")
     expect(rule_box(page)).to_have_value("cascade once\n")
     page.locator(".table").wait_for()
@@ -113,12 +109,12 @@ def test_typing_over_a_text_that_has_since_changed_on_disk_is_a_conflict(page, e
 
 
 def test_the_board_follows_the_variant_that_a_destiny_is_made_for(page, editor):
-    write(editor, "destinies/mine.yaml", MINE)
+    write(editor.workspace, "destinies/mine.yaml", MINE)
     page.goto("/destinies?id=mine")
     expect(page.locator(".score")).to_have_count(2)
     before = scores(page)[0]
     write(
-        editor,
+        editor.workspace,
         "variants/advanced.yaml",
         "extends: basic\nhead_start: {2: [50, 0]}\nrules: face freely when card in C3\n",
     )

@@ -149,8 +149,7 @@ class _SheetReader:
             return False
         for side, column in enumerate(self.value_columns):
             total = sum(
-                card.values[card.colors.index(column) if column in COLORS else side]
-                for card in cards
+                card.value_for(column) if column in COLORS else card.values[side] for card in cards
             )
             number = _as_number((self._cell(column) or "").strip())
             if number is not None and number != total and abs(number - total / len(cards)) > 0.5:

@@ -22,7 +22,7 @@ def _cells(card: Card) -> dict[str, str | int]:
         "name": card.names.en,
         "name_en": card.names.en,
         "name_pt": card.names.pt,
-        **{color: card.values[card.colors.index(color)] for color in COLORS},
+        **{color: card.value_for(color) for color in COLORS},
         "kind": card.kind,
         "copies": card.copies,
         "art": card.art,
