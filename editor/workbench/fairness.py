@@ -3,6 +3,7 @@
 import os
 from dataclasses import dataclass
 
+import streamlit as st
 from markupsafe import Markup
 
 from ...bots.players import NAMED_BOTS
@@ -47,7 +48,10 @@ def _strip(bench: Bench) -> None:
     strip = remembered("fairness", _Strip)
 
     def heed(message: surface.Message) -> None:
-        strip.players = message.get("players", strip.players)
+        if "players" in message:
+            strip.players = message["players"]
+            # The playtests beside these figures must follow too.
+            st.rerun()
 
     surface.receive("fairness", heed)
     counts = bench.rulebook.player_counts if bench.rulebook else []
