@@ -6,6 +6,7 @@ from functools import wraps
 from typing import NoReturn, ParamSpec, TypeVar, cast
 
 import streamlit as st
+from streamlit.runtime.scriptrunner import get_script_run_ctx
 
 from ..content.drafts import Draft, unsaved_ids, with_sound_drafts
 from ..content.library import Library
@@ -60,15 +61,27 @@ def spoken(function: Callable[Arguments, Value]) -> Callable[Arguments, Value]:
 
 
 def note_page(path: str) -> None:
-    st.session_state["last pages"] = [*st.session_state.get("last pages", [None])[-1:], path]
+    state = st.session_state
+    if state.setdefault("page", path) != path:
+        state.update({"page": path, "is arriving": True})
+        _forget_fragments()
+        # This takes the place of any request that the old page has queued meanwhile.
+        st.rerun()
+    state["has just arrived"] = state.pop("is arriving", False)
 
 
 def has_just_arrived() -> bool:
-    before, now = st.session_state["last pages"]
-    return bool(before != now)
+    return bool(st.session_state["has just arrived"])
+
+
+def _forget_fragments() -> None:
+    """Or Streamlit would take a late poll from the old page as the way back to it, and show nothing."""
+    if context := get_script_run_ctx():
+        context.fragment_storage.clear()
 
 
 def go(page: str, **parameters: str) -> NoReturn:
+    _forget_fragments()
     st.switch_page(st.session_state["pages"][page], query_params=parameters)
 
 

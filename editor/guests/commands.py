@@ -102,7 +102,8 @@ def _as_guest(visit: Visit, message: Message) -> None:
             if not room.rated_match or not guest.color:
                 raise refusal(_("Only a player can do that, and only after the match."))
             rating = next((n for n in RATINGS if str(n) == message.get("rating")), None)
-            visit.site.hall.database.save_note(
-                room.rated_match, guest, rating, checked_text(text, LONGEST_NOTE)
-            )
+            note = checked_text(text, LONGEST_NOTE)
+            if not rating and not note:
+                raise refusal(_("Choose a rating, or write a note."))
+            visit.site.hall.database.save_note(room.rated_match, guest, rating, note)
             visit.viewing.tell(_("Thank you. Your note is kept with this match."), "good")

@@ -4,7 +4,7 @@
 const UNASKED = ["poll", "bot"];
 const WAIT_MS = 40;
 const CALM_MS = 250;
-const RESEND_MS = 700;
+const RESEND_MS = 350;
 const MOST_RESENDS = 3;
 
 // Streamlit joins changes made at one moment and reruns only one's fragment, which can swallow a
@@ -31,7 +31,6 @@ function isRunning() {
   return state === "running" || state === "rerunRequested";
 }
 
-// A message sent during a run names the old page, which would undo a page switch.
 function isQuiet() {
   return !isRunning() && performance.now() - user.actedAt > CALM_MS && !navigator.scheduling?.isInputPending();
 }
@@ -60,9 +59,12 @@ class Outbox {
     // Streamlit sends it on a timer, which runs before this one.
     user.postsUnderWay++;
     setTimeout(() => user.postsUnderWay--);
+    // Twice in a row, since a page switch is several runs, and a message between them would undo it.
+    let quietLooks = 0;
     const resend = () => {
       if (!this.messages.length || !resends) return;
-      if (isQuiet()) this.post(resends - 1);
+      quietLooks = isQuiet() ? quietLooks + 1 : 0;
+      if (quietLooks === 2) this.post(resends - 1);
       else this.later("resend", RESEND_MS, resend);
     };
     this.later("resend", RESEND_MS, resend);

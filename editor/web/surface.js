@@ -26,6 +26,21 @@ function morph(target, source) {
   olds.slice(news.length).forEach((old) => old.remove());
 }
 
+// A form with a key outlives a change of layout, since someone may be typing in it.
+function morphAroundForms(root, source) {
+  const forms = () => [...root.querySelectorAll("form[data-key]")];
+  const olds = forms();
+  const focused = root.getRootNode().activeElement;
+  morph(root, source);
+  for (const fresh of forms()) {
+    const old = olds.find((form) => !form.isConnected && form.dataset.key === fresh.dataset.key);
+    if (!old) continue;
+    morph(old, fresh);
+    fresh.replaceWith(old);
+    if (old.contains(focused)) focused.focus({ preventScroll: true });
+  }
+}
+
 class Surface {
   constructor(root, deliver, Behaviours) {
     this.root = root;
@@ -36,14 +51,25 @@ class Surface {
       // The second click of a double click would land on whatever the first one brought.
       if (sender && (event.detail < 2 || "repeats" in sender.dataset)) {
         this.send(JSON.parse(sender.dataset.send));
+      } else if (event.detail >= 2 && event.target.closest("form button")) {
+        event.preventDefault();
       }
     });
-    root.addEventListener("submit", async (event) => {
+    root.addEventListener("submit", (event) => {
       event.preventDefault();
-      const form = event.target;
-      const fields = Object.fromEntries(new FormData(form, event.submitter));
-      if (await this.send({ do: form.dataset.form, ...fields })) form.reset();
+      this.submit(event.target);
     });
+  }
+
+  // The form is emptied at once, so that the user can type on. What is refused comes back.
+  async submit(form) {
+    const fields = Object.fromEntries(new FormData(form));
+    form.reset();
+    if ((await this.send({ do: form.dataset.form, ...fields })) !== false) return;
+    for (const [name, value] of Object.entries(fields)) {
+      const field = form.elements[name];
+      field.value = field.type?.startsWith("text") ? value + field.value : value;
+    }
   }
 
   // `at` names the moment that the user saw, so that a stale message can be turned away.
@@ -57,7 +83,7 @@ class Surface {
     if (isNewMarkup) {
       const template = document.createElement("template");
       template.innerHTML = data.html;
-      morph(this.root, template.content);
+      morphAroundForms(this.root, template.content);
     }
     this.behaviours.forEach((behaviour) => behaviour.update(data));
     clearTimeout(this.poll);

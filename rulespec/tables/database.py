@@ -138,9 +138,14 @@ class Database:
         return Room(invitation=invitation, is_ended=bool(is_ended), **state)
 
     def save_note(self, playtest: str, guest: Guest, rating: int | None, text: str) -> None:
+        """What is left blank keeps what this guest gave before."""
         with self._transaction() as connection:
-            row = (playtest, guest.token, guest.name, rating, text)
-            connection.execute("REPLACE INTO notes VALUES (?, ?, ?, ?, ?)", row)
+            connection.execute(
+                "INSERT INTO notes VALUES (?, ?, ?, ?, ?) ON CONFLICT (playtest, guest) DO UPDATE"
+                " SET name = excluded.name, rating = coalesce(excluded.rating, rating),"
+                " text = coalesce(nullif(excluded.text, ''), text)",
+                (playtest, guest.token, guest.name, rating, text),
+            )
 
     def playtests(self, destiny: str | None = None) -> list[Playtest]:
         """Newest first: those under one destiny, or all."""

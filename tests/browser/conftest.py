@@ -20,7 +20,7 @@ def browser():
 
 
 @pytest.fixture(scope="module")
-def running(browser, request, tmp_path_factory):
+def running(request, tmp_path_factory):
     running = RunningEditor(
         tmp_path_factory.mktemp("workspace"), *getattr(request.module, "FLAGS", ())
     )

@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 from using_the_editor import (
     FIRST_COMPILE_MS,
+    button,
     choose,
     make_any_move,
     moves_made,
@@ -44,8 +45,10 @@ def test_three_people_play_an_advanced_match_across_a_restart(new_page, editor):
         pages, ("Owner", "<b>Phone</b>", "Third"), ("blue", "red", "green"), strict=True
     ):
         join(page, link, name, color)
+    phone.get_by_label("Table talk").fill("*tru")
     press(owner, "Start the match")
-    phone.get_by_label("Table talk").fill("*truce?*")
+    expect(phone.locator(".table")).to_be_visible()
+    phone.keyboard.type("ce?*")
     press(phone, "Send")
     expect(third.locator(".remark")).to_have_text("<b>Phone</b>: *truce?*")
 
@@ -58,7 +61,7 @@ def test_three_people_play_an_advanced_match_across_a_restart(new_page, editor):
 
     phone.get_by_label("4").check()
     phone.get_by_label("A note for the designer").fill("Too swingy")
-    press(phone, "Send the note")
+    button(phone, "Send the note").dblclick()
     expect(phone.get_by_text("Your note is kept")).to_be_visible()
     destiny = third.locator(".panel.destiny h4").inner_text().split(" · ")[0]
     owner.goto("/destinies")
@@ -75,3 +78,24 @@ def test_three_people_play_an_advanced_match_across_a_restart(new_page, editor):
     owner.get_by_text("End the table").click()
     press(owner, "Yes, end it for everyone")
     expect(third.get_by_text("The owner has ended this table.")).to_be_visible()
+
+
+def test_a_slow_or_lost_connection_loses_no_talk(page, editor):
+    page.goto(editor.link)
+    press(page, "Invite")
+    join(page, page.get_by_label("Invitation link").first.input_value(), "Owner", "blue")
+    talk, held = page.get_by_label("Table talk"), []
+    page.route("**/send", lambda route: held.append(route))
+
+    def say_and_type_on(said, typed):
+        talk.fill(said)
+        with page.expect_request("**/send"):
+            talk.press("Enter")
+        page.keyboard.type(typed)
+        return held.pop()
+
+    say_and_type_on("one", "two").continue_()
+    expect(page.locator(".remark")).to_have_text("Owner: one")
+    expect(talk).to_have_value("two")
+    say_and_type_on("three", " four").abort()
+    expect(talk).to_have_value("three four")

@@ -103,7 +103,7 @@ def test_an_invitation_is_not_a_seat_until_the_owner_frees_one(editor, table):
     assert "data-hand" not in blue.look()["html"]
 
 
-def test_a_bot_fills_a_seat_and_a_tie_leads_to_a_playoff(editor):
+def test_a_bot_fills_a_seat_and_a_tie_leads_to_a_playoff_and_a_note(editor):
     person = Guest(editor, editor.always_tied)
     person.become_owner()
     person.send(do="join", name="One")
@@ -114,7 +114,11 @@ def test_a_bot_fills_a_seat_and_a_tie_leads_to_a_playoff(editor):
         person.look(after=person.view["version"])
     person.send(do="settle", way="playoff")
     assert person.view["html"].count("data-cell=") == 9
+    assert person.send(do="rate", text=" ")["wasRefused"]
+    person.send(do="rate", text="Dull")
+    person.send(do="rate", text="", rating="2")
     (playtest,) = Database(editor.workspace).playtests()
+    assert [(note.rating, note.text) for note in playtest.notes] == [(2, "Dull")]
     assert [(seat.name, seat.win_share) for seat in playtest.seats] == [("One", 0.5), (None, 0.5)]
 
 
