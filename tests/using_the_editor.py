@@ -88,8 +88,12 @@ def make_any_move(page):
     if page.locator("[data-move]").count():
         page.locator("[data-move]").first.click()
     else:
-        page.locator("[data-hand]").first.click()
-        expect(page.locator("[data-hand][aria-pressed=true]").first).to_be_visible()
+        card = page.locator("[data-hand]").first
+        card.click()
+        # The forbidden cells come with the server's answer.
+        expect(page.locator(".table")).to_have_attribute(
+            "data-chosen", card.get_attribute("data-hand")
+        )
         page.locator("[data-cell].free:not(.forbidden)").first.click()
     expect(page.locator(".table")).not_to_have_attribute("data-moves", str(before))
 

@@ -26,5 +26,6 @@ def table_view(seen: Perspective) -> dict[str, Any]:
         story(seen),
         style=f"--shape: {width / height:.3f}",
         data_moves=len(seen.match.moves),
+        data_chosen=stage.card and stage.card.id,
     )
     return {"html": html, "board": stage.data(), "at": seen.viewing.at}

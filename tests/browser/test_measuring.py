@@ -113,9 +113,9 @@ def test_a_reference_example_opens_on_the_board(page):
 def test_a_page_switch_is_not_undone_by_figures_still_coming_in(page):
     page.goto("/destinies?id=eruption")
     figure(page, "Ties")
-    for number in range(6):
+    for number in range(1, 7):
         type_rules(page, f"cascade fully\nattack + {number}")
-        page.locator(".fairness:not([data-done])").wait_for()
+        expect(page.locator(".printed")).to_contain_text(f"+{number}")
         press(page, "Play")
         expect(page.locator(".table:not(.compact) [data-hand]")).to_have_count(12)
         visit(page, "Destinies")
