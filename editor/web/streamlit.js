@@ -7,23 +7,31 @@ const CALM_MS = 250;
 const RESEND_MS = 350;
 const MOST_RESENDS = 3;
 
-// Streamlit joins changes made at one moment and reruns only one's fragment, which can swallow a
-// click. So what the user does and what a surface sends are kept apart.
 const user = (window.rulespecUser ??= watchUser());
 
 function watchUser() {
-  const user = { actedAt: 0, postsUnderWay: 0 };
+  const user = { actedAt: 0 };
   for (const type of ["pointerdown", "pointerup", "keydown", "input", "focusout"]) {
     window.addEventListener(type, () => (user.actedAt = performance.now()), true);
   }
-  const holdClick = (event) => {
-    const button = event.target.closest?.("button");
-    if (!button || !user.postsUnderWay) return;
-    event.stopImmediatePropagation();
-    setTimeout(() => button.click());
-  };
-  window.addEventListener("click", holdClick, true);
   return user;
+}
+
+function widgetManager(host) {
+  let fiber = host[Object.keys(host).find((key) => key.startsWith("__reactFiber$"))];
+  while (!fiber.memoizedProps?.widgetMgr) fiber = fiber.return;
+  return fiber.memoizedProps.widgetMgr;
+}
+
+// Streamlit batches the changes of one moment and reruns only one's fragment, which would swallow
+// a click or a slider's move. So a surface's change is sent at once, outside any batch.
+function sendAlone(widgets, change) {
+  widgets.scheduleFlush = (fragment) => widgets.sendUpdateWidgetsMessage(fragment);
+  try {
+    change();
+  } finally {
+    delete widgets.scheduleFlush;
+  }
 }
 
 function isRunning() {
@@ -32,11 +40,12 @@ function isRunning() {
 }
 
 function isQuiet() {
-  return !isRunning() && performance.now() - user.actedAt > CALM_MS && !navigator.scheduling?.isInputPending();
+  return !isRunning() && performance.now() - user.actedAt > CALM_MS;
 }
 
 class Outbox {
   constructor(root) {
+    this.widgets = widgetManager(root.getRootNode().host);
     Object.assign(this, { root, sender: String(Math.random()), sent: 0, attempt: 0, messages: [], timers: {} });
   }
 
@@ -55,10 +64,13 @@ class Outbox {
   }
 
   post(resends) {
-    this.setStateValue("outbox", { sender: this.sender, attempt: ++this.attempt, messages: this.messages });
-    // Streamlit sends it on a timer, which runs before this one.
-    user.postsUnderWay++;
-    setTimeout(() => user.postsUnderWay--);
+    // A waiting batch goes first, or its click would be sent twice.
+    if (this.widgets.hasPendingFlush()) {
+      this.later("post", 0, () => this.post(resends));
+      return;
+    }
+    const outbox = { sender: this.sender, attempt: ++this.attempt, messages: this.messages };
+    sendAlone(this.widgets, () => this.setStateValue("outbox", outbox));
     // Twice in a row, since a page switch is several runs, and a message between them would undo it.
     let quietLooks = 0;
     const resend = () => {
