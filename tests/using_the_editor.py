@@ -17,8 +17,16 @@ def button(page, name):
     )
 
 
+def once_drawn(target):
+    """A page that is still being drawn can move between a press and its release."""
+    target.wait_for()
+    drawing = "[data-test-script-state=running], [data-test-script-state=rerunRequested]"
+    target.page.wait_for_function("drawing => !document.querySelector(drawing)", arg=drawing)
+    return target
+
+
 def press(page, name):
-    button(page, name).click()
+    once_drawn(button(page, name)).click()
 
 
 def visit(page, title):
@@ -27,13 +35,13 @@ def visit(page, title):
 
 def choose(page, label, option):
     field = page.get_by_role("combobox", name=re.compile(rf"(^|\. ){re.escape(label)}$")).last
-    field.click()
+    once_drawn(field).click()
     field.fill(option)
     page.get_by_role("option", name=option, exact=True).click()
 
 
 def more(page, action):
-    page.get_by_test_id("stMenuButton").get_by_role("button").click()
+    once_drawn(page.get_by_test_id("stMenuButton").get_by_role("button")).click()
     page.get_by_role("menuitem", name=action).click()
 
 
@@ -60,7 +68,7 @@ def type_rules(page, text):
 
 
 def save(page):
-    press(page, "Save")
+    button(page, "Save").click()
     expect(page.locator(".badge", has_text=re.compile("^Saved$"))).to_be_visible()
 
 

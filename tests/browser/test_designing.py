@@ -8,6 +8,7 @@ from using_the_editor import (
     downloaded,
     give_name,
     new_destiny,
+    once_drawn,
     open_match,
     play,
     play_to_the_end,
@@ -137,7 +138,9 @@ def test_a_board_is_painted(page, editor):
     page.get_by_label("Columns").fill("4")
     page.get_by_label("Columns").press("Enter")
     expect(page.locator(".map [data-cell]")).to_have_count(20)
+    unpainted = once_drawn(page.locator(".map")).inner_html()
     page.locator(".map [data-cell=A1]").click()
+    expect(page.locator(".map")).not_to_have_js_property("innerHTML", unpainted)
     choose(page, "Paint with", "water")
     page.locator(".map [data-cell=B2]").click()
     expect(page.locator(".map")).to_contain_text("water")
@@ -146,7 +149,8 @@ def test_a_board_is_painted(page, editor):
     expect(page.locator(".seat[data-color]")).to_have_count(4)
     save(page)
     text = (editor.workspace / "variants/narrow.yaml").read_text()
-    assert all(part in text for part in ("A1:D5", "blocked: [A1]", "water: [B2]", "[1, 3]"))
+    for part in ("A1:D5", "blocked: [A1]", "water: [B2]", "[1, 3]"):
+        assert part in text
 
 
 def test_a_deck_is_edited_and_played_with(page, editor):

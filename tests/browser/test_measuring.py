@@ -117,7 +117,7 @@ def test_a_page_switch_is_not_undone_by_figures_still_coming_in(page):
     for number in range(1, 7):
         type_rules(page, f"cascade fully\nattack + {number}")
         expect(page.locator(".printed")).to_contain_text(f"+{number}")
-        press(page, "Play")
+        button(page, "Play").click()
         expect(page.locator(".table:not(.compact) [data-hand]")).to_have_count(12)
         visit(page, "Destinies")
 

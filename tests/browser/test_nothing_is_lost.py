@@ -104,7 +104,7 @@ def test_typing_over_a_text_that_has_since_changed_on_disk_is_a_conflict(page, e
     page.locator(".table").wait_for()
     path.write_text(MINE.replace("cascade once", "wrap board"))
     type_rules(page, "cascade fully")
-    press(page, "Save")
+    button(page, "Save").click()
     expect(page.get_by_role("dialog")).to_contain_text("wrap board")
 
 
