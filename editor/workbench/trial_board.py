@@ -41,7 +41,10 @@ def _board(bench: Bench, trial: Trial, outcomes: list[Outcome]) -> None:
             sections(bench.key("mode"), {"play": _("Try moves"), "lay": _("Lay out cards")})
             == "lay"
         )
-        piece = _piece(bench, trial.sandbox.match) if is_laying else {}
+        # Kept, since a last click on the layout can arrive together with the switch away from it.
+        piece: dict[str, str] = bench.remembered("piece", dict)
+        if is_laying:
+            piece.update(_piece(bench, trial.sandbox.match))
         if outcomes:
             write(tally(outcomes))
     surface.receive(bench.key("board"), lambda message: heed(bench, trial, piece, message))

@@ -3,6 +3,7 @@ import re
 from playwright.sync_api import expect
 from using_the_editor import (
     FIRST_COMPILE_MS,
+    button,
     cell,
     choose,
     downloaded,
@@ -23,6 +24,21 @@ from using_the_editor import (
 from rulespec import Workspace
 
 NASTY = "**a** <img src=x onerror=alert(1)> $x$ :red[b] ![](http://x)"
+
+
+def click_both(page, *targets):
+    """The first click's own request is dropped, so both arrive as one, as on a busy server."""
+    handles = [once_drawn(target).element_handle() for target in targets]
+    page.evaluate(
+        """([first, second]) => {
+          const send = WebSocket.prototype.send;
+          WebSocket.prototype.send = () => {};
+          first.click();
+          WebSocket.prototype.send = send;
+          second.click();
+        }""",
+        handles,
+    )
 
 
 def test_a_destiny_is_written_saved_and_played_to_the_end(page, editor):
@@ -56,8 +72,11 @@ def test_a_destiny_is_built_from_a_recipe_and_keeps_a_scenario(page, editor):
     cell(page, "B1").click()
     expect(page.locator(".table [data-cell].free")).to_have_count(23)
     choose(page, "Owner", "Blue")
-    press(page, "Put it in the hand")
-    page.get_by_role("radio", name="Try moves").click()
+    cell(page, "E5").click()
+    expect(cell(page, "E5")).to_have_accessible_name(re.compile("blue"))
+    click_both(
+        page, button(page, "Put it in the hand"), page.get_by_role("radio", name="Try moves")
+    )
     play(page, "5-5-5-5", "A1")
     expect(page.locator(".log")).to_contain_text("5 + 2 from Fortress, line 2")
     press(page, "Keep as a scenario")
