@@ -1,13 +1,15 @@
 """The editor's frame: its pages, its language and its look."""
 
 import json
+from zlib import crc32
 
 import streamlit as st
 
-from ..i18n import LANGUAGES, N_, _, preferred_language, speaking
-from . import session
+from ..i18n import LANGUAGES, N_, _, preferred_language
+from . import surface
 from .assets import assets
 from .pages import cards, destinies, lab, playtests, printing, reference, table, variants
+from .tab import Tab, tab
 from .widgets import bound, named, showing_mistakes
 
 _PAGES = {
@@ -32,32 +34,44 @@ def main() -> None:
     st.set_page_config(
         page_title="Rulespec", page_icon=_ICON, layout="wide", initial_sidebar_state="collapsed"
     )
-    language = session.language()
-    with speaking(language):
-        pages = st.session_state["pages"] = {
-            name: st.Page(
-                body,
-                title=_(title),
-                icon=f":material/{icon}:",
-                url_path=name,
-                default=name == "table",
-            )
-            for name, (title, body, icon) in _PAGES.items()
-        }
-        current = st.navigation(list(pages.values()), position="top")
-        session.note_page(current.url_path)
-        upload_label = json.dumps(_("Choose a file"), ensure_ascii=False)
-        st.html(
-            f"<style>{assets('text.css', 'page.css')}:root {{--choose-a-file: {upload_label}}}</style>"
+    if "tab" not in st.session_state:
+        asked = st.query_params.get("lang", "")
+        st.session_state["tab"] = Tab(
+            asked if asked in LANGUAGES else preferred_language(st.context.locale or "")
         )
-        _language_switch(language)
+    with st.session_state["tab"].entered():
+        _run_page(tab())
+
+
+def _run_page(its_tab: Tab) -> None:
+    pages = st.session_state["pages"] = {
+        name: st.Page(
+            body, title=_(title), icon=f":material/{icon}:", url_path=name, default=name == "table"
+        )
+        for name, (title, body, icon) in _PAGES.items()
+    }
+    current = st.navigation(list(pages.values()), position="top")
+    its_tab.has_just_arrived |= its_tab.page != current.url_path and its_tab.runs > 0
+    its_tab.page, its_tab.runs, its_tab.drawn_keys = current.url_path, its_tab.runs + 1, []
+    key = f"page-{current.url_path}-{crc32(st.query_params.get('id', '').encode())}"
+    upload_label = json.dumps(_("Choose a file"), ensure_ascii=False)
+    st.html(
+        f"<style>{assets('text.css', 'page.css')}:root {{--choose-a-file: {upload_label}}}"
+        f"body:not([data-drawn={key}]) .st-key-{key} {{visibility: hidden}}</style>"
+    )
+    _language_switch(its_tab.language)
+    with st.container(key=key):
+        with showing_mistakes():
+            surface.run_errands()
         with showing_mistakes():
             current.run()
+    its_tab.has_just_arrived = False
+    surface.finish_page(key)
 
 
 def _language_switch(language: str) -> None:
     def choose(chosen: str) -> None:
-        st.session_state["spoken"] = chosen
+        tab().language = chosen
 
     with st.container(key="language", width="content"):
         options = named({code: code.upper() for code in LANGUAGES})

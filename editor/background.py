@@ -8,8 +8,8 @@ from ..i18n import _
 from ..lab import warm_up
 from ..lab.running import Workers, workers
 from ..lab.studies import Progress
-from .session import spoken
-from .widgets import own_fault
+from .tab import spoken
+from .widgets import as_refusal
 
 POLL_MS = 250
 
@@ -41,10 +41,8 @@ class Run:
                     if self.is_stopped:
                         return
                     self.progress = progress
-        except RulespecError as error:
-            self.error = error
-        except Exception:
-            self.error = own_fault()
+        except Exception as error:
+            self.error = as_refusal(error)
 
 
 def warming_notice() -> str:

@@ -11,7 +11,7 @@ from starlette.responses import PlainTextResponse, RedirectResponse, Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from ..i18n import _, preferred_language, speaking
-from .site import GUEST_PATH, Site
+from .site import CHANNEL_PATH, GUEST_PATH, Site
 
 COOKIE_SECONDS = 365 * 24 * 3600
 _LOOPBACK_NAMES = ("localhost", "127.0.0.1", "::1")
@@ -32,11 +32,22 @@ def is_owner(site: Site, connection: HTTPConnection) -> bool:
     return key is None or _is_key(connection.cookies.get(_owner_cookie(key), ""), key)
 
 
+def is_encrypted(site: Site, connection: HTTPConnection) -> bool:
+    """Whether the browser came by HTTPS, to us or to the proxy in front."""
+    host = connection.headers.get("host", "").lower()
+    return connection.scope.get("scheme") == "https" or site.address.lower() in (
+        f"https://{host}",
+        f"https://{host}:443",
+    )
+
+
 class Gate:
     """`names` are the host names, beside loopback's, that this editor goes by."""
 
-    def __init__(self, app: ASGIApp, site: Site, guests: ASGIApp, names: Collection[str]) -> None:
-        self.app, self.site, self.guests = app, site, guests
+    def __init__(
+        self, app: ASGIApp, site: Site, guests: ASGIApp, channel: ASGIApp, names: Collection[str]
+    ) -> None:
+        self.app, self.site, self.guests, self.channel = app, site, guests, channel
         self.names = {*_LOOPBACK_NAMES, *names}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -63,9 +74,9 @@ class Gate:
             return self.guests
         key = self.site.owner_key
         if key and _is_key(connection.query_params.get("key", ""), key):
-            return self._welcome(key)
+            return self._welcome(key, is_encrypted(self.site, connection))
         if is_owner(self.site, connection):
-            return self.app
+            return self.channel if connection.scope["path"].startswith(CHANNEL_PATH) else self.app
         message = _("Only the owner's link opens this editor. To play, ask for an invitation.")
         return PlainTextResponse(message, 403)
 
@@ -77,7 +88,9 @@ class Gate:
         except ValueError:
             return False
 
-    def _welcome(self, key: str) -> Response:
+    def _welcome(self, key: str, is_secure: bool) -> Response:
         response = RedirectResponse("/", 303)
-        response.set_cookie(_owner_cookie(key), key, max_age=COOKIE_SECONDS, httponly=True)
+        response.set_cookie(
+            _owner_cookie(key), key, max_age=COOKIE_SECONDS, httponly=True, secure=is_secure
+        )
         return response

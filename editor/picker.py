@@ -19,6 +19,7 @@ from ..language.limits import LARGEST_NUMBER
 from ..workspace import make_plan
 from .html import box
 from .widgets import kept, kept_values, knob_label, named, write
+from .working import drafts_left_out
 
 _VARIANTS_OWN = ""
 
@@ -111,6 +112,8 @@ def pick_rules(library: Library, *, drafts: bool = False) -> tuple[Picked, Ruleb
         ),
     )
     _describe(library, picked)
+    if warnings := drafts_left_out(library):
+        write(box("stack", *warnings))
     rulebook = resolve(library, picked.plan())
     return replace(picked, knobs=_knobs(library, picked, rulebook)), rulebook
 

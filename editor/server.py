@@ -1,18 +1,17 @@
 """Starts the editor."""
 
 import os
+import signal
 import socket
 import sys
 import threading
 import webbrowser
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
-from ipaddress import ip_address
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
-import ifaddr
 import streamlit as st
 from starlette.middleware import Middleware
 
@@ -21,14 +20,19 @@ from ..content.source import MEGABYTE
 from ..errors import quoted, refusal
 from ..i18n import _
 from ..lab import warm_up
-from . import app, session
+from . import app
+from .channel import channel_app
 from .gate import Gate
 from .guests.routes import guest_app
-from .site import Site, owner_key
+from .network import EVERY_ADDRESS, LOOPBACK, network_addresses
+from .site import Site, owner_key, serve_from
 
-LOOPBACK, EVERY_ADDRESS = "127.0.0.1", "0.0.0.0"
 _USUAL_PORTS = range(8501, 8601)
 _SETTINGS: dict[str, Any] = {
+    # These undo what a user's own Streamlit settings may say.
+    "server.baseUrlPath": "",
+    "server.sslCertFile": "",
+    "server.sslKeyFile": "",
     "server.headless": True,
     "server.showEmailPrompt": False,
     "server.fileWatcherType": "none",
@@ -64,10 +68,11 @@ def serve(
 ) -> None:
     bound = (host or EVERY_ADDRESS) if share else LOOPBACK
     port = _free_port(bound, port)
-    reachable = _network_address() if bound == EVERY_ADDRESS else bound
-    address = public_url or f"http://{f'[{reachable}]' if ':' in reachable else reachable}:{port}"
-    site = Site(workspace, address.rstrip("/"), owner_key(workspace) if share else None)
-    session.serve_from(site)
+    reachable = network_addresses() if bound == EVERY_ADDRESS else [bound]
+    addresses = [f"http://{f'[{ip}]' if ':' in ip else ip}:{port}" for ip in reachable]
+    address, *others = [public_url.rstrip("/")] if public_url else addresses
+    site = Site(workspace, address, owner_key(workspace) if share else None, tuple(others))
+    serve_from(site)
     link = f"{site.address}/?key={site.owner_key}" if share else site.address
     machine = socket.gethostname().lower()
     names = [urlsplit(address).hostname or "", machine, f"{machine}.local"] if share else []
@@ -77,6 +82,15 @@ def serve(
         if share:
             print(_("Sharing is on, and traffic is not encrypted. Keep this link to yourself."))
         print(_("Rulespec is at {link}", link=link), flush=True)
+        if others:
+            print(
+                _(
+                    "This computer also has these addresses: {addresses}",
+                    addresses=", ".join(others),
+                ),
+                flush=True,
+            )
+        _before_stopping(site.hall.close)
         for problem in site.hall.problems:
             print(problem, file=sys.stderr)
         warm_up.start()
@@ -84,10 +98,22 @@ def serve(
             threading.Timer(0.5, webbrowser.open, [link]).start()
         yield
 
-    gate = Middleware(Gate, site=site, guests=guest_app(site), names=names)
+    gate = Middleware(Gate, site=site, guests=guest_app(site), channel=channel_app(), names=names)
     editor = st.App(app.main, middleware=[gate], lifespan=lifespan)
     with suppress(KeyboardInterrupt):
         editor.run(config=_SETTINGS | {"server.address": bound, "server.port": port})
+
+
+def _before_stopping(prepare: Callable[[], None]) -> None:
+    """The server waits for open requests before it tells anyone that it is stopping."""
+    for number in (signal.SIGINT, signal.SIGTERM):
+        if callable(stop := signal.getsignal(number)):
+
+            def prepare_and_stop(*told: Any, stop: Callable[..., object] = stop) -> None:
+                stop(*told)
+                prepare()
+
+            signal.signal(number, prepare_and_stop)
 
 
 def _free_port(host: str, wanted: int | None) -> int:
@@ -102,19 +128,3 @@ def _free_port(host: str, wanted: int | None) -> int:
             cause = error.strerror or str(error)
     where = quoted(f"{host}:{wanted or _USUAL_PORTS[0]}")
     raise refusal(_("The editor cannot listen on {address}: {cause}.", address=where, cause=cause))
-
-
-def _network_address() -> str:
-    """The address that others on the local network are likeliest to reach."""
-    found = [
-        ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips if isinstance(ip.ip, str)
-    ]
-    outward = [
-        ip for ip in found if not (ip_address(ip).is_loopback or ip_address(ip).is_link_local)
-    ]
-    # Home routers hand out 192.168, while 172 is mostly containers.
-    return min(
-        outward,
-        key=lambda ip: (not ip.startswith("192.168."), ip.startswith("172.")),
-        default=LOOPBACK,
-    )

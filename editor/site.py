@@ -6,12 +6,13 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from ..content.storage import PRIVATE_FOLDER, Storage, write_atomically
+from ..content.disk import PRIVATE_FOLDER, write_atomically
+from ..content.storage import Storage
 from ..errors import RulespecError
 from ..tables.hall import Hall
 from ..tables.shelf import Shelf
 
-GUEST_PATH = "/t/"
+GUEST_PATH, CHANNEL_PATH = "/t/", "/channel/"
 _KEY_BYTES = 24
 
 
@@ -22,6 +23,7 @@ class Site:
     workspace: Path
     address: str
     owner_key: str | None = None
+    other_addresses: tuple[str, ...] = ()
 
     @cached_property
     def storage(self) -> Storage:
@@ -35,8 +37,24 @@ class Site:
     def hall(self) -> Hall:
         return Hall(self.workspace)
 
-    def invitation_link(self, invitation: str) -> str:
-        return f"{self.address}{GUEST_PATH}{invitation}"
+    def invitation_links(self, invitation: str) -> list[str]:
+        """The likeliest to work comes first."""
+        return [
+            f"{address}{GUEST_PATH}{invitation}"
+            for address in (self.address, *self.other_addresses)
+        ]
+
+
+_sites: list[Site] = []
+
+
+def serve_from(served: Site) -> None:
+    """Called once, by the server, before any page runs."""
+    _sites.append(served)
+
+
+def site() -> Site:
+    return _sites[-1]
 
 
 def owner_key(workspace: Path) -> str:

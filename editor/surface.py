@@ -1,18 +1,21 @@
-"""The one custom component: it shows HTML from Python, and brings back clicks and typing."""
+"""A surface is a part of a page that Python writes as HTML, and that talks to us by the channel."""
 
-import threading
+import base64
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
 import streamlit as st
 from markupsafe import Markup
 
+from ..drawing.markup import joined
+from ..errors import RulespecError
+from ..i18n import _
 from .assets import TABLE_SCRIPTS, TABLE_STYLES, assets
-from .session import remembered
-
-Message = Mapping[str, Any]
+from .html import form_mistakes, mistake_list
+from .tab import Message, Surface, tab
+from .widgets import as_refusal
 
 
 @cache
@@ -21,37 +24,63 @@ def _component() -> Any:
         "surface",
         html='<div class="surface rs"></div>',
         css=assets(*TABLE_STYLES),
-        js=assets(*TABLE_SCRIPTS, "code.js", "streamlit.js"),
+        js=assets(*TABLE_SCRIPTS, "fields.js", "code.js", "channel.js", "mount.js"),
     )
 
 
-@dataclass
-class _Inbox:
-    received: dict[str, int] = field(default_factory=dict)
-    # A rerun begins before the one that it interrupts has stopped.
-    lock: threading.RLock = field(default_factory=threading.RLock)
+def show(
+    key: str,
+    draw: Callable[[], Markup | Mapping[str, Any]],
+    heed: Callable[[Message], object] | None = None,
+) -> None:
+    """Both are called again between Streamlit's runs, so they read nothing from its widgets."""
+    tab().surfaces[key] = Surface(draw, heed)
+    tab().drawn_keys.append(key)
+    _component()(key=f"surface-{key.encode().hex()}", data=view_of(key))
 
 
-def _inbox(key: str) -> _Inbox:
-    return remembered(f"inbox/{key}", _Inbox)
+def view_of(key: str, fault: RulespecError | None = None) -> dict[str, Any]:
+    drawn: Markup | Mapping[str, Any]
+    try:
+        drawn = tab().surfaces[key].draw()
+    except Exception as error:
+        drawn = mistake_list(as_refusal(error).mistakes)
+    view = {"html": drawn} if isinstance(drawn, Markup) else dict(drawn)
+    return view | {
+        "html": str(joined([view["html"], fault and form_mistakes(fault.mistakes)])),
+        "key": key,
+        "tab": tab().id,
+        "stamp": next(tab().stamps),
+        "revision": tab().revision,
+        "heard": dict(tab().heard),
+    }
 
 
-def _widget_key(key: str) -> str:
-    # Streamlit keeps a doubled underscore for itself, and an id may have one.
-    return "surface/" + key.replace("_", "_-")
+def finish_page(page_key: str) -> None:
+    """Tell the browser that the page is whole. This is also its way to ask for another run."""
+    data = {
+        "tab": tab().id,
+        "page": page_key,
+        "keys": tab().drawn_keys,
+        "offline": _("The connection is lost. Trying again…"),
+    }
+    _component()(key="link", data=data, on_errand_change=lambda: None)
 
 
-def receive(key: str, handle: Callable[[Message], object]) -> None:
-    """Hand over each message from this surface, once and in order. Call it before `show`."""
-    inbox = _inbox(key)
-    outbox = (st.session_state.get(_widget_key(key)) or {}).get("outbox") or {}
-    with inbox.lock:
-        for message in outbox.get("messages", ()):
-            if message["number"] > inbox.received.get(outbox["sender"], 0):
-                inbox.received[outbox["sender"]] = message["number"]
-                handle(message)
+def run_errands() -> None:
+    """Those that the browser has asked for by now. One from a page since left is dropped."""
+    errands, asked = tab().errands, (st.session_state.get("link") or {}).get("errand")
+    while any(errand.token == asked for errand in errands):
+        if (errand := errands.pop(0)).page == tab().page:
+            errand.action()
 
 
-def show(key: str, html: Markup, **data: Any) -> None:
-    sent = {"html": str(html), "received": dict(_inbox(key).received), **data}
-    _component()(key=_widget_key(key), data=sent, on_outbox_change=lambda: None)
+@dataclass(frozen=True)
+class Download:
+    """What a surface's `heed` may return."""
+
+    name: str
+    data: bytes
+
+    def plain(self) -> dict[str, str]:
+        return {"name": self.name, "base64": base64.b64encode(self.data).decode()}

@@ -12,7 +12,7 @@ from markupsafe import Markup
 from ..errors import RulespecError, refusal
 from ..i18n import _, current_language
 from .html import box, mistake_list, notice
-from .session import remembered, spoken
+from .tab import in_this_tab, remembered, spoken
 
 Option = TypeVar("Option")
 
@@ -26,9 +26,11 @@ def tell(message: str, tone: str = "") -> None:
     write(notice(message, tone))
 
 
-def own_fault() -> RulespecError:
-    """Log the exception being handled, and word it for the user."""
-    logging.getLogger(__name__).exception("The editor failed")
+def as_refusal(error: Exception) -> RulespecError:
+    """A fault of our own is logged, and worded for the user."""
+    if isinstance(error, RulespecError):
+        return error
+    logging.getLogger(__name__).error("The editor failed", exc_info=error)
     return refusal(
         _("Something went wrong in Rulespec itself. Your work is kept. Reload the page to go on.")
     )
@@ -38,15 +40,8 @@ def own_fault() -> RulespecError:
 def showing_mistakes() -> Iterator[None]:
     try:
         yield
-    except RulespecError as error:
-        write(mistake_list(error.mistakes))
-    except Exception:
-        write(mistake_list(own_fault().mistakes))
-
-
-def fragment(body: Callable[..., None], *arguments: Any) -> None:
-    """A part of the page that reruns alone."""
-    st.fragment(_guarded(body))(*arguments)
+    except Exception as error:
+        write(mistake_list(as_refusal(error).mistakes))
 
 
 def dialog(
@@ -55,11 +50,7 @@ def dialog(
     *arguments: Any,
     width: Literal["small", "medium", "large"] = "small",
 ) -> None:
-    st.dialog(title, width=width)(_guarded(body))(*arguments)
-
-
-def _guarded(body: Callable[..., None]) -> Callable[..., None]:
-    return spoken(showing_mistakes()(body))
+    st.dialog(title, width=width)(in_this_tab(showing_mistakes()(body)))(*arguments)
 
 
 def bound(
@@ -91,7 +82,7 @@ def bound(
             shown[name] = new
             on_change(new)
 
-    widget(label, key=key, on_change=spoken(report), **options)
+    widget(label, key=key, on_change=in_this_tab(report), **options)
 
 
 def knob_label(name: str) -> str:

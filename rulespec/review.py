@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from .content.checks import check_content
-from .content.ids import normal_id
+from .content.checks import check_content, namesake_warnings
+from .content.ids import id_of_file
 from .content.library import SHIPPED, Library, is_yaml
-from .content.models import FOLDERS, Content, Kind
+from .content.models import FOLDERS, Content, Kind, kind_of_content
 from .content.nodes import Node
 from .content.source import Source, read_source
 from .content.yaml_reader import read_documents
@@ -58,7 +58,7 @@ def kind_of(path: Path, source: Source) -> Kind | None:
 def _opened(library: Library, path: Path) -> tuple[Library, Source, Content | None]:
     """A file's content, and the library in which it takes the place of any other of its id."""
     source = read_source(path)
-    kind, content_id = kind_of(path, source), normal_id(path.stem)
+    kind, content_id = kind_of(path, source), id_of_file(path.stem)
     if kind is None:
         return library, source, None
     home = path.absolute().parent
@@ -73,7 +73,7 @@ def _opened(library: Library, path: Path) -> tuple[Library, Source, Content | No
 def _holds(library: Library, kind: Kind, path: Path) -> bool:
     return any(
         path.samefile(known)
-        for known in library.paths(kind, normal_id(path.stem))
+        for known in library.paths(kind, id_of_file(path.stem))
         if known.exists()
     )
 
@@ -92,7 +92,8 @@ def check_file(library: Library, path: Path) -> list[Mistake]:
     except RulespecError as error:
         return list(error.mistakes)
     if content:
-        return check_with_scenarios(library, content)
+        namesakes = namesake_warnings(library, kind_of_content(content), content)
+        return check_with_scenarios(library, content) + namesakes
     results = play_file(library, source)
     return [m for result in results if isinstance(result, RulespecError) for m in result.mistakes]
 

@@ -17,16 +17,13 @@ def button(page, name):
     )
 
 
-def once_drawn(target):
-    """A page that is still being drawn can move between a press and its release."""
-    target.wait_for()
-    drawing = "[data-test-script-state=running], [data-test-script-state=rerunRequested]"
-    target.page.wait_for_function("drawing => !document.querySelector(drawing)", arg=drawing)
-    return target
+def settled(page):
+    """Wait until all that was done on the page has been answered."""
+    page.wait_for_function("() => !('busy' in document.body.dataset)")
 
 
 def press(page, name):
-    once_drawn(button(page, name)).click()
+    button(page, name).click()
 
 
 def visit(page, title):
@@ -35,13 +32,16 @@ def visit(page, title):
 
 def choose(page, label, option):
     field = page.get_by_role("combobox", name=re.compile(rf"(^|\. ){re.escape(label)}$")).last
-    once_drawn(field).click()
+    if field.evaluate("field => field.tagName") == "SELECT":
+        field.select_option(label=option)
+        return
+    field.click()
     field.fill(option)
-    page.get_by_role("option", name=option, exact=True).click()
+    page.get_by_role("option", name=option).filter(visible=True).first.click()
 
 
 def more(page, action):
-    once_drawn(page.get_by_test_id("stMenuButton").get_by_role("button")).click()
+    press(page, "More")
     page.get_by_role("menuitem", name=action).click()
 
 
@@ -118,15 +118,14 @@ def play_to_the_end(page):
             make_any_move(page)
 
 
-def open_match(page, text, *, people=False):
+def open_match(page, text, **seats):
     page.goto("/")
     press(page, "Open")
     page.locator("input[type=file]").set_input_files(
         {"name": "match.yaml", "mimeType": "text/yaml", "buffer": text.encode()}
     )
-    if people:
-        page.get_by_text("People in every seat").click()
-        expect(page.get_by_label("People in every seat")).to_be_checked()
+    for color, player in seats.items():
+        choose(page, color.capitalize(), player)
     press(page, "Open it on the table")
     expect(page.get_by_role("dialog")).to_be_hidden()
 

@@ -7,7 +7,7 @@ from markupsafe import Markup
 from ...content.models import Card, color_name
 from ...drawing.cards import draw_card, standalone, token
 from ...drawing.markup import joined, tag
-from ...engine.match import Match, is_tied, setup_of, stage_of
+from ...engine.match import Match, setup_of, stage_of
 from ...engine.narrator import Question
 from ...i18n import _, ngettext
 from ...language.sentences import describe_rule
@@ -187,8 +187,12 @@ def ways_on(table: Table, *, may_choose: bool = True) -> Markup:
     """What may follow a finished match."""
     parts = [tag("p", _("The win is shared."))] if table.is_win_shared else []
     if not may_choose:
-        return joined(parts)
-    if is_tied(table.match) and not table.is_win_shared:
+        return (
+            tag("p", _("The tied players choose how to settle it."))
+            if table.is_tie_open
+            else joined(parts)
+        )
+    if table.is_tie_open:
         ways = {
             "playoff": table.playoff and _("Playoff"),
             "rematch": table.rematch and _("Rematch"),

@@ -12,7 +12,6 @@ from ...content.pictures import picture_url
 from ...engine.beats import Beat, beats_of
 from ...engine.match import Match, history
 
-_PICTURE_PIXELS = 160
 Step = tuple[int, int]  # a moment of the match, and a beat of the move that led to it
 
 
@@ -86,4 +85,4 @@ class Perspective:
         )
 
     def picture_of(self, card: Card) -> str:
-        return picture_url(self.workspace, card.art, _PICTURE_PIXELS)
+        return picture_url(self.workspace, card.art)

@@ -1,20 +1,18 @@
 """Judges each message from a guest's browser. Nothing in it is trusted."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import replace
-from typing import Any
 
 from ...errors import refusal
 from ...i18n import _
 from ...tables.room import Guest, Room, checked_text, secret_seed
+from ..tab import Message
 from .visit import Visit
 
 LONGEST_NOTE = 2000
 RATINGS = range(1, 6)
 MOST_REMARKS_A_MINUTE = 30
 MOST_MESSAGES_A_MINUTE = 600
-
-Message = Mapping[str, Any]
 
 
 def carry_out(visit: Visit, message: Message) -> None:
@@ -70,8 +68,13 @@ def _as_guest(visit: Visit, message: Message) -> None:
         return guest
 
     def after_match(room: Room) -> Room:
-        if not room.table.match.finished or not (guest_in(room).color or visit.is_owner):
-            raise refusal(_("Only a player can do that, and only after the match."))
+        if not room.may_go_on(guest_in(room), visit.is_owner):
+            is_tie = room.table.is_tie_open
+            raise refusal(
+                _("The tied players choose how to settle it.")
+                if is_tie
+                else _("Only a player can do that, and only after the match.")
+            )
         return room
 
     match message:
@@ -97,13 +100,12 @@ def _as_guest(visit: Visit, message: Message) -> None:
                 ),
             )
         case {"do": "rate", "text": str(text)}:
-            room = visit.room
-            guest = guest_in(room)
-            if not room.rated_match or not guest.color:
+            guest = guest_in(visit.room)
+            if not guest.last_played:
                 raise refusal(_("Only a player can do that, and only after the match."))
             rating = next((n for n in RATINGS if str(n) == message.get("rating")), None)
             note = checked_text(text, LONGEST_NOTE)
             if not rating and not note:
                 raise refusal(_("Choose a rating, or write a note."))
-            visit.site.hall.database.save_note(room.rated_match, guest, rating, note)
+            visit.site.hall.database.save_note(guest, rating, note)
             visit.viewing.tell(_("Thank you. Your note is kept with this match."), "good")

@@ -27,7 +27,9 @@ def room_view(visit: Visit) -> dict[str, Any]:
     viewing.follow(room.table.version)
     view: dict[str, Any] = {"at": viewing.at}
     if room.is_ended:
-        body = box("lobby", notice(_("The owner has ended this table.")))
+        told = notice(viewing.notice, viewing.tone) if viewing.notice else None
+        rating = box("panel", _rating_form()) if guest and guest.last_played else None
+        body = box("lobby stack", notice(_("The owner has ended this table.")), rating, told)
     elif guest and room.is_started:
         view = table_view(_perspective(visit, room, guest))
         rules = tag(
@@ -56,7 +58,8 @@ def _header(room: Room, guest: Guest | None) -> Markup:
     who = guest and quiet(
         f"{guest.name} · {color_name(guest.color) if guest.color else _('watching')}"
     )
-    return tag("header", tag("h3", room.title, class_="grow"), who, *others, class_="row")
+    title = " · ".join([room.title, *[_("Playoff")] * room.table.is_playoff])
+    return tag("header", tag("h3", title, class_="grow"), who, *others, class_="row")
 
 
 def _form(command: str, *children: object, classes: str = "row") -> Markup:
@@ -168,13 +171,17 @@ def _perspective(visit: Visit, room: Room, guest: Guest) -> Perspective:
     table = room.table
     can_undo = table.can_undo and not table.match.finished
     undo = button(_("Undo"), sent("undo"), enabled=can_undo) if visit.is_owner else None
-    ways = ways_on(table, may_choose=bool(guest.color) or visit.is_owner)
+    ways = ways_on(table, may_choose=room.may_go_on(guest, visit.is_owner))
     # Still offered once another player has begun the next match, so that no note is cut short.
     rating = None
-    if guest.color and room.rated_match:
-        summary = tag("summary", _("Rate the last match"))
+    if guest.last_played:
+        summary = tag("summary", _("Rate the last match that you played"))
         rating = tag(
-            "details", summary, _rating_form(), class_="panel grow", open=table.match.finished
+            "details",
+            summary,
+            _rating_form(),
+            class_="panel grow",
+            open=guest.last_played == room.match_id,
         )
     return Perspective(
         visit.site.workspace,

@@ -1,9 +1,7 @@
 """The few addresses that a guest can reach, all beneath one invitation."""
 
 import asyncio
-import json
 import secrets
-from contextlib import suppress
 from itertools import count
 from typing import Any
 
@@ -14,7 +12,7 @@ from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
 from starlette.middleware.gzip import GZipMiddleware
-from starlette.requests import ClientDisconnect, Request
+from starlette.requests import Request
 from starlette.responses import FileResponse, HTMLResponse, JSONResponse, Response
 from starlette.routing import Route
 
@@ -23,7 +21,8 @@ from ...i18n import LANGUAGES, _, preferred_language, speaking
 from ...tables.room import Room, secret
 from ..assets import TABLE_SCRIPTS, TABLE_STYLES, assets
 from ..board.perspective import Viewing
-from ..gate import COOKIE_SECONDS, is_owner
+from ..bodies import json_object
+from ..gate import COOKIE_SECONDS, is_encrypted, is_owner
 from ..site import GUEST_PATH, Site
 from .commands import carry_out
 from .page import room_view
@@ -32,6 +31,8 @@ from .visit import Visit
 _COOKIE = "rulespec-guest"
 _LARGEST_MESSAGE = 16_384
 _WAITING_SECONDS = 25
+# How soon a change that another editor made in the same workspace is noticed.
+_LOOKING_SECONDS = 2
 _PRIVATE = {
     "Cache-Control": "no-store",
     "Referrer-Policy": "same-origin",
@@ -70,21 +71,6 @@ def _language(request: Request) -> str:
     )
 
 
-async def _message(request: Request) -> dict[str, Any]:
-    body = b""
-    with suppress(ValueError, RecursionError, ClientDisconnect):
-        async for chunk in request.stream():
-            body += chunk
-            if len(body) > _LARGEST_MESSAGE:
-                raise HTTPException(413)
-        message = json.loads(body)
-        # Half a surrogate pair is valid JSON, and no text.
-        json.dumps(message, ensure_ascii=False).encode()
-        if isinstance(message, dict):
-            return message
-    raise HTTPException(400)
-
-
 class _Guests:
     def __init__(self, site: Site) -> None:
         self.site = site
@@ -92,9 +78,12 @@ class _Guests:
         self.run, self.views = secrets.randbits(31), count()
 
     def _room(self, request: Request) -> Room:
-        room = self.site.hall.room(request.path_params["invitation"])
-        if room is None:
-            with speaking(_language(request)):
+        with speaking(_language(request)):
+            try:
+                room = self.site.hall.room(request.path_params["invitation"])
+            except RulespecError:
+                raise HTTPException(503, _("This table cannot be read. Ask its owner.")) from None
+            if room is None:
                 raise HTTPException(404, _("There is no such table. It may have ended."))
         return room
 
@@ -107,10 +96,10 @@ class _Guests:
         viewing = self.viewings.setdefault(key, Viewing()) if is_known or owns else Viewing()
         return Visit(self.site, room.invitation, token, owns, viewing)
 
-    def _view(self, request: Request, visit: Visit) -> dict[str, Any]:
+    def _view(self, request: Request, visit: Visit | None = None) -> dict[str, Any]:
         stamp = [self.run, next(self.views)]
         with speaking(_language(request)):
-            return room_view(visit) | {"stamp": stamp}
+            return room_view(visit or self._visit(request)) | {"stamp": stamp}
 
     def page(self, request: Request) -> Response:
         room, language = self._room(request), _language(request)
@@ -121,28 +110,33 @@ class _Guests:
 
     async def view(self, request: Request) -> Response:
         """At once or, with `after`, when the table has changed since that version."""
-        invitation, loop, changed = (
-            self._room(request).invitation,
-            asyncio.get_running_loop(),
-            asyncio.Event(),
-        )
+        hall, room = self.site.hall, await run_in_threadpool(self._room, request)
+        loop, changed = asyncio.get_running_loop(), asyncio.Event()
 
         def wake() -> None:
             loop.call_soon_threadsafe(changed.set)
 
-        listeners = self.site.hall.listeners.setdefault(invitation, set())
+        listeners = hall.listeners.setdefault(room.invitation, set())
         listeners.add(wake)
         try:
-            if request.query_params.get("after") == str(self._room(request).version):
-                with suppress(TimeoutError):
-                    await asyncio.wait_for(changed.wait(), _WAITING_SECONDS)
+            for _look in range(_WAITING_SECONDS // _LOOKING_SECONDS):
+                version = hall.last_seen(room.invitation).version
+                if hall.is_closing or request.query_params.get("after") != str(version):
+                    break
+                try:
+                    await asyncio.wait_for(changed.wait(), _LOOKING_SECONDS)
+                except TimeoutError:
+                    await run_in_threadpool(self._room, request)
         finally:
             listeners.discard(wake)
-        view = await run_in_threadpool(self._view, request, self._visit(request))
-        return JSONResponse(view, headers=_PRIVATE)
+        if hall.is_closing:
+            raise HTTPException(503)
+        return JSONResponse(await run_in_threadpool(self._view, request), headers=_PRIVATE)
 
     async def send(self, request: Request) -> Response:
-        return await run_in_threadpool(self._answer, request, await _message(request))
+        return await run_in_threadpool(
+            self._answer, request, await json_object(request, _LARGEST_MESSAGE)
+        )
 
     def _answer(self, request: Request, message: dict[str, Any]) -> Response:
         visit, was_refused = self._visit(request), False
@@ -163,7 +157,12 @@ class _Guests:
         if is_joining and not was_refused:
             path = f"{GUEST_PATH}{visit.invitation}"
             response.set_cookie(
-                _COOKIE, visit.token, max_age=COOKIE_SECONDS, path=path, httponly=True
+                _COOKIE,
+                visit.token,
+                max_age=COOKIE_SECONDS,
+                path=path,
+                httponly=True,
+                secure=is_encrypted(self.site, request),
             )
         return response
 

@@ -18,9 +18,7 @@ class Visit:
 
     @property
     def room(self) -> Room:
-        room = self.site.hall.room(self.invitation)
-        assert room is not None
-        return room
+        return self.site.hall.last_seen(self.invitation)
 
     @property
     def guest(self) -> Guest | None:

@@ -3,14 +3,12 @@
 import streamlit as st
 from markupsafe import Markup
 
+from ...content.editing import new_deck
 from ...content.fresh_deck import fresh_cards
 from ...content.library import Library
 from ...content.models import MOST_CARDS_IN_A_DECK, Content, Deck
 from ...content.readers import read_content
 from ...content.source import Source
-from ...content.validation import FORMAT
-from ...content.writers import card_data
-from ...content.yaml_writer import to_yaml
 from ...drawing.cards import draw_printed_card, standalone
 from ...i18n import _, ngettext
 from ...language.text import fold
@@ -24,6 +22,7 @@ from ..workbench.deck_plots import deck_plots
 from ..workbench.fairness import fairness_strip
 from ..workbench.frame import gallery_or_bench
 from ..workbench.naming import ask_name, start_draft
+from ..workbench.rules_form import rules_form
 from ..workbench.spreadsheets import import_as_new, spreadsheet_form
 from ..workbench.trial_board import trial_board
 
@@ -41,7 +40,7 @@ def _gallery() -> None:
         if st.button(_("New deck"), icon=":material/add:", type="primary"):
             dialog(_("New deck"), _new)
     gallery.show_gallery(
-        "deck", box("gallery wide", *(tile.html for tile in gallery.tiles("deck", _face)))
+        "deck", gallery.grid_of((tile.html for tile in gallery.tiles("deck", _face)), "wide")
     )
 
 
@@ -51,7 +50,7 @@ def _face(_library: Library, deck: Content) -> Markup:
     return gallery.described(
         deck.name,
         f"{count}. {deck.text}",
-        standalone(draw_printed_card(deck.cards[0]), deck.cards[0].name),
+        *(standalone(draw_printed_card(card), card.name) for card in deck.cards[:1]),
     )
 
 
@@ -66,9 +65,7 @@ def _new() -> None:
     ]
     if answer := ask_name("deck", _("Create")):
         cards = fresh_cards(size, numbers, totals, kinds, random_seed())
-        text = to_yaml(
-            {"format": FORMAT, "name": answer.name, "cards": [card_data(card) for card in cards]}
-        )
+        text = new_deck(answer.name, cards)
         read_content("deck", answer.id, Source("", text))
         start_draft("deck", answer.id, text)
 
@@ -94,9 +91,12 @@ def _workbench(bench: Bench) -> None:
     else:
         left, right = st.columns([2, 3], gap="medium")
         with left:
-            forms.rules_form(bench)
-            fairness_strip(bench)
-            forms.wording_fields(bench)
-            forms.made_for_field(bench)
+            rules_form(bench.draft)
+            fairness_strip(bench.draft)
+            forms.show_fields(
+                bench.draft,
+                "wording",
+                lambda now: box("stack", forms.wording_fields(now), forms.made_for_field(now)),
+            )
         with right:
-            trial_board(bench)
+            trial_board(bench.draft)

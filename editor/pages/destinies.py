@@ -1,5 +1,7 @@
 """The gallery of destinies, and the workbench for one."""
 
+from typing import cast
+
 import streamlit as st
 from markupsafe import Markup
 
@@ -8,21 +10,22 @@ from ...content.checks import plan_for, sentences_of
 from ...content.library import Library
 from ...content.models import Content, Destiny
 from ...content.rulebook import resolve
-from ...content.validation import FORMAT
+from ...content.validation import FIRST_FORMAT
 from ...content.yaml_writer import to_yaml
 from ...drawing.markup import tag
 from ...errors import raise_errors
 from ...i18n import _
-from .. import surface
 from ..board.stage import destiny_picture
+from ..fields import check_box, select_field
 from ..html import box, quiet
-from ..widgets import bound, dialog, heading, showing_mistakes, toolbar
+from ..widgets import dialog, heading, showing_mistakes, toolbar
 from ..workbench import forms, gallery
-from ..workbench.bench import Bench
+from ..workbench.bench import Bench, show_on_bench
 from ..workbench.fairness import fairness_strip
 from ..workbench.frame import gallery_or_bench
 from ..workbench.naming import ask_name, start_draft
 from ..workbench.playtests import playtests_of
+from ..workbench.rules_form import rules_form
 from ..workbench.trial_board import trial_board
 
 _FIRST_CELL = "B2"
@@ -40,7 +43,7 @@ def _gallery() -> None:
         if st.button(_("New destiny"), icon=":material/add:", type="primary"):
             dialog(_("New destiny"), _new)
     gallery.show_gallery(
-        "destiny", box("gallery", *(tile.html for tile in gallery.tiles("destiny", _face, search)))
+        "destiny", gallery.grid_of(tile.html for tile in gallery.tiles("destiny", _face, search))
     )
 
 
@@ -56,49 +59,43 @@ def _new() -> None:
         start_draft(
             "destiny",
             answer.id,
-            to_yaml({"format": FORMAT, "name": answer.name, "cell": _FIRST_CELL}),
+            to_yaml({"format": FIRST_FORMAT, "name": answer.name, "cell": _FIRST_CELL}),
         )
 
 
 def _workbench(bench: Bench) -> None:
-    destiny = bench.content
-    assert isinstance(destiny, Destiny)
     left, right = st.columns([2, 3], gap="medium")
     with left:
-        with st.container(horizontal=True):
-            forms.name_field(bench)
-            cells = sorted(
-                {destiny.cell, *(bench.rulebook.board.playable if bench.rulebook else ())}
-            )
-            bound(
-                st.selectbox,
-                _("Cell"),
-                bench.key("cell"),
-                grid.cell_name(destiny.cell),
-                lambda cell: bench.put(cell=cell),
-                options=[grid.cell_name(cell) for cell in cells],
-                width=100,
-            )
-        forms.rules_form(bench, with_sentences=False)
-        _printed(bench, destiny)
-        fairness_strip(bench)
-        with st.expander(_("Languages, card text and draft")):
-            forms.wording_fields(bench)
-            forms.made_for_field(bench)
-            bound(
-                st.checkbox,
-                _("Offer it in the draft"),
-                bench.key("draft"),
-                destiny.in_draft,
-                lambda offered: bench.put(draft=None if offered else False),
-            )
+        forms.show_fields(bench.draft, "heading", _name_and_cell)
+        rules_form(bench.draft, with_sentences=False)
+        show_on_bench(bench.draft, "printed", _printed)
+        fairness_strip(bench.draft)
+        forms.show_fields(bench.draft, "wording", _wording)
         with showing_mistakes():
-            playtests_of(bench)
+            playtests_of(bench.draft)
     with right:
-        trial_board(bench)
+        trial_board(bench.draft)
 
 
-def _printed(bench: Bench, destiny: Destiny) -> None:
+def _name_and_cell(bench: Bench) -> Markup:
+    cell = cast(Destiny, bench.content).cell
+    names = map(
+        grid.cell_name, sorted({cell, *(bench.rulebook.board.playable if bench.rulebook else ())})
+    )
+    cells = select_field(_("Cell"), "cell", grid.cell_name(cell), {name: name for name in names})
+    return box("row fields", forms.name_field(bench), cells)
+
+
+def _wording(bench: Bench) -> Markup:
+    offered = check_box(_("Offer it in the draft"), "draft", cast(Destiny, bench.content).in_draft)
+    fields = box("stack", forms.wording_fields(bench), forms.made_for_field(bench), offered)
+    return tag(
+        "details", tag("summary", _("Languages, card text and draft")), fields, class_="fold"
+    )
+
+
+def _printed(bench: Bench) -> Markup:
+    destiny = cast(Destiny, bench.content)
     sentences = sentences_of(destiny, bench.rules) if bench.rules and bench.is_sound else []
     told = (
         tag("ul", *(tag("li", sentence) for sentence in sentences))
@@ -108,6 +105,4 @@ def _printed(bench: Bench, destiny: Destiny) -> None:
         )
     )
     card = destiny_picture(bench.rulebook, destiny) if bench.rulebook and bench.is_sound else None
-    surface.show(
-        "printed", box("printed", card, box("stack", tag("h4", _("What the rules say")), told))
-    )
+    return box("printed", card, box("stack", tag("h4", _("What the rules say")), told))

@@ -1,6 +1,8 @@
 """The lab: ask a question about some rules, and watch bots answer it."""
 
 from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
 
 import streamlit as st
 
@@ -11,11 +13,13 @@ from ...i18n import _
 from ...lab import studies, summaries
 from ...lab.experiment import Experiment, plan_experiment
 from ...language.limits import LARGEST_NUMBER
+from ...tables.database import rules_version
 from ...tables.seats import SEAT_NAMES
 from ..background import Run
 from ..picker import pick_player_count, pick_rules
-from ..session import working_library
-from ..widgets import fragment, kept, kept_values, named, showing_mistakes, tell
+from ..tab import tab
+from ..widgets import kept, kept_values, named, showing_mistakes, tell
+from ..working import working_library
 from .lab_results import Asked, show_results
 
 _MOST_GAMES = 10_000_000
@@ -24,11 +28,12 @@ _SWEEP_REACH = 10
 
 def page() -> None:
     left, right = st.columns([1, 3], gap="medium")
+    settings = None
     with left, showing_mistakes():
-        _ask(working_library())
+        settings = _ask(working_library())
     with right:
-        if asked := st.session_state.get("lab"):
-            fragment(show_results, asked)
+        if asked := tab().memory.get("lab"):
+            show_results(asked, is_outdated=asked.settings != settings)
         else:
             tell(
                 _(
@@ -37,7 +42,8 @@ def page() -> None:
             )
 
 
-def _ask(library: Library) -> None:
+def _ask(library: Library) -> object:
+    """Gives what the figures would rest on, if they were asked for now."""
     questions = {
         "balance": _("Is it fair?"),
         "sweep": _("What does a knob do?"),
@@ -69,7 +75,11 @@ def _ask(library: Library) -> None:
     plan = picked.plan(players, seed)
     experiment = plan_experiment(library, plan, [NAMED_BOTS[seat] for seat in seats], games)
     with details:
-        make = _study(question, library, plan, experiment)
+        make, detail = _study(question, library, plan, experiment)
+    versions = [
+        rules_version(experiment.setup.rulebook, destiny) for destiny in experiment.destinies
+    ]
+    settings = (question, detail, versions, experiment.setup.title, seats, games, seed)
     if (
         start.button(
             _("Run"),
@@ -80,26 +90,24 @@ def _ask(library: Library) -> None:
         )
         or is_sent_here
     ):
-        if earlier := st.session_state.get("lab"):
+        if earlier := tab().memory.get("lab"):
             earlier.run.stop()
-        st.session_state["lab"] = make and make()
+        tab().memory["lab"] = make and replace(make(), settings=settings)
+    return settings
 
 
 def _study(
     question: str, library: Library, plan: MatchPlan, experiment: Experiment
-) -> Callable[[], Asked] | None:
+) -> tuple[Callable[[], Asked] | None, object]:
+    """The way to start it, and what was chosen for it here."""
     if question == "head start":
         return lambda: Asked(
-            experiment,
-            summaries.of_head_start,
-            Run(lambda pool: studies.even_the_seats(experiment, pool)),
-        )
+            experiment, summaries.of_head_start, Run(partial(studies.even_the_seats, experiment))
+        ), None
     if question == "rank":
-        return lambda: Asked(
-            experiment,
-            summaries.of_ranking,
-            Run(lambda pool: studies.study(studies.each_destiny(experiment), pool)),
-        )
+        each = studies.each_destiny(experiment)
+        ranking = partial(summaries.of_ranking, planned=len(each))
+        return lambda: Asked(experiment, ranking, Run(partial(studies.study, each))), None
     if question == "sweep":
         return _sweep(experiment)
     others = studies.comparisons(library, plan, experiment)
@@ -112,14 +120,14 @@ def _study(
         summaries.of_balance,
         Run(lambda pool: studies.study(both, pool, with_skill=True)),
         is_balance=True,
-    )
+    ), list(others).index(label) if label else None
 
 
-def _sweep(experiment: Experiment) -> Callable[[], Asked] | None:
+def _sweep(experiment: Experiment) -> tuple[Callable[[], Asked] | None, object]:
     knobs = studies.knobs_of(experiment)
     if not knobs:
         tell(_("These rules have no knob. A line such as `let bonus be 2` makes one."))
-        return None
+        return None, None
     knob = st.selectbox(_("Knob"), list(knobs))
     now = knobs[knob]
     low, high = st.slider(
@@ -131,7 +139,7 @@ def _sweep(experiment: Experiment) -> Callable[[], Asked] | None:
     swept = studies.sweep(experiment, knob, range(low, high + 1))
     return lambda: Asked(
         experiment,
-        lambda reports: summaries.of_sweep(knob, reports),
+        lambda reports: summaries.of_sweep(knob, reports, len(swept)),
         Run(lambda pool: studies.study(swept, pool)),
         knob=knob,
-    )
+    ), (knob, low, high)

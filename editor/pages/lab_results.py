@@ -1,10 +1,11 @@
 """The lab's answer, as far as it has come."""
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import partial
+from typing import Any
 
-import streamlit as st
 from markupsafe import Markup
 
 from ...drawing.board import BoardDrawing
@@ -15,13 +16,12 @@ from ...lab.examples import RECORD_NAMES, example_match
 from ...lab.experiment import Experiment
 from ...lab.figures import FIGURE_NAMES, Report
 from ...lab.summaries import Summary, as_csv
-from ...tables.seats import PERSON
 from .. import surface
 from ..background import POLL_MS, Run, warming_notice
-from ..html import box, button, mistake_list, quiet, sent, table, with_code
-from ..plots import lines
-from ..session import go_play, working_library
-from ..widgets import download, toolbar
+from ..html import box, button, mistake_list, notice, quiet, sent, table, with_code
+from ..navigation import go_watch
+from ..plots import line_plot
+from ..tab import Message, ask_streamlit
 
 
 @dataclass(frozen=True)
@@ -31,51 +31,62 @@ class Asked:
     run: Run
     is_balance: bool = False
     knob: str = ""
+    settings: object = None
 
 
-def show_results(asked: Asked) -> None:
-    surface.receive("lab", lambda message: _heed(asked, message))
-    surface.receive("lab/details", lambda message: _heed(asked, message))
+def show_results(asked: Asked, *, is_outdated: bool) -> None:
+    surface.show("lab", partial(_draw, asked, is_outdated), partial(_heed, asked))
+
+
+def _draw(asked: Asked, is_outdated: bool) -> dict[str, Any]:
     # Read before the figures, or the last ones could arrive unseen.
     is_going, reports = asked.run.is_going, asked.run.progress.reports
-    summary = asked.summarize(reports) if reports else None
-    sentences = (
+    warning = notice(
+        _("The rules or the settings have changed since these figures. Press Run for new ones."),
+        "warning",
+    )
+    html = box(
+        "stack",
+        box("stack", warning if is_outdated else None),
+        _status(asked, is_going),
         box(
-            "panel stack findings",
-            *(box("", with_code(sentence)) for sentence in summary.sentences),
-        )
-        if summary
-        else None
+            "stack roomy" + " outdated" * is_outdated,
+            *(_figures(asked, reports) if reports else ()),
+        ),
+        data_done=None if is_going else "",
     )
-    surface.show(
-        "lab",
-        box("stack", _status(asked, is_going), sentences, data_done=None if is_going else ""),
-        poll=2 * POLL_MS * is_going,
+    return {"html": html, "poll": 2 * POLL_MS * is_going}
+
+
+def _figures(asked: Asked, reports: Mapping[str, Report]) -> Iterator[Markup]:
+    summary = asked.summarize(reports)
+    yield box(
+        "panel stack findings", *(box("", with_code(sentence)) for sentence in summary.sentences)
     )
-    if summary is None:
-        return
     if asked.knob:
-        _plot(asked.knob, reports)
+        yield _plots(asked.knob, reports)
     first, *others = (
         table(figures.heading, figures.rows) for figures in summary.tables if figures.rows
     )
     if asked.is_balance:
-        report = reports[""]
-        first = box("beside", first, box("stack", _maps(report), _examples(report)))
-    surface.show("lab/details", box("stack roomy", first, *others))
-    with toolbar():
-        download("CSV", lambda: as_csv(summary), "figures.csv")
-        download(
-            "JSON", lambda: json.dumps(summary.data, ensure_ascii=False, indent=2), "figures.json"
-        )
+        first = box("beside", first, box("stack", _maps(reports[""]), _examples(reports[""])))
+    yield from (first, *others)
+    yield box("row", quiet(_("Download")), button("CSV", sent("csv")), button("JSON", sent("json")))
 
 
-def _heed(asked: Asked, message: surface.Message) -> None:
-    if message["do"] == "stop":
-        asked.run.stop()
-    elif message["do"] == "example":
-        match = example_match(asked.experiment, int(message["number"]))
-        go_play(working_library(), match, [PERSON] * len(match.players))
+def _heed(asked: Asked, message: Message) -> surface.Download | None:
+    reports = asked.run.progress.reports
+    match message:
+        case {"do": "stop"}:
+            asked.run.stop()
+        case {"do": "example", "match": int(number)}:
+            ask_streamlit(go_watch, example_match(asked.experiment, number))
+        case {"do": "csv"} if reports:
+            return surface.Download("figures.csv", as_csv(asked.summarize(reports)))
+        case {"do": "json"} if reports:
+            text = json.dumps(asked.summarize(reports).data, ensure_ascii=False, indent=2)
+            return surface.Download("figures.json", text.encode())
+    return None
 
 
 def _status(asked: Asked, is_going: bool) -> Markup:
@@ -100,32 +111,19 @@ def _status(asked: Asked, is_going: bool) -> Markup:
     )
 
 
-def _plot(knob: str, reports: Mapping[str, Report]) -> None:
+def _plots(knob: str, reports: Mapping[str, Report]) -> Markup:
     by_value = {int(value): report for value, report in reports.items()}
-    seats = range(next(iter(reports.values())).seat_count)
-    left, right = st.columns(2)
-    with left:
-        lines(
-            {
-                _("Seat {seat} wins", seat=seat + 1): {
-                    value: report.seats()[seat] for value, report in by_value.items()
-                }
-                for seat in seats
-            },
-            knob,
-            is_share=True,
-        )
-    with right:
-        lines(
-            {
-                _(FIGURE_NAMES[key]): {
-                    value: report.figures[key] for value, report in by_value.items()
-                }
-                for key in ("captures_per_game", "margin")
-            },
-            knob,
-            is_share=False,
-        )
+    seats = {
+        _("Seat {seat} wins", seat=seat + 1): {
+            value: report.seats()[seat] for value, report in by_value.items()
+        }
+        for seat in range(next(iter(reports.values())).seat_count)
+    }
+    means = {
+        _(FIGURE_NAMES[key]): {value: report.figures[key] for value, report in by_value.items()}
+        for key in ("captures_per_game", "margin")
+    }
+    return box("beside", line_plot(seats, knob), line_plot(means, knob))
 
 
 def _maps(report: Report) -> Markup:
@@ -157,7 +155,7 @@ def _maps(report: Report) -> Markup:
 
 def _examples(report: Report) -> Markup:
     buttons = (
-        button(f"{_(RECORD_NAMES[name])}: {value}", sent("example", number=number), "small")
+        button(f"{_(RECORD_NAMES[name])}: {value}", sent("example", match=number), "small")
         for name, (value, number) in report.records.items()
         if name in RECORD_NAMES
     )

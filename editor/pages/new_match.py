@@ -1,5 +1,6 @@
 """The dialogs that put another match on the table."""
 
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -8,17 +9,20 @@ import streamlit as st
 from ...content.dealing import SHORT_SEEDS
 from ...content.models import COLORS
 from ...content.source import decode
-from ...content.validation import FORMAT
+from ...content.validation import FIRST_FORMAT
 from ...content.yaml_writer import to_yaml
-from ...engine.replay import first_match, play_plan
+from ...engine.replay import play_plan
 from ...i18n import _
+from ...tables.match_files import table_in_file
 from ...tables.seats import PERSON, SEAT_NAMES
 from ...workspace import random_seed
 from ..board.panels import player_name
+from ..navigation import go_play, go_to_table
 from ..picker import Picked, pick_player_count, pick_rules
-from ..session import go_play, site, working_library
+from ..site import site
 from ..widgets import bound, kept, kept_values, named, showing_mistakes, tell
 from ..workbench.naming import LONGEST_NAME, checked_name
+from ..working import working_library
 
 
 def new_match() -> None:
@@ -94,7 +98,7 @@ def _keep_mix(picked: Picked) -> None:
         return
     variant_id = checked_name("variant", name).id
     data: dict[str, Any] = {
-        "format": FORMAT,
+        "format": FIRST_FORMAT,
         "name": name,
         "extends": picked.variant,
         "with": list(picked.house_rules),
@@ -102,6 +106,7 @@ def _keep_mix(picked: Picked) -> None:
         "destiny": picked.destiny,
         "set": picked.knobs,
     }
+    site().storage.make_way("variant", variant_id)
     site().storage.save(
         "variant", variant_id, to_yaml({key: value for key, value in data.items() if value}), None
     )
@@ -116,9 +121,18 @@ def deal_again(token: str) -> None:
 
 
 def open_match() -> None:
-    if upload := st.file_uploader(_("A saved match"), type=["yaml", "yml"]):
-        library = working_library()
-        match = first_match(library, decode(upload.getvalue(), upload.name))
-        people = kept(st.checkbox, _("People in every seat"), "seats/people", False)
-        if st.button(_("Open it on the table"), type="primary"):
-            go_play(library, match, [PERSON] * len(match.players) if people else ())
+    if not (upload := st.file_uploader(_("A saved match"), type=["yaml", "yml"])):
+        return
+    table = table_in_file(working_library(), decode(upload.getvalue(), upload.name))
+    if any(color not in table.seats for color in table.match.players):
+        tell(_("This file does not say who sat where. Choose who plays each colour."))
+    players, seats = named({key: _(name) for key, name in SEAT_NAMES.items()}), dict(table.seats)
+    for color in dict.fromkeys(
+        [*table.match.players, *(table.settles.players if table.settles else ())]
+    ):
+        key = f"opened/{upload.file_id}/{color}"
+        seats[color] = kept(
+            st.selectbox, player_name(color), key, seats.get(color, PERSON), **players
+        )
+    if st.button(_("Open it on the table"), type="primary"):
+        go_to_table(replace(table, seats=seats))

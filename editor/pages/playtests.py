@@ -1,19 +1,21 @@
 """The tables that are open to guests, and the matches played at them."""
 
 from dataclasses import replace
+from typing import Any
 
 import segno
 from markupsafe import Markup
 
 from ...drawing.markup import tag
+from ...errors import RulespecError
 from ...i18n import _
 from ...tables.room import Room
 from .. import surface
-from ..html import box, button, quiet, sent
-from ..session import site
-from ..site import GUEST_PATH
-from ..widgets import fragment, heading, tell
-from ..workbench.playtests import show_playtests
+from ..html import box, button, notice, quiet, sent
+from ..site import GUEST_PATH, site
+from ..tab import Message
+from ..widgets import heading, tell
+from ..workbench.playtests import playtest_list, replay_playtest
 
 _POLL_MS = 3000
 
@@ -26,33 +28,40 @@ def page() -> None:
                 "Sharing is off, so these links work only on this computer. To invite others on your network, close the editor and start it with `make run ARGS=--share`, or with `rulespec editor --share`."
             )
         )
-    for problem in site().hall.problems:
-        tell(str(problem), "error")
-    fragment(_tables)
+    surface.show("rooms", _tables, _heed)
 
 
-def _tables() -> None:
-    def heed(message: surface.Message) -> None:
-        if message["do"] == "end":
-            site().hall.change(
-                str(message["invitation"]), lambda room: replace(room, is_ended=True)
-            )
+def _heed(message: Message) -> None:
+    if message["do"] == "end":
+        site().hall.change(str(message["invitation"]), lambda room: replace(room, is_ended=True))
+    else:
+        replay_playtest(message)
 
-    surface.receive("rooms", heed)
-    rooms = [_room(room) for room in reversed(site().hall.rooms)]
+
+def _tables() -> dict[str, Any]:
+    hall = site().hall
+    rooms, problems = [_room(room) for room in reversed(hall.open_rooms())], list(hall.problems)
     nothing = quiet(
         _(
             "No table is open. Set up a match on the Table page, with any variant or unsaved draft, and press Invite."
         )
     )
-    surface.show("rooms", box("stack", *rooms or [nothing]), poll=_POLL_MS * bool(rooms))
-    if playtests := site().hall.database.playtests():
-        heading(_("Finished matches"))
-        show_playtests("all playtests", playtests)
+    playtests = []
+    try:
+        playtests = hall.database.playtests(damaged=problems)
+    except RulespecError as error:
+        problems.append(error)
+    html = box(
+        "stack",
+        box("stack", *(notice(told, "error") for told in dict.fromkeys(map(str, problems)))),
+        box("stack", *rooms or [nothing]),
+        *([tag("h2", _("Finished matches")), playtest_list(playtests)] if playtests else []),
+    )
+    return {"html": html, "poll": _POLL_MS * bool(rooms)}
 
 
 def _room(room: Room) -> Markup:
-    link = site().invitation_link(room.invitation)
+    link, *others = site().invitation_links(room.invitation)
     code = Markup(segno.make(link).svg_inline(omitsize=True, light="#fff", border=3))
     is_shared = site().owner_key is not None
     guests = ", ".join(guest.name for guest in room.guests) or _("No one has come yet.")
@@ -63,6 +72,13 @@ def _room(room: Room) -> Markup:
         if is_shared
         else None,
         tag("input", class_="field", value=link, readonly=True, aria_label=_("Invitation link")),
+        tag(
+            "details",
+            tag("summary", _("If that link does not open, try these")),
+            *(box("", tag("code", other)) for other in others),
+        )
+        if others
+        else None,
         box("", guests),
         box(
             "row",

@@ -1,13 +1,18 @@
 """Out to paper, to pictures, to Tabletop Simulator and to a friend."""
 
+from dataclasses import replace
+from functools import partial
+
 import streamlit as st
 from markupsafe import Markup
 
 from ...content.archives import zipped
-from ...content.bundles import install, make_bundle, read_bundle
+from ...content.bundles import make_bundle
 from ...content.library import Library
 from ...content.models import Kind
+from ...content.unbundling import install, read_bundle
 from ...drawing.markup import tag
+from ...errors import Place
 from ...exports.kit import Kit, make_kit
 from ...exports.paper import CARD_SIZES, LARGEST_BLEED, PAPERS, Layout
 from ...exports.printing import (
@@ -15,18 +20,22 @@ from ...exports.printing import (
     card_faces,
     card_pictures,
     picture_faces,
+    picture_name,
     print_and_play,
-    small_print,
     square,
     to_pictures,
 )
-from ...exports.tabletop import check_base_url, tabletop_files
+from ...exports.tabletop import base_address, tabletop_files
+from ...exports.warnings import face_warnings, play_warnings, small_print
 from ...i18n import _
 from .. import surface
-from ..html import box, mistake_list, with_code
+from ..html import box, mistake_list, notice, quiet, with_code
 from ..picker import names_of, pick_rules
-from ..session import site, working_library
+from ..site import site
 from ..widgets import download, kept, named, sections, tell, write
+from ..working import drafts_left_out, working_library
+
+_MOST_WARNINGS = 12
 
 
 def page() -> None:
@@ -52,7 +61,13 @@ def page() -> None:
     with middle:
         preview = {"paper": _paper, "pictures": _pictures, "tabletop": _tabletop}[section](kit)
     with right:
-        surface.show("print", preview)
+        warnings = face_warnings(kit) + (list(play_warnings(kit)) if section != "pictures" else [])
+        told = mistake_list(
+            replace(warning, place=Place()) for warning in warnings[:_MOST_WARNINGS]
+        )
+        more = quiet(_("And {count} more.", count=len(warnings) - _MOST_WARNINGS))
+        shown = box("stack", told, more if len(warnings) > _MOST_WARNINGS else None, preview)
+        surface.show("print", lambda: shown)
 
 
 def _paper(kit: Kit) -> Markup:
@@ -102,12 +117,12 @@ def _paper(kit: Kit) -> Markup:
 
 
 def _pictures(kit: Kit) -> Markup:
-    names = {f"{card.id}.png": card.name for card in kit.deck.cards} | {
-        f"destiny-{destiny.id}.png": destiny.name for destiny in kit.destinies
+    names = {picture_name(card.id): card.name for card in kit.deck.cards} | {
+        picture_name(f"destiny-{destiny.id}"): destiny.name for destiny in kit.destinies
     }
     file_name = kept(st.selectbox, _("Card"), "print/card", next(iter(names)), **named(names))
     low_ink = kept(st.checkbox, _("Low ink"), "print/ink", False)
-    face = picture_faces(kit, low_ink=low_ink)[file_name.replace(":", "_")]
+    face = picture_faces(kit, low_ink=low_ink)[file_name]
     download(_("Download this card"), lambda: to_pictures([face])[0], file_name, type="primary")
     download(
         _("Download them all"),
@@ -119,10 +134,14 @@ def _pictures(kit: Kit) -> Markup:
 
 def _tabletop(kit: Kit) -> Markup:
     address = kept(
-        st.text_input, _("Where the pictures will be"), "print/address", "", placeholder="https://…"
+        st.text_input,
+        _("Where the pictures will be"),
+        "print/address",
+        "",
+        placeholder="C:\\Games\\4 Lead",
     ).strip()
     if address:
-        check_base_url(address)
+        base_address(address)
         download(
             _("Download the folder"),
             lambda: zipped(tabletop_files(kit, address)),
@@ -133,11 +152,14 @@ def _tabletop(kit: Kit) -> Markup:
         st.button(_("Download the folder"), disabled=True)
     steps = (
         _(
-            "Tabletop Simulator loads pictures from an address. Type the web address of the folder where you will put them or, to play alone, `file:///` and that folder's path on your computer."
+            "Type the whole path of the folder on your computer where you will keep the pictures. A web address works too."
         ),
         _("Download the folder, unpack it, and put its pictures there."),
         _("Copy its .json file into the game's folder Saves/Saved Objects."),
         _("In the game, open Objects, then Saved Objects."),
+        _(
+            "To play with others, open Modding, then Cloud Manager, and press Upload All. That copies the pictures to your Steam Cloud."
+        ),
     )
     return tag("ol", *(tag("li", with_code(step)) for step in steps), class_="stack")
 
@@ -172,8 +194,18 @@ def _send(library: Library) -> None:
         ]
         if subjects:
             bundle = make_bundle(library, subjects)
+            write(
+                box(
+                    "stack",
+                    *drafts_left_out(library),
+                    mistake_list(bundle.warnings[-_MOST_WARNINGS:]),
+                )
+            )
             download(
-                _("Download the bundle"), lambda: bundle, f"{subjects[0][1]}.zip", type="primary"
+                _("Download the bundle"),
+                lambda: bundle.data,
+                f"{subjects[0][1]}.zip",
+                type="primary",
             )
 
 
@@ -182,17 +214,29 @@ def _receive() -> None:
         upload = st.file_uploader(_("A bundle that someone sent you"))
         if upload is None:
             return
-        entries = read_bundle(site().storage, upload.getvalue(), upload.name)
-        listing = st.container()
-        replaces = any(entry.status == "replaces" for entry in entries)
-        if any(entry.status != "same" for entry in entries):
+        read = partial(read_bundle, site().storage, upload.getvalue(), upload.name)
+        received, listing = read(), st.container()
+        if any(entry.status == "kept" for entry in received.entries) and st.checkbox(
+            _("Take the sender's versions of the files that ship with Rulespec, too")
+        ):
+            received = read(exact=True)
+        entries = received.entries
+        if any(entry.is_written for entry in entries):
+            replaces = any(entry.status == "replaces" for entry in entries)
             is_agreed = not replaces or st.checkbox(
                 _("Replace my files. They stay among the earlier versions.")
             )
             if st.button(_("Add to my workspace"), type="primary", disabled=not is_agreed):
                 install(site().storage, entries)
                 st.rerun()
-        else:
+        elif not received.differences:
             tell(_("Your workspace has all of this."), "good")
         with listing:
-            write(tag("pre", "\n".join(map(str, entries)), class_="changes"))
+            differences = (notice(difference, "warning") for difference in received.differences)
+            write(
+                box(
+                    "stack",
+                    tag("pre", "\n".join(map(str, entries)), class_="changes"),
+                    *differences,
+                )
+            )

@@ -3,31 +3,32 @@
 import streamlit as st
 from markupsafe import Markup
 
+from ...content.ids import searchable
 from ...drawing.markup import tag
-from ...i18n import _
-from ...language.reference import chapters
+from ...errors import quoted
+from ...i18n import _, one_of
+from ...language.reference import chapters, other_spellings
 from ...language.vocabulary import Word
 from ...tables.demonstration import demonstration
 from .. import surface
-from ..html import box, button, quiet, sent, with_code
-from ..session import go_play, working_library
+from ..html import box, button, notice, quiet, sent, with_code
+from ..navigation import go_play
+from ..tab import Message, ask_streamlit
 from ..widgets import heading, sections, toolbar
+from ..working import working_library
 
 
 def page() -> None:
-    def show_example(message: surface.Message) -> None:
+    def show_example(message: Message) -> None:
         library = working_library()
-        go_play(library, demonstration(library, str(message["rules"])))
+        ask_streamlit(go_play, library, demonstration(library, str(message["rules"])))
 
     with toolbar():
         heading(_("The rule language"), quiet(_("Its words are the same in every language.")))
-        search = (
-            st.text_input(
-                _("Search"), placeholder=_("Search"), label_visibility="collapsed", width=220
-            )
-            .strip()
-            .casefold()
+        typed = st.text_input(
+            _("Search"), placeholder=_("Search"), label_visibility="collapsed", width=220
         )
+    search = searchable(typed.strip())
     # Without its ending, so that “girar” finds “gira”.
     search = search[: max(4, len(search) - 2)]
     every = chapters()
@@ -36,7 +37,10 @@ def page() -> None:
         title: [
             word
             for word in words
-            if search in f"{word.name} {word.usage} {_(word.meaning)}".casefold()
+            if search
+            in searchable(
+                " ".join([word.name, word.usage, _(word.meaning), *other_spellings(word)])
+            )
         ]
         for index, (title, words) in enumerate(every.items())
         if search or str(index) == opened
@@ -46,17 +50,21 @@ def page() -> None:
         for title, words in shown.items()
         if words
     ]
-    surface.receive("reference", show_example)
-    surface.show(
-        "reference", box("stack roomy reading", *found or [quiet(_("Nothing was found."))])
-    )
+    html = box("stack roomy reading", *found or [notice(_("Nothing was found."))])
+    surface.show("reference", lambda: html, show_example)
 
 
 def _entry(word: Word) -> Markup:
+    also = _("Also written {words}.", words=one_of(map(quoted, other_spellings(word))))
     return box(
         "entry",
         tag("b", tag("code", word.usage or word.name)),
-        box("", with_code(_(word.meaning))),
+        box(
+            "",
+            with_code(_(word.meaning)),
+            " ",
+            quiet(with_code(also)) if other_spellings(word) else None,
+        ),
         tag("pre", word.example, class_="example"),
         button(_("See it on the board"), sent("try", rules=word.example), "small"),
     )

@@ -1,6 +1,8 @@
 """The table: one match at one screen."""
 
 from contextlib import suppress
+from functools import partial
+from typing import Any
 
 import streamlit as st
 from markupsafe import Markup
@@ -13,9 +15,10 @@ from ...drawing.palette import GOLD
 from ...engine.match import Match, setup_of, stage_of
 from ...engine.moves import Move
 from ...engine.replay import play_plan
-from ...errors import RulespecError
+from ...errors import RulespecError, refusal
 from ...i18n import _
 from ...lab import warm_up
+from ...tables.match_files import table_file
 from ...tables.seats import HINTING_BOT, PERSON, SEAT_NAMES, ready_bot
 from ...tables.shelf import new_token
 from ...tables.table import Table, lay_table
@@ -27,23 +30,26 @@ from ..board.panels import player_name, ways_on
 from ..board.perspective import Perspective, Viewing
 from ..board.view import table_view
 from ..html import box, button, quiet, sent
+from ..navigation import go
 from ..picker import Picked
-from ..session import go, remembered, site, working_library
-from ..widgets import bound, dialog, download, fragment, showing_mistakes, toolbar, write
+from ..site import site
+from ..tab import Message, ask_streamlit, remembered, tab
+from ..widgets import bound, dialog, download, showing_mistakes, toolbar, write
+from ..working import working_library
 from .new_match import deal_again, new_match, open_match
 
 _WARM_UP_POLL_MS = 2000
 
 
 def page() -> None:
-    token = st.query_params.get("table") or st.session_state.get("table", "")
+    token = st.query_params.get("table") or tab().memory.get("table", "")
     if site().shelf.get(token) is None:
         token = new_token()
         with showing_mistakes():
             library = working_library()
             match = play_plan(library, Picked(DEFAULT_VARIANT).plan())
             site().shelf.put(token, lay_table(library, match, [PERSON, "greedy"]))
-    st.session_state["table"] = token
+    tab().memory["table"] = token
     if st.query_params.get("table") != token:
         st.query_params["table"] = token
     table = site().shelf.get(token)
@@ -56,19 +62,20 @@ def page() -> None:
             with showing_mistakes():
                 _tools(token, table)
     if table:
-        fragment(_play, token)
+        viewing = remembered("table/viewing", Viewing)
+        surface.show("table", partial(_draw, token, viewing), partial(_heed, token, viewing))
 
 
 def _table(token: str) -> Table:
     table = site().shelf.get(token)
     if table is None:
-        st.rerun()
+        raise refusal(_("This match is no longer kept. Reload the page for a new one."))
     return table
 
 
 def _tools(token: str, table: Table) -> None:
     setup = setup_of(table.match)
-    download(_("Save"), lambda: _table(token).match.to_yaml(), f"match-{setup.seed}.yaml")
+    download(_("Save"), lambda: table_file(_table(token)), f"match-{setup.seed}.yaml")
     if st.button(_("New deal"), icon=":material/casino:"):
         dialog(_("New deal"), deal_again, token)
     if st.button(_("Rules"), icon=":material/gavel:"):
@@ -82,15 +89,13 @@ def _tools(token: str, table: Table) -> None:
         site().shelf.put(token, _table(token).changed(shows_score=shown))
 
     bound(st.toggle, _("Scoreboard"), "scoreboard", table.shows_score, show_score)
-    write(quiet(setup.title, " · ", _("seed {seed}", seed=setup.seed)))
+    write(quiet(table.title, " · ", _("seed {seed}", seed=setup.seed)))
 
 
-def _play(token: str) -> None:
-    viewing = remembered("table/viewing", Viewing)
-    surface.receive("table", lambda message: _heed(token, viewing, message))
+def _draw(token: str, viewing: Viewing) -> dict[str, Any]:
     table = _table(token)
     viewing.follow(f"{token}/{table.version}")
-    hint: Move | None = st.session_state.get("table/hint", {}).get(viewing.at)
+    hint: Move | None = tab().memory.get("table/hint", {}).get(viewing.at)
     seen = Perspective(
         site().workspace,
         table.match,
@@ -104,10 +109,10 @@ def _play(token: str) -> None:
         ending=ways_on(table),
         controls=_controls(table),
     )
-    surface.show("table", **table_view(seen), poll=0 if warm_up.is_ready() else _WARM_UP_POLL_MS)
+    return table_view(seen) | {"poll": 0 if warm_up.is_ready() else _WARM_UP_POLL_MS}
 
 
-def _heed(token: str, viewing: Viewing, message: surface.Message) -> None:
+def _heed(token: str, viewing: Viewing, message: Message) -> None:
     table = _table(token)
     if message.get("at") != f"{token}/{table.version}" or viewing.heed(message):
         return
@@ -117,12 +122,12 @@ def _heed(token: str, viewing: Viewing, message: surface.Message) -> None:
         viewing.tell(error.mistakes[0].message, "error")
         return
     if changed is not table:
-        site().shelf.put(token, changed)
+        site().shelf.put(token, changed, in_place_of=table)
     if setup_of(changed.match).seed != setup_of(table.match).seed:
-        st.rerun()
+        ask_streamlit()
 
 
-def _changed(table: Table, viewing: Viewing, message: surface.Message) -> Table:
+def _changed(table: Table, viewing: Viewing, message: Message) -> Table:
     may_move = table.viewer is not None and table.viewer == table.match.to_move
     match message:
         case {"do": "move", "move": str(move)} if may_move:
@@ -146,7 +151,7 @@ def _changed(table: Table, viewing: Viewing, message: surface.Message) -> Table:
 
 def _hint(match: Match, viewing: Viewing) -> None:
     move = choose_move(match, HINTING_BOT)
-    st.session_state["table/hint"] = {viewing.at: move}
+    tab().memory["table/hint"] = {viewing.at: move}
     advice = {"yes": _("Yes"), "no": _("No")}.get(move.verb, move.cell or move.subject)
     if move.verb == "play":
         viewing.card = move.subject

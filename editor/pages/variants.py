@@ -7,7 +7,7 @@ from ...content.checks import card_text, plan_for
 from ...content.library import Library
 from ...content.models import DEFAULT_FOR, Content, Variant
 from ...content.rulebook import resolve
-from ...content.validation import FORMAT
+from ...content.validation import FIRST_FORMAT
 from ...content.yaml_writer import to_yaml
 from ...drawing.board import BoardDrawing
 from ...drawing.markup import tag
@@ -15,7 +15,6 @@ from ...errors import raise_errors
 from ...i18n import _
 from ..html import box
 from ..picker import names_of
-from ..session import working_library
 from ..widgets import dialog, heading, named, sections, toolbar
 from ..workbench import forms, gallery, variant_forms
 from ..workbench.bench import Bench
@@ -23,7 +22,10 @@ from ..workbench.fairness import fairness_strip
 from ..workbench.frame import gallery_or_bench
 from ..workbench.naming import ask_name, start_draft
 from ..workbench.painting import board_painter
+from ..workbench.rules_form import rules_form
 from ..workbench.trial_board import trial_board
+from ..workbench.variant_knobs import knob_fields
+from ..working import working_library
 
 
 def page() -> None:
@@ -50,15 +52,9 @@ def _gallery() -> None:
             _("A house rule is laid over a variant. Tick any of them when you start a match."),
         ),
     )
-    gallery.show_gallery(
-        "variant",
-        box(
-            "stack",
-            box("gallery wide", *groups[False]),
-            house_rules,
-            box("gallery wide", *groups[True]),
-        ),
-    )
+    variants, laid_over = (gallery.grid_of(faces, "wide") for faces in groups.values())
+    found = box("stack", variants, laid_over and house_rules, laid_over)
+    gallery.show_gallery("variant", found if variants or laid_over else None)
 
 
 def _face(library: Library, variant: Content) -> Markup:
@@ -87,7 +83,9 @@ def _new_variant() -> None:
     base = _base(_("Based on"))
     if answer := ask_name("variant", _("Create")):
         start_draft(
-            "variant", answer.id, to_yaml({"format": FORMAT, "name": answer.name, "extends": base})
+            "variant",
+            answer.id,
+            to_yaml({"format": FIRST_FORMAT, "name": answer.name, "extends": base}),
         )
 
 
@@ -98,7 +96,7 @@ def _new_house_rule() -> None:
             "variant",
             answer.id,
             to_yaml(
-                {"format": FORMAT, "name": answer.name}
+                {"format": FIRST_FORMAT, "name": answer.name}
                 | ({} if base == DEFAULT_FOR else {"for": base})
             ),
         )
@@ -120,18 +118,18 @@ def _workbench(bench: Bench) -> None:
     with left:
         section = sections(bench.key("section"), titles)
         if section == "rules":
-            forms.rules_form(bench)
-            variant_forms.inherited_knobs(bench, variant)
-        else:
-            forms.mistakes_of(bench)
-        if section == "names":
-            forms.wording_fields(bench)
+            rules_form(bench.draft)
+            knob_fields(bench.draft)
+        elif section == "names":
+            forms.show_fields(bench.draft, "wording", forms.wording_fields)
         elif section == "parts":
             variant_forms.parts(bench, variant)
-        elif section == "board" and bench.rulebook:
-            board_painter(bench, bench.rulebook.board)
-        elif section == "players" and bench.rulebook:
+        elif section == "board":
+            board_painter(bench.draft)
+        elif bench.rulebook:
             variant_forms.players(bench, bench.rulebook)
-        fairness_strip(bench)
+        if section != "rules":
+            forms.mistakes_of(bench.draft)
+        fairness_strip(bench.draft)
     with right:
-        trial_board(bench)
+        trial_board(bench.draft)

@@ -1,6 +1,6 @@
 // The rule editor: a textarea over a coloured copy of its text. The browser owns the text.
 
-const PAUSE_MS = 150;
+
 const TOKEN = /#.*|"[^"\n]*"?|'[^'\n]*'?|[\p{L}_][\p{L}\p{N}_]*|\d+|[^]/gu;
 const LAST_WORD = /[\p{L}\p{N}_]*$/u;
 
@@ -19,12 +19,18 @@ class CodeEditor {
     if (!this.input?.isConnected) this.build();
     this.input.ariaLabel = this.code.label;
     this.input.placeholder = this.code.placeholder;
-    if (this.revision !== this.code.revision) {
-      this.revision = this.code.revision;
-      this.input.value = this.code.text;
-    }
+    if (this.surface.hasHeard(this.serial) && this.input.value !== this.code.text) this.take(this.code.text);
     this.paint();
     this.suggest();
+  }
+
+  // The cursor goes to the end of what changed.
+  take(text) {
+    const old = this.input.value;
+    let same = 0;
+    while (same < Math.min(old.length, text.length) && old.at(-1 - same) === text.at(-1 - same)) same++;
+    this.input.value = text;
+    this.input.setSelectionRange(text.length - same, text.length - same);
   }
 
   build() {
@@ -32,16 +38,13 @@ class CodeEditor {
     this.input = element("textarea", "");
     this.menu = element("div", "menu");
     this.menu.role = "listbox";
-    this.revision = null;
+    this.serial = 0;
     Object.assign(this.input, { spellcheck: false, autocapitalize: "off", autocomplete: "off" });
     this.surface.root.querySelector(".code").append(this.copy, this.input, this.menu);
     this.input.addEventListener("input", () => this.edited());
     this.input.addEventListener("keydown", (event) => this.key(event));
     this.input.addEventListener("pointerdown", () => this.close());
-    this.input.addEventListener("blur", () => {
-      this.close();
-      if (this.timer) this.report();
-    });
+    this.input.addEventListener("blur", () => this.close());
   }
 
   get before() {
@@ -54,15 +57,8 @@ class CodeEditor {
     this.chosen = -1;
     this.paint();
     this.suggest();
-    clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.report(), PAUSE_MS);
-  }
-
-  report() {
-    clearTimeout(this.timer);
-    this.timer = null;
     const context = this.before.replace(LAST_WORD, "");
-    this.surface.send({ do: "type", text: this.input.value, context, revision: this.revision });
+    this.serial = this.surface.send({ do: "type", field: "code", text: this.input.value, context }, TYPING_PAUSE_MS);
   }
 
   colorOf(token) {

@@ -1,6 +1,12 @@
 // A guest's page. It asks the server for its own view, and waits there until the table changes.
 
 const RETRY_MS = 700;
+const ANSWER_MS = 5_000;
+// The server answers a waiting request after 25 seconds, if nothing has changed by then.
+const WAITING_MS = 35_000;
+// Each names the moment that it was made at, so sending it twice does it once.
+const REPEATABLE = ["move", "select", "step", "settle", "deal", "undo", "sit"];
+const MOST_TRIES = 4;
 const base = location.pathname.replace(/\/$/, "");
 const offline = document.querySelector(".offline");
 let stamp = [0, -1];
@@ -22,15 +28,31 @@ async function ask(path, options) {
 // One at a time, so that they arrive in the order in which they were made.
 let queue = Promise.resolve();
 let waiting = new AbortController();
+async function post(message) {
+  const options = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(message) };
+  for (let tries = REPEATABLE.includes(message.do) ? MOST_TRIES : 1; tries; tries--) {
+    try {
+      const view = await ask(`send${location.search}`, { ...options, signal: AbortSignal.timeout(ANSWER_MS) });
+      show(view);
+      return !view.wasRefused;
+    } catch {
+      offline.hidden = false;
+      await pause();
+      // Asking afresh takes the banner away as soon as the server answers.
+      waiting.abort();
+    }
+  }
+  return false;
+}
+
+function pause() {
+  return new Promise((resume) => setTimeout(resume, RETRY_MS));
+}
+
 function deliver(message) {
   // A request made before joining would be answered as a stranger's.
   if (message.do === "join") waiting.abort();
-  const headers = { "Content-Type": "application/json" };
-  queue = queue
-    .then(() => ask(`send${location.search}`, { method: "POST", headers, body: JSON.stringify(message) }))
-    .then((view) => (show(view), !view.wasRefused))
-    .catch(() => ((offline.hidden = false), false));
-  return queue;
+  return (queue = queue.then(() => post(message)));
 }
 
 const surface = new Surface(document.querySelector(".surface"), deliver, [Pieces, Moves]);
@@ -41,7 +63,8 @@ for (;;) {
     waiting = new AbortController();
     const query = new URLSearchParams(location.search);
     if (surface.data && offline.hidden) query.set("after", surface.data.version);
-    show(await ask(`view?${query}`, { signal: waiting.signal }));
+    const patience = AbortSignal.timeout(query.has("after") ? WAITING_MS : ANSWER_MS);
+    show(await ask(`view?${query}`, { signal: AbortSignal.any([waiting.signal, patience]) }));
     if (surface.data.isEnded) break;
   } catch (failure) {
     if (waiting.signal.aborted) continue;
@@ -50,6 +73,6 @@ for (;;) {
       break;
     }
     offline.hidden = false;
-    await new Promise((resume) => setTimeout(resume, RETRY_MS));
+    await pause();
   }
 }

@@ -15,7 +15,7 @@ function morph(target, source) {
       if (old.data !== fresh.data) old.data = fresh.data;
     } else if (!old.isEqualNode(fresh)) {
       for (const { name } of [...old.attributes]) {
-        if (!fresh.hasAttribute(name) && name !== "open") old.removeAttribute(name);
+        if (!fresh.hasAttribute(name) && name !== "open" && !old.popover) old.removeAttribute(name);
       }
       for (const { name, value } of fresh.attributes) {
         if (old.getAttribute(name) !== value) old.setAttribute(name, value);
@@ -45,6 +45,7 @@ class Surface {
   constructor(root, deliver, Behaviours) {
     this.root = root;
     this.deliver = deliver;
+    this.settings = {};
     this.behaviours = Behaviours.map((Behaviour) => new Behaviour(this));
     root.addEventListener("click", (event) => {
       const sender = event.target.closest("[data-send]");
@@ -73,8 +74,8 @@ class Surface {
   }
 
   // `at` names the moment that the user saw, so that a stale message can be turned away.
-  send(message) {
-    return this.deliver({ ...message, at: this.data.at });
+  send(message, pause = 0) {
+    return this.deliver({ ...this.settings, ...message, at: this.data.at }, pause);
   }
 
   update(data) {

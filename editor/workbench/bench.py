@@ -1,21 +1,24 @@
-"""A draft as one run of a page sees it: read, checked, and ready to be changed."""
+"""A draft as it stands: read, checked, and ready to be changed."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
-import streamlit as st
+from markupsafe import Markup
 
 from ...content.checks import check_content, fixed_destiny, plan_for, rules_of
 from ...content.drafts import Draft
+from ...content.editing import with_keys
 from ...content.library import Library
 from ...content.models import Content, Destiny
 from ...content.rulebook import Rulebook, layer_kind, resolve
-from ...content.source import Source
-from ...content.yaml_edit import edit
 from ...errors import Mistake, RulespecError
+from ...i18n import current_language
 from ...language.model import Origin, RuleSet
-from ..session import remembered, working_library
+from .. import surface
+from ..tab import Message, remembered, tab
+from ..working import working_library
 
 Value = TypeVar("Value")
 
@@ -24,24 +27,25 @@ def key_of(draft: Draft, part: str) -> str:
     return f"{draft.kind}/{draft.id}/{part}"
 
 
-def rewrite(draft: Draft, text: str) -> None:
+def rewrite(draft: Draft, text: str, field: str = "") -> None:
     """Take a form's change, unless the file could no longer be read with it."""
     try:
-        draft.library().with_draft(draft.kind, draft.id, Source("", text)).load(
-            draft.kind, draft.id
-        )
+        Library(
+            draft.storage.folder, {(draft.kind, draft.id): replace(draft.source, text=text)}
+        ).load(draft.kind, draft.id)
     except RulespecError as error:
-        st.session_state[key_of(draft, "refused")] = error
+        tab().memory[key_of(draft, "refused")] = error
+        tab().touch()
     else:
-        draft.type(text)
+        tab().memory.pop(key_of(draft, "refused"), None)
+        draft.type(text, field)
 
 
-def put(draft: Draft, /, **values: Any) -> None:
-    """Set some top-level keys. None removes one."""
-    node = draft.library().load(draft.kind, draft.id).node
+def put(draft: Draft, field: str = "", /, **values: Any) -> None:
+    """Set some top-level keys. None removes one. `field` names where it is being typed."""
+    content = draft.library().load(draft.kind, draft.id)
     values = {key.removesuffix("_"): value for key, value in values.items()}
-    before = {key: node.get(key) if node else None for key in values}
-    rewrite(draft, edit(draft.text, before, values))
+    rewrite(draft, with_keys(draft.text, content, values), field)
 
 
 class Bench:
@@ -96,3 +100,32 @@ class Bench:
     @cached_property
     def rules(self) -> RuleSet | None:
         return rules_of(self.library, self.content) if self.rulebook else None
+
+
+def bench_of(draft: Draft) -> Bench:
+    """Read again when the draft has changed, or the page has run and other files may have."""
+    moment, key = (draft.text, tab().runs, current_language()), key_of(draft, "bench")
+    if tab().memory.get(key, (None,))[0] != moment:
+        tab().memory[key] = moment, Bench(draft)
+    return cast(Bench, tab().memory[key][1])
+
+
+def readable_bench(draft: Draft) -> Bench | None:
+    try:
+        return bench_of(draft)
+    except RulespecError:
+        return None
+
+
+def show_on_bench(
+    draft: Draft,
+    part: str,
+    draw: Callable[[Bench], Markup | Mapping[str, Any]],
+    heed: Callable[[Bench, Message], object] | None = None,
+) -> None:
+    """A surface that follows the draft."""
+    surface.show(
+        key_of(draft, part),
+        lambda: draw(bench_of(draft)),
+        heed and (lambda message: heed(bench_of(draft), message)),
+    )

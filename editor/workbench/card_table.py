@@ -8,22 +8,22 @@ import streamlit as st
 from markupsafe import Markup
 
 from ...content.card_grid import edited, row_of
-from ...content.models import COLORS, HIGHEST_VALUE, MOST_CARDS_IN_A_DECK, Card, Deck
-from ...content.pictures import PICTURE_SUFFIXES, add_picture, picture_url
-from ...content.sheets.importing import with_cards
+from ...content.editing import with_cards
+from ...content.models import COLORS, HIGHEST_VALUE, Card, Deck
+from ...content.pictures import add_picture, picture_url
 from ...drawing.cards import draw_card, draw_printed_card, standalone
 from ...drawing.markup import tag
 from ...i18n import _, current_language
 from .. import surface
 from ..board.panels import player_name
 from ..html import box, notice, sent
-from ..session import site, spoken
-from ..widgets import showing_mistakes, write
+from ..site import site
+from ..tab import Message, ask_streamlit, in_this_tab
+from ..widgets import showing_mistakes, tell, write
 from . import forms
 from .bench import Bench, rewrite
 
 _CARDS_ON_A_PAGE = 60
-_PICTURE_PIXELS = 160
 
 
 @dataclass
@@ -62,11 +62,13 @@ def card_table(bench: Bench, deck: Deck) -> None:
     with left:
         write(*(notice(fault, "error") for fault in editing.faults))
         editing.faults = []
-        rows = pd.DataFrame([row_of(card) for card in base.cards], columns=list(columns))
+        rows = pd.DataFrame(
+            [row_of(card) for card in base.cards], columns=list(columns), dtype="string"
+        )
         st.data_editor(
             rows,
             key=key,
-            on_change=spoken(take_edits),
+            on_change=in_this_tab(take_edits),
             num_rows="dynamic",
             hide_index=True,
             height=520,
@@ -79,14 +81,17 @@ def card_table(bench: Bench, deck: Deck) -> None:
                 limit=HIGHEST_VALUE,
             )
         )
-        forms.mistakes_of(bench)
+        forms.mistakes_of(bench.draft)
     with right:
-        _drawings(bench, deck, editing)
+        if deck.cards:
+            _drawings(bench, deck, editing)
+        else:
+            tell(_("This deck has no cards. Type one in the empty row, or press Ctrl+Z to undo."))
 
 
 def _columns() -> dict[str, Any]:
     """The reader's own name and the numbers come first, which is all that a phone shows."""
-    text, number = st.column_config.TextColumn, st.column_config.NumberColumn
+    text = st.column_config.TextColumn
     names = {
         "name_en": text(_("Name in English"), width=160),
         "name_pt": text(_("Name in Portuguese"), width=160),
@@ -95,34 +100,27 @@ def _columns() -> dict[str, Any]:
     return {
         first: names.pop(first),
         **{
-            color: number(
-                player_name(color),
-                min_value=0,
-                max_value=HIGHEST_VALUE,
-                step=1,
-                default=5,
-                width=56 + 4 * len(player_name(color)),
+            color: text(
+                player_name(color), width=56 + 4 * len(player_name(color)), alignment="right"
             )
             for color in COLORS
         },
         "kind": text(_("Kind"), width=70),
-        "copies": number(
-            _("Copies"), min_value=1, max_value=MOST_CARDS_IN_A_DECK, step=1, default=1, width=76
-        ),
+        "copies": text(_("Copies"), width=76, alignment="right"),
         **names,
         "id": text(_("Id"), width=90),
     }
 
 
 def _picture(card: Card) -> str:
-    return picture_url(site().workspace, card.art, _PICTURE_PIXELS)
+    return picture_url(site().workspace, card.art)
 
 
 def _drawings(bench: Bench, deck: Deck, editing: _Editing) -> None:
-    def choose(message: surface.Message) -> None:
+    def choose(message: Message) -> None:
         editing.chosen = str(message["id"])
+        ask_streamlit()
 
-    surface.receive(bench.key("faces"), choose)
     card = next((card for card in deck.cards if card.id == editing.chosen), deck.cards[0])
     turnings = (
         standalone(
@@ -131,14 +129,12 @@ def _drawings(bench: Bench, deck: Deck, editing: _Editing) -> None:
         )
         for color in COLORS
     )
-    surface.show(
-        bench.key("turnings"),
-        box(
-            "stack",
-            tag("h4", _("{name}, as each colour holds it", name=card.name)),
-            box("turnings", *turnings),
-        ),
+    held = box(
+        "stack",
+        tag("h4", _("{name}, as each colour holds it", name=card.name)),
+        box("turnings", *turnings),
     )
+    surface.show(bench.key("turnings"), lambda: held)
     _picture_form(bench, deck, card)
     pages = range(0, len(deck.cards), _CARDS_ON_A_PAGE)
     first = (
@@ -152,12 +148,11 @@ def _drawings(bench: Bench, deck: Deck, editing: _Editing) -> None:
         if len(pages) > 1
         else 0
     )
+    shown = deck.cards[first:][:_CARDS_ON_A_PAGE]
     surface.show(
         bench.key("faces"),
-        box(
-            "faces",
-            *(_face(other, other is card) for other in deck.cards[first:][:_CARDS_ON_A_PAGE]),
-        ),
+        lambda: box("faces", *(_face(c, c.id == (editing.chosen or card.id)) for c in shown)),
+        choose,
     )
 
 
@@ -183,7 +178,6 @@ def _picture_form(bench: Bench, deck: Deck, card: Card) -> None:
     with st.expander(_("This card's picture")), showing_mistakes():
         upload = st.file_uploader(
             _("Picture"),
-            type=list(PICTURE_SUFFIXES),
             key=bench.key(f"art/{card.id}/{hash(bench.draft.text)}"),
             label_visibility="collapsed",
         )

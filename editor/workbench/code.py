@@ -1,7 +1,6 @@
 """The text editors: one for a file's rules, and one for the whole file."""
 
-from collections.abc import Iterable, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import asdict, dataclass
 from functools import cache
 from typing import Any
@@ -10,14 +9,14 @@ from markupsafe import Markup
 
 from ...content.drafts import Draft
 from ...content.yaml_edit import block_text
-from ...errors import Mistake, RulespecError
+from ...errors import Mistake
 from ...i18n import _
 from ...language.completion import complete
 from ...language.tokens import known_words
 from ...language.vocabulary import FUNCTIONS, NAMES, PROPERTIES
 from .. import surface
 from ..html import box, form_mistakes, with_code
-from ..session import remembered
+from ..tab import Message, remembered
 from .bench import Bench, key_of, put
 
 
@@ -27,37 +26,30 @@ class _Typing:
 
     text: str = ""
     context: str = ""
-    revision: int = 0
 
     def follow(self, text: str, is_same: bool) -> None:
         if not is_same:
-            self.text, self.context, self.revision = text, "", self.revision + 1
+            self.text, self.context = text, ""
 
-    def take(self, message: surface.Message) -> bool:
-        if message.get("do") != "type" or message.get("revision") != self.revision:
-            return False
+    def take(self, message: Message) -> str:
         self.text, self.context = str(message["text"]), str(message["context"])
-        return True
+        return self.text
 
 
 def _typing(draft: Draft, part: str) -> _Typing:
     return remembered(key_of(draft, f"typing/{part}"), _Typing)
 
 
-def receive(draft: Draft) -> None:
-    """Take in what was typed. It comes first, so that a click on Save has the last letters."""
+def type_rules(draft: Draft, message: Message) -> None:
+    put(draft, "rules", rules=block_text(_typing(draft, "rules").take(message)) or None)
 
-    def rules_typed(message: surface.Message) -> None:
-        if _typing(draft, "rules").take(message):
-            with suppress(RulespecError):
-                put(draft, rules=block_text(message["text"]) or None)
 
-    def file_typed(message: surface.Message) -> None:
-        if _typing(draft, "file").take(message):
-            draft.type(message["text"])
-
-    surface.receive(key_of(draft, "rules"), rules_typed)
-    surface.receive(key_of(draft, "file"), file_typed)
+def _view(typing: _Typing, below: Iterable[Markup], **code: Any) -> dict[str, Any]:
+    html = box("stack", box("code", data_keep=""), box("stack", *below))
+    return {
+        "html": html,
+        "code": asdict(typing) | {"placeholder": "", "words": None, "suggestions": []} | code,
+    }
 
 
 @cache
@@ -80,16 +72,7 @@ def _mark(text: str, line: int, column: int, mistake: Mistake) -> dict[str, Any]
     return {"start": start, "end": end, "kind": "warning" if mistake.is_warning else "error"}
 
 
-def _show(key: str, typing: _Typing, below: Iterable[Markup], **code: Any) -> None:
-    html = box("stack", box("code", data_keep=""), *below)
-    surface.show(
-        key,
-        html,
-        code=asdict(typing) | {"placeholder": "", "words": None, "suggestions": []} | code,
-    )
-
-
-def rule_editor(bench: Bench) -> None:
+def rule_box(bench: Bench) -> dict[str, Any]:
     typing, text, rules = _typing(bench.draft, "rules"), bench.content.rules.text, bench.rules
     typing.follow(text, block_text(typing.text) == block_text(text))
     node = bench.content.node.child("rules") if bench.content.node else None
@@ -110,8 +93,7 @@ def rule_editor(bench: Bench) -> None:
             )
         )
     own = rules.own_words if rules else []
-    _show(
-        bench.key("rules"),
+    return _view(
         typing,
         [*told, form_mistakes(elsewhere)] if elsewhere else told,
         label=_("Rules"),
@@ -124,16 +106,15 @@ def rule_editor(bench: Bench) -> None:
     )
 
 
-def file_editor(draft: Draft, mistakes: Sequence[Mistake]) -> None:
+def file_editor(draft: Draft, mistakes: Callable[[], Sequence[Mistake]]) -> None:
     typing = _typing(draft, "file")
-    typing.follow(draft.text, typing.text == draft.text)
-    own = [
-        mistake
-        for mistake in mistakes
-        if mistake.place.file == draft.source.name and mistake.place.line
-    ]
-    marks = [
-        _mark(draft.text, mistake.place.line - 1, mistake.place.column - 1, mistake)
-        for mistake in own
-    ]
-    _show(key_of(draft, "file"), typing, (), label=_("The file's text"), marks=marks)
+
+    def draw() -> dict[str, Any]:
+        typing.follow(draft.text, typing.text == draft.text)
+        own = [m for m in mistakes() if m.place.file == draft.source.name and m.place.line]
+        marks = [_mark(draft.text, m.place.line - 1, m.place.column - 1, m) for m in own]
+        return _view(typing, (), label=_("The file's text"), marks=marks)
+
+    surface.show(
+        key_of(draft, "file"), draw, lambda message: draft.type(typing.take(message), "file")
+    )

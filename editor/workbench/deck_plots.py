@@ -12,10 +12,13 @@ from ...i18n import _, decimal
 from ..board.panels import player_name
 from ..html import quiet
 from ..plots import bars
-from ..widgets import write
+from ..widgets import tell, write
 
 
 def deck_plots(deck: Deck) -> None:
+    if not deck.pile:
+        tell(_("This deck has no cards."))
+        return
     numbers = {color: [card.value_for(color) for card in deck.pile] for color in COLORS}
     seen = sorted({number for column in numbers.values() for number in column})
     tallest = max(max(Counter(column).values()) for column in numbers.values())

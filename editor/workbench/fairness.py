@@ -2,12 +2,13 @@
 
 import os
 from dataclasses import dataclass
+from typing import Any
 
-import streamlit as st
 from markupsafe import Markup
 
 from ...bots.players import NAMED_BOTS
 from ...content.checks import plan_for
+from ...content.drafts import Draft
 from ...content.models import COLORS, MatchPlan
 from ...drawing.markup import tag
 from ...i18n import _, ngettext
@@ -17,12 +18,10 @@ from ...lab.figures import FIGURE_NAMES, Report
 from ...lab.findings import seat_finding
 from ...lab.intervals import Estimate
 from ...lab.studies import study
-from .. import surface
 from ..background import POLL_MS, Run, warming_notice
 from ..html import box, button, quiet, sent
-from ..session import remembered
-from ..widgets import fragment
-from .bench import Bench
+from ..tab import Message, remembered, tab
+from .bench import Bench, show_on_bench
 
 _GAMES = 2000
 
@@ -34,8 +33,14 @@ class _Strip:
     run: Run | None = None
 
 
-def fairness_strip(bench: Bench) -> None:
-    fragment(_strip, bench)
+def fairness_strip(draft: Draft) -> None:
+    show_on_bench(draft, "fairness", _strip, _heed)
+
+
+def _heed(_bench: Bench, message: Message) -> None:
+    remembered("fairness", _Strip).players = int(message["players"])
+    # The playtests beside these figures must follow too.
+    tab().touch()
 
 
 def bot_report() -> Report | None:
@@ -44,16 +49,8 @@ def bot_report() -> Report | None:
     return run.progress.reports.get("") if run else None
 
 
-def _strip(bench: Bench) -> None:
+def _strip(bench: Bench) -> dict[str, Any]:
     strip = remembered("fairness", _Strip)
-
-    def heed(message: surface.Message) -> None:
-        if "players" in message:
-            strip.players = message["players"]
-            # The playtests beside these figures must follow too.
-            st.rerun()
-
-    surface.receive("fairness", heed)
     counts = bench.rulebook.player_counts if bench.rulebook else []
     players = strip.players if strip.players in counts else min(counts, default=2)
     subject = (bench.parts, players)
@@ -82,16 +79,11 @@ def _strip(bench: Bench) -> None:
         for count in counts
     )
     title = box("row", tag("h4", _("Is it fair?"), class_="grow"), quiet(_("Players")), *switches)
-    surface.show(
-        "fairness",
-        box(
-            "panel stack fairness",
-            title,
-            body,
-            data_done=None if is_going or not report else report.games,
-        ),
-        poll=POLL_MS * is_going,
-    )
+    done = None if is_going or not report else report.games
+    return {
+        "html": box("panel stack fairness", title, body, data_done=done),
+        "poll": POLL_MS * is_going,
+    }
 
 
 def _measure(bench: Bench, players: int) -> Run:

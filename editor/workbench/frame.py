@@ -1,71 +1,74 @@
 """What the pages of destinies, variants and decks share: a gallery, or one file being edited."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import streamlit as st
+from markupsafe import Markup
 
 from ...content.drafts import Draft
 from ...content.ids import id_fault
 from ...content.models import Kind
-from ...errors import RulespecError
+from ...errors import Mistake, RulespecError
 from ...i18n import _
-from ..html import mistake_list
-from ..session import draft_of, has_just_arrived
-from ..widgets import tell, write
+from .. import surface
+from ..html import box, button, mistake_list, notice, sent
+from ..tab import ask_streamlit, tab
+from ..working import draft_of
 from . import code
-from .bench import Bench, key_of
-from .header import header
+from .bench import Bench, bench_of, key_of, readable_bench
+from .header import edit_as_text, header
+from .naming import open_file
 
 
 def gallery_or_bench(
     kind: Kind, gallery: Callable[[], None], workbench: Callable[[Bench], None]
 ) -> None:
+    memory, opened = tab().memory, st.query_params.get("id", "")
     # Coming from another page finds the file still open, while the browser's Back leaves it.
-    last_opened = st.session_state.get(f"opened/{kind}", "") if has_just_arrived() else ""
-    opened = st.query_params.get("id") or last_opened
-    st.session_state[f"opened/{kind}"] = ""
+    if tab().has_just_arrived and not opened and (last_opened := memory.pop(f"opened/{kind}", "")):
+        open_file(kind, last_opened)
+    memory[f"opened/{kind}"] = ""
     draft = draft_of(kind, opened) if opened and not id_fault(opened) else None
     if draft:
-        # Typing comes first: it changes the text that the user saw, and not a later one on disk.
-        code.receive(draft)
         draft.refresh()
     if draft is None or not (
-        draft.text or draft.opened is not None or st.session_state.get(key_of(draft, "as text"))
+        draft.text or draft.opened is not None or memory.get(key_of(draft, "as text"))
     ):
-        st.query_params.pop("id", None)
+        if opened:
+            open_file(kind, "")
         gallery()
         return
-    st.session_state[f"opened/{kind}"] = opened
-    if st.query_params.get("id") != opened:
-        st.query_params["id"] = opened
-    try:
-        bench = Bench(draft)
-    except RulespecError as error:
-        st.session_state[key_of(draft, "as text")] = True
-        _file_text(draft, None, error)
-        return
-    if st.session_state.get(key_of(draft, "as text")):
-        _file_text(draft, bench, None)
-        return
-    header(draft, bench)
-    workbench(bench)
+    memory[f"opened/{kind}"] = opened
+    bench = readable_bench(draft)
+    memory[key_of(draft, "as text")] = memory.get(key_of(draft, "as text")) or bench is None
+    header(draft)
+    if bench and not memory[key_of(draft, "as text")]:
+        workbench(bench)
+    else:
+        _file_text(draft)
 
 
-def _file_text(draft: Draft, bench: Bench | None, error: RulespecError | None) -> None:
-    header(draft, bench)
-    mistakes = bench.mistakes if bench else error.mistakes if error else ()
+def _file_text(draft: Draft) -> None:
+    def mistakes() -> Sequence[Mistake]:
+        try:
+            return bench_of(draft).mistakes
+        except RulespecError as error:
+            return error.mistakes
+
+    def draw() -> Markup:
+        broken = notice(
+            _("This file cannot be read as it is. Mend it here, or bring back an earlier version."),
+            "warning",
+        )
+        way_back = box("row", button(_("Back to the form"), sent("form"), "primary"))
+        return box("stack", way_back if readable_bench(draft) else broken, mistake_list(mistakes()))
+
     left, right = st.columns([3, 2])
     with left:
         code.file_editor(draft, mistakes)
     with right:
-        if bench is None:
-            tell(
-                _(
-                    "This file cannot be read as it is. Mend it here, or bring back an earlier version."
-                ),
-                "warning",
-            )
-        elif st.button(_("Back to the form"), type="primary"):
-            st.session_state[key_of(draft, "as text")] = False
-            st.rerun()
-        write(mistake_list(mistakes))
+        surface.show(
+            key_of(draft, "file mistakes"),
+            draw,
+            lambda _message: ask_streamlit(edit_as_text, draft, False),
+        )

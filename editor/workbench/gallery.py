@@ -1,22 +1,25 @@
 """Every file of one kind as a tile, the broken and the unsaved among them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 import streamlit as st
 from markupsafe import Markup
 
+from ...content.checks import namesakes
+from ...content.ids import searchable
 from ...content.library import Library
 from ...content.models import Content, Kind
 from ...drawing.markup import tag
-from ...errors import RulespecError
 from ...i18n import _
 from .. import surface
-from ..html import badge, box, quiet, sent
+from ..html import badge, box, notice, quiet, sent
 from ..picker import names_of
-from ..session import site, unsaved_drafts, working_library
-from ..widgets import dialog, named
-from .naming import open_file, start_draft
+from ..tab import ask_streamlit
+from ..widgets import as_refusal, dialog
+from ..working import unsaved_drafts, working_library
+from .file_dialogs import bring_back, deleted_files
+from .naming import open_file
 
 Draw = Callable[[Library, Content], Markup]
 
@@ -34,7 +37,11 @@ def tiles(kind: Kind, draw: Draw, search: str = "") -> list[Tile]:
     for draft in drafts.values():
         library = library.with_draft(kind, draft.id, draft.source)
 
+    copies = namesakes(library, kind)
+
     def mark_of(content_id: str) -> Markup | None:
+        if content_id in copies and not library.is_shipped(kind, content_id):
+            return badge(_("Same name: {id}", id=content_id), "warning")
         if content_id in drafts:
             return badge(_("Unsaved"), "warning")
         return None if library.is_shipped(kind, content_id) else badge(_("Yours"), "good")
@@ -48,10 +55,13 @@ def tiles(kind: Kind, draw: Draw, search: str = "") -> list[Tile]:
         try:
             content = library.load(kind, content_id)
             face = draw(library, content)
-        except RulespecError as error:
-            face = described(content.name if content else content_id, error.mistakes[0].message)
+        except Exception as error:
+            face = described(
+                content.name if content else content_id, as_refusal(error).mistakes[0].message
+            )
             mark = badge(_("Has mistakes"), "error")
-        if search.casefold() in f"{content_id} {content.name if content else ''}".casefold():
+        known_as = (content.names.en, content.names.pt) if content else ()
+        if searchable(search) in searchable(" ".join([content_id, *known_as])):
             found.append(
                 Tile(
                     content,
@@ -73,9 +83,17 @@ def described(title: str, text: str, picture: Markup | None = None) -> Markup:
     return box("described panel", picture, box("stack grow", tag("h4", title), quiet(text)))
 
 
-def show_gallery(kind: Kind, html: Markup) -> None:
-    surface.receive(f"gallery/{kind}", lambda message: open_file(kind, str(message["id"])))
-    surface.show(f"gallery/{kind}", html)
+def show_gallery(kind: Kind, html: Markup | None) -> None:
+    shown = html or notice(_("Nothing was found."))
+    surface.show(
+        f"gallery/{kind}",
+        lambda: shown,
+        lambda message: ask_streamlit(open_file, kind, str(message["id"])),
+    )
+
+
+def grid_of(faces: Iterable[Markup], classes: str = "") -> Markup | None:
+    return box(f"gallery {classes}", *found) if (found := list(faces)) else None
 
 
 def search_box(kind: Kind) -> str:
@@ -88,18 +106,6 @@ def search_box(kind: Kind) -> str:
     ).strip()
 
 
-def _deleted(kind: Kind) -> list[str]:
-    alive = {draft.id for draft in unsaved_drafts(kind)}
-    return [name for name in site().storage.deleted(kind) if name not in alive]
-
-
 def offer_deleted(kind: Kind) -> None:
-    if _deleted(kind) and st.button(_("Deleted"), icon=":material/restore_from_trash:"):
-        dialog(_("Bring back a deleted file"), _bring_back, kind)
-
-
-def _bring_back(kind: Kind) -> None:
-    storage = site().storage
-    content_id = st.selectbox(_("File"), **named({name: name for name in _deleted(kind)}))
-    if st.button(_("Bring it back"), type="primary") and content_id:
-        start_draft(kind, content_id, storage.versions(kind, content_id)[0].text)
+    if deleted_files(kind) and st.button(_("Deleted"), icon=":material/restore_from_trash:"):
+        dialog(_("Bring back a deleted file"), bring_back, kind)

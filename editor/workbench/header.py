@@ -1,56 +1,99 @@
-"""The bar over a file being edited: save it, try it, and manage the file."""
+"""The bar over a file being edited: save it, try it, and undo."""
 
-from difflib import unified_diff
+from collections.abc import Iterator
+from functools import partial
 
-import streamlit as st
+from markupsafe import Markup
 
+from ...content.checks import namesake_warnings
 from ...content.drafts import Draft
-from ...content.library import Library, shipped_text
-from ...content.references import referrers, rename
-from ...content.storage import Conflict
-from ...drawing.markup import tag
+from ...drawing.markup import joined, tag
 from ...engine.replay import play_plan
-from ...errors import RulespecError
-from ...i18n import _, all_of
-from ..html import badge, form_mistakes
+from ...i18n import _
+from .. import surface
+from ..html import badge, box, button, form_mistakes, icon, notice, sent
+from ..navigation import go, go_play
 from ..picker import pick_for
-from ..session import all_unsaved_drafts, go, go_play, site, working_library
-from ..widgets import dialog, heading, local_time, named, tell, toolbar, write
-from .bench import Bench, key_of
-from .naming import ask_name, named_text, open_file, renamed, start_draft
+from ..tab import Message, ask_streamlit, tab
+from ..widgets import dialog, local_time
+from .bench import Bench, bench_of, key_of, readable_bench
+from .file_dialogs import copy_file, delete_file, earlier_versions, rename_file, save_file
+from .naming import open_file
+
+_ICONS = {
+    "all": "M13 8H3m4-4L3 8l4 4",
+    "undo": "M6 3 3 6l3 3M3 6h6.5a3.5 3.5 0 0 1 0 7H6",
+    "redo": "M10 3l3 3-3 3m3-3H6.5a3.5 3.5 0 0 0 0 7H10",
+    "save": "M2.5 2.5h9l2 2v9h-11zM5 2.5V6h5V2.5M5 13.5V9.5h6v4",
+    "play": "M5 3v10l8-5z",
+    "measure": "M5.5 2h5M6.5 2v4.5L3 13.5h10L9.5 6.5V2",
+    "more": "M4 6l4 4 4-4",
+}
 
 
-def header(draft: Draft, bench: Bench | None) -> None:
+def header(draft: Draft) -> None:
+    surface.show(key_of(draft, "header"), partial(_draw, draft), partial(_heed, draft))
+
+
+def _draw(draft: Draft) -> Markup:
+    bench = readable_bench(draft)
     is_sound = bool(bench and bench.is_sound)
-    with toolbar():
-        if st.button(_("All"), icon=":material/arrow_back:"):
-            open_file(draft.kind, "")
-        title = st.container()
-        if st.button(_("Save"), icon=":material/save:", type="primary"):
-            _save(draft)
-        with title:
-            state = badge(_("Unsaved"), "warning") if draft.is_unsaved else badge(_("Saved"))
-            heading(bench.content.name if bench else draft.id, state)
-        if (
-            st.button(_("Play"), icon=":material/play_arrow:", disabled=not is_sound)
-            and bench
-            and bench.rulebook
-        ):
-            plan = pick_for(bench.content).plan(min(bench.rulebook.player_counts, default=2))
-            go_play(bench.library, play_plan(bench.library, plan))
-        if st.button(_("Measure"), icon=":material/science:", disabled=not is_sound) and bench:
-            pick_for(bench.content)
-            go("lab", run="1")
-        _more(draft, bench)
-    with st.container():
-        for error in filter(
-            None, (draft.write_error, st.session_state.pop(key_of(draft, "refused"), None))
-        ):
-            write(form_mistakes(error.mistakes))
+
+    def command(name: str, label: str, style: str = "", *, enabled: bool = True) -> Markup:
+        return button(joined([icon(_ICONS[name]), label]), sent(name), style, enabled=enabled)
+
+    def step(name: str, label: str, enabled: bool) -> Markup:
+        return button(
+            icon(_ICONS[name]),
+            sent(name),
+            enabled=enabled,
+            title=label,
+            aria_label=label,
+            data_shortcut=name,
+            data_repeats="",
+        )
+
+    state = badge(_("Unsaved"), "warning") if draft.is_unsaved else badge(_("Saved"))
+    bar = box(
+        "row bar",
+        command("all", _("All")),
+        box("row grow title", tag("h2", bench.content.name if bench else draft.id), state),
+        step("undo", _("Undo the last change (Ctrl+Z)"), bool(draft.undoable)),
+        step("redo", _("Redo the change (Ctrl+Y)"), bool(draft.redoable)),
+        command("save", _("Save"), "primary"),
+        command("play", _("Play"), enabled=is_sound),
+        command("measure", _("Measure"), enabled=is_sound),
+        tag("button", _("More"), icon(_ICONS["more"]), class_="button", popovertarget="more"),
+        _menu(draft, bench),
+    )
+    errors = filter(None, (draft.write_error, tab().memory.get(key_of(draft, "refused"))))
+    return box(
+        "stack", bar, *(form_mistakes(error.mistakes) for error in errors), *_notices(draft, bench)
+    )
 
 
-def _more(draft: Draft, bench: Bench | None) -> None:
-    actions = {
+def _notices(draft: Draft, bench: Bench | None) -> Iterator[Markup]:
+    for version in draft.set_aside:
+        told = _(
+            "Unsaved changes were set aside at {time}, when another tab edited this file.",
+            time=local_time(version.kept_at),
+        )
+        yield box(
+            "notice warning row",
+            box("grow", told),
+            button(_("Bring them back"), sent("restore", version=version.path.name), "small"),
+            button(
+                _("Leave them among the earlier versions"),
+                sent("dismiss", version=version.path.name),
+                "small",
+            ),
+        )
+    for warning in namesake_warnings(bench.library, draft.kind, bench.content) if bench else ():
+        yield notice(warning.message, "warning")
+
+
+def _choices() -> dict[str, str]:
+    return {
         "copy": _("Make a copy"),
         "rename": _("Rename"),
         "history": _("Earlier versions"),
@@ -59,130 +102,71 @@ def _more(draft: Draft, bench: Bench | None) -> None:
         "print": _("Print or send"),
         "delete": _("Delete"),
     }
+
+
+def _menu(draft: Draft, bench: Bench | None) -> Markup:
     hidden = {"discard"} if not draft.is_unsaved else set()
     hidden |= {"copy", "rename", "text", "print"} if bench is None else set()
-    action = st.menu_button(
-        _("More"), **named({key: text for key, text in actions.items() if key not in hidden})
-    )
-    dialogs = {"copy": _copy, "rename": _rename, "history": _history, "delete": _delete}
-    if action in dialogs:
-        dialog(
-            actions[action],
-            dialogs[action],
-            draft,
-            width="large" if action == "history" else "small",
+    closing = {"popovertarget": "more", "popovertargetaction": "hide"}
+    items = (
+        tag(
+            "button", label, role="menuitem", data_send=sent(name), hidden=name in hidden, **closing
         )
-    elif action == "discard":
-        draft.discard()
-        st.rerun()
-    elif action == "text":
-        st.session_state[key_of(draft, "as text")] = True
-        st.rerun()
-    elif action == "print" and bench:
-        pick_for(bench.content)
-        go("print")
-
-
-def _save(draft: Draft) -> None:
-    try:
-        draft.save()
-    except RulespecError as error:
-        draft.write_error = error
-    except Conflict as conflict:
-        dialog(_("This file has changed elsewhere"), _conflict, draft, conflict.text, width="large")
-
-
-def _difference(old: str, new: str) -> None:
-    lines = list(unified_diff(old.splitlines(), new.splitlines(), lineterm="", n=2))[2:]
-    st.code("\n".join(line for line in lines if not line.startswith("@@")) or new, language="diff")
-
-
-def _conflict(draft: Draft, theirs: str | None) -> None:
-    tell(
-        _(
-            "It was changed on disk or in another tab since you opened it. Lines with - are there now, and lines with + are yours. The version that you give up stays among the earlier versions."
-        ),
-        "warning",
+        for name, label in _choices().items()
     )
-    _difference(theirs or "", draft.text)
-    with toolbar():
-        if st.button(_("Save mine over it")):
-            draft.opened = theirs
-            try:
-                draft.save()
-            except Conflict:
-                tell(_("It has changed again. Close this and save once more."), "error")
-                return
-            st.rerun()
-        if st.button(_("Take the other one")):
-            draft.discard()
-            st.rerun()
+    return box("choices", *items, id="more", popover="auto", role="menu")
 
 
-def _copy(draft: Draft) -> None:
-    if answer := ask_name(draft.kind, _("Make a copy")):
-        start_draft(draft.kind, answer.id, named_text(draft.text, answer.name))
+def _heed(draft: Draft, message: Message) -> None:
+    match message:
+        case {"do": "undo" | "redo" as way}:
+            draft.undo() if way == "undo" else draft.redo()
+            ask_streamlit()
+        case {"do": "restore" | "dismiss" as way, "version": name}:
+            for version in (v for v in draft.set_aside if v.path.name == name):
+                if way == "restore":
+                    draft.replace(version.text)
+                draft.storage.acknowledge(version)
+            ask_streamlit()
+        case {"do": str(command)}:
+            # Through Streamlit, so that a change just made in one of its widgets comes first.
+            ask_streamlit(_carry_out, draft, command)
 
 
-def _users(draft: Draft) -> str:
-    users = referrers(working_library(), draft.kind, draft.id)
-    return all_of([content.name for _kind, content in users] or [""])
+def edit_as_text(draft: Draft, is_on: bool) -> None:
+    tab().memory[key_of(draft, "as text")] = is_on
 
 
-def _rename(draft: Draft) -> None:
-    # What ships would come back under its old id, so only its name changes.
-    keeps_id = shipped_text(draft.kind, draft.id) is not None
-    if not keeps_id and (users := _users(draft)):
-        tell(
-            _("These refer to it, and will be saved with the new name: {names}.", names=users),
-            "warning",
-        )
-    if not (answer := ask_name(draft.kind, _("Rename"), may_keep=draft.id)):
-        return
-    text = named_text(
-        draft.text, renamed(draft.library().load(draft.kind, draft.id).names, answer.name)
-    )
-    if keeps_id or answer.id == draft.id:
-        draft.type(text)
-        st.rerun()
-    rename(draft, answer.id, text, [other for other in all_unsaved_drafts() if other is not draft])
-    if draft.kind == "destiny":
-        site().hall.database.rename_destiny(draft.id, answer.id)
-    open_file(draft.kind, answer.id)
-
-
-def _delete(draft: Draft) -> None:
-    if Library(site().workspace).is_shipped(draft.kind, draft.id):
-        tell(_("This ships with Rulespec, so it cannot be deleted."))
-        return
-    if users := _users(draft):
-        tell(_("These refer to it, and may stop working: {names}.", names=users), "warning")
-    tell(
-        _(
-            "You can bring it back from the gallery. If it changes one that ships with Rulespec, that one returns."
-        )
-    )
-    if st.button(_("Delete"), type="primary", key="delete-for-good"):
-        if draft.storage.own_path(draft.kind, draft.id).exists():
-            draft.storage.delete(draft.kind, draft.id)
-        draft.discard()
-        open_file(draft.kind, "")
-
-
-def _history(draft: Draft) -> None:
-    versions = draft.storage.versions(draft.kind, draft.id)
-    if not versions:
-        tell(_("There is no earlier version yet. Each save keeps the one before it."))
-        return
-    names = {
-        index: local_time(version.kept_at) + f" ({_('Unsaved')})" * version.was_unsaved
-        for index, version in enumerate(versions)
+def _carry_out(draft: Draft, command: str) -> None:
+    dialogs = {
+        "copy": copy_file,
+        "rename": rename_file,
+        "history": earlier_versions,
+        "delete": delete_file,
     }
-    text = versions[st.selectbox(_("Version"), **named(names)) or 0].text
-    if st.button(_("Bring it back"), type="primary"):
-        draft.replace(text)
-        st.rerun()
-    write(
-        tag("span", _("Lines with - would go, and lines with + would come back."), class_="quiet")
-    )
-    _difference(draft.text, text)
+    if command in dialogs:
+        dialog(
+            _choices()[command],
+            dialogs[command],
+            draft,
+            width="large" if command == "history" else "small",
+        )
+    elif command == "all":
+        open_file(draft.kind, "")
+    elif command == "save":
+        save_file(draft)
+    elif command == "discard":
+        draft.discard()
+    elif command == "text":
+        edit_as_text(draft, True)
+    elif (bench := bench_of(draft)).rulebook:
+        picked = pick_for(bench.content)
+        if command == "play" and bench.is_sound:
+            go_play(
+                bench.library,
+                play_plan(bench.library, picked.plan(min(bench.rulebook.player_counts, default=2))),
+            )
+        elif command == "measure" and bench.is_sound:
+            go("lab", run="1")
+        elif command == "print":
+            go("print")

@@ -8,12 +8,11 @@ import streamlit as st
 from ...content.ids import id_fault, id_from_name
 from ...content.models import Kind, Words
 from ...content.references import check_is_unused
-from ...content.source import Source
-from ...content.yaml_edit import edit
-from ...content.yaml_reader import read_document
 from ...errors import quoted, refusal
 from ...i18n import _, current_language
-from ..session import draft_of, unsaved_drafts, working_library
+from ..site import site
+from ..tab import tab
+from ..working import draft_of, unsaved_drafts, working_library
 
 LONGEST_NAME = 60
 
@@ -56,12 +55,9 @@ def renamed(names: Words, name: str) -> str | dict[str, str]:
     return name if names.en == names.pt else replace(names, **{current_language(): name}).plain()
 
 
-def named_text(text: str, name: str | dict[str, str]) -> str:
-    return edit(text, {"name": read_document(Source("", text)).get("name")}, {"name": name})
-
-
 def open_file(kind: Kind, content_id: str) -> NoReturn:
     """With no id, go back to the gallery."""
+    tab().has_just_arrived = False
     if content_id:
         st.query_params["id"] = content_id
     else:
@@ -70,5 +66,6 @@ def open_file(kind: Kind, content_id: str) -> NoReturn:
 
 
 def start_draft(kind: Kind, content_id: str, text: str) -> NoReturn:
+    site().storage.make_way(kind, content_id)
     draft_of(kind, content_id).replace(text)
     open_file(kind, content_id)

@@ -2,30 +2,45 @@
 
 from dataclasses import replace
 
-import streamlit as st
+from markupsafe import Markup
 
 from ... import grid
+from ...content.drafts import Draft
 from ...content.models import Board
 from ...content.writers import board_data
 from ...drawing.board import BoardDrawing
-from ...i18n import _
+from ...i18n import _, all_of
 from ...language.text import fold
-from .. import surface
 from ..board.stage import cell_target
-from ..html import box, sent
-from ..widgets import bound, named
-from .bench import Bench
+from ..fields import number_field, setting, whole_within
+from ..html import box, notice, quiet, sent
+from ..tab import Message, tab
+from .bench import Bench, show_on_bench
 
-# No terrain can be called this.
-_BLOCK = " "
+_BLOCK = ""
 
 
-def resized(board: Board, rows: int, columns: int) -> Board:
-    area = frozenset(row * grid.SIDE + column for row in range(rows) for column in range(columns))
+def resized(board: Board, rows: int, columns: int, earlier: Board) -> Board:
+    """Cells that return have the paint that they had on the `earlier` board."""
+    spans = grid.rows_and_columns(board.area)
+    top, left = (
+        min(span[0], grid.SIDE - size) for span, size in zip(spans, (rows, columns), strict=True)
+    )
+    area = frozenset(
+        r * grid.SIDE + c for r in range(top, top + rows) for c in range(left, left + columns)
+    )
+    whole = laid_over(earlier, board)
     return Board(
-        area,
-        board.blocked & area,
-        {cell: name for cell, name in board.terrain.items() if cell in area},
+        area, whole.blocked & area, {c: name for c, name in whole.terrain.items() if c in area}
+    )
+
+
+def laid_over(below: Board, board: Board) -> Board:
+    terrain = {cell: name for cell, name in below.terrain.items() if cell not in board.area}
+    return Board(
+        below.area | board.area,
+        below.blocked - board.area | board.blocked,
+        {**terrain, **board.terrain},
     )
 
 
@@ -39,53 +54,68 @@ def painted(board: Board, cell: int, brush: str) -> Board:
     return replace(board, blocked=board.blocked - {cell}, terrain=terrain)
 
 
-def board_painter(bench: Bench, board: Board) -> None:
-    def keep(changed: Board) -> None:
-        bench.put(board=board_data(changed))
+def board_painter(draft: Draft) -> None:
+    show_on_bench(draft, "painting", _draw, _heed)
 
+
+def _heed(bench: Bench, message: Message) -> None:
+    if bench.rulebook is None:
+        return
+    board = bench.rulebook.board
+    size = dict(zip(("rows", "columns"), map(len, grid.rows_and_columns(board.area)), strict=True))
+    match message:
+        case {"do": "paint", "cell": str(cell), "brush": str(brush), "terrain": str(typed)}:
+            board = painted(board, min(grid.parse_range(cell)), fold(typed) or brush)
+        case {"do": "set", "field": str(field)} if count := whole_within(
+            message["value"], 1, grid.SIDE
+        ):
+            earlier = tab().memory.get(bench.key("paint"), board)
+            tab().memory[bench.key("paint")] = laid_over(earlier, board)
+            size[field] = count
+            smaller = resized(board, size["rows"], size["columns"], earlier)
+            if {*board.blocked, *board.terrain} - smaller.area:
+                bench.draft.storage.keep(bench.draft.kind, bench.draft.id, bench.draft.text)
+            board = smaller
+    bench.put(board=board_data(board))
+
+
+def _draw(bench: Bench) -> Markup:
+    if bench.rulebook is None:
+        return Markup()
+    board, deck = bench.rulebook.board, bench.rulebook.deck
     rows, columns = map(len, grid.rows_and_columns(board.area))
-    kinds = sorted(
-        {card.kind for card in bench.rulebook.deck.cards if card.kind}
-        if bench.rulebook and bench.rulebook.deck
-        else ()
-    )
-    with st.container(horizontal=True):
-        limits = {"min_value": 1, "max_value": grid.SIDE, "width": 125}
-        bound(
-            st.number_input,
-            _("Columns, up to {limit}", limit=grid.SIDE),
-            bench.key("columns"),
-            columns,
-            lambda count: keep(resized(board, rows, count)),
-            **limits,
-        )
-        bound(
-            st.number_input,
-            _("Rows, up to {limit}", limit=grid.SIDE),
-            bench.key("rows"),
-            rows,
-            lambda count: keep(resized(board, count, columns)),
-            **limits,
-        )
-        brushes = {_BLOCK: _("Blocked cell")} | {
-            name: name for name in sorted({*kinds, *board.terrain.values()})
-        }
-        chosen = st.selectbox(
-            _("Paint with"), key=bench.key("brush"), accept_new_options=True, **named(brushes)
-        )
-    brush = fold(chosen or "") or _BLOCK
-    st.caption(
-        _("Click a cell to paint it, and again to clear it. Type a name above for a new terrain.")
-    )
-
-    def paint(message: surface.Message) -> None:
-        keep(painted(board, min(grid.parse_range(message["cell"])), brush))
-        st.rerun()
-
-    surface.receive(bench.key("painting"), paint)
+    terrains = {
+        *board.terrain.values(),
+        *(card.kind for card in (deck.cards if deck else ()) if card.kind),
+    }
+    brushes = {_BLOCK: _("Blocked cell")} | {name: name for name in sorted(terrains)}
     drawing = BoardDrawing(board)
     targets = (
         cell_target(drawing, cell, cell, data_send=sent("paint", cell=cell), data_repeats="")
         for cell in drawing.corners
     )
-    surface.show(bench.key("painting"), box("map", drawing.picture(*targets)))
+    earlier = tab().memory.get(bench.key("paint"), board)
+    cut_off = sorted({*earlier.blocked, *earlier.terrain} - board.area)
+    told = _(
+        "The paint on {cells} is off the board. It returns if you make the board larger now, and is kept among the earlier versions.",
+        cells=all_of(map(grid.cell_name, cut_off)),
+    )
+    return box(
+        "stack",
+        box(
+            "row fields",
+            number_field(
+                _("Columns, up to {limit}", limit=grid.SIDE), "columns", columns, 1, grid.SIDE
+            ),
+            number_field(_("Rows, up to {limit}", limit=grid.SIDE), "rows", rows, 1, grid.SIDE),
+        ),
+        box(
+            "row tools",
+            _("Paint with"),
+            setting(_("Paint with"), "brush", _BLOCK, brushes),
+            setting(_("or a new terrain"), "terrain", ""),
+        ),
+        quiet(_("Click a cell to paint it, and again to clear it.")),
+        box("map", drawing.picture(*targets)),
+        notice(told) if cut_off else None,
+    )

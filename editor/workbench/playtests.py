@@ -1,36 +1,40 @@
 """What people made of a destiny: their matches, their notes, and their results beside the bots'."""
 
 from collections.abc import Sequence
-from typing import cast
+from functools import partial
+from typing import Any, cast
 
-import streamlit as st
 from markupsafe import Markup
 
+from ...content.drafts import Draft
 from ...content.models import Destiny
 from ...drawing.markup import tag
 from ...i18n import _, ngettext
 from ...lab.intervals import share
 from ...tables.database import Playtest, rules_version
-from ...tables.seats import PERSON
-from .. import surface
 from ..board.panels import player_name
 from ..html import badge, box, button, quiet, sent, table
-from ..session import go_play, site, working_library
-from ..widgets import fragment, local_time
-from .bench import Bench
+from ..navigation import go_watch
+from ..site import site
+from ..tab import Message, ask_streamlit
+from ..widgets import local_time
+from .bench import Bench, show_on_bench
 from .fairness import bot_report
 
 _MOST_LISTED = 100
 
 
-def playtests_of(bench: Bench) -> None:
-    playtests = site().hall.database.playtests(bench.content.id)
-    if playtests:
-        with st.expander(_("Playtests: {count}", count=len(playtests)), expanded=True):
-            fragment(_beside_bots, bench, playtests)
+def playtests_of(draft: Draft) -> None:
+    if playtests := site().hall.database.playtests(draft.id):
+        show_on_bench(
+            draft,
+            "playtests",
+            partial(_beside_bots, playtests=playtests),
+            lambda _bench, message: replay_playtest(message),
+        )
 
 
-def _beside_bots(bench: Bench, playtests: Sequence[Playtest]) -> None:
+def _beside_bots(bench: Bench, playtests: Sequence[Playtest]) -> dict[str, Any]:
     version, report = (
         rules_version(bench.rulebook, cast(Destiny, bench.content)) if bench.rulebook else "",
         bot_report(),
@@ -43,7 +47,7 @@ def _beside_bots(bench: Bench, playtests: Sequence[Playtest]) -> None:
             for p in playtests
             if p.rules_version == version
             and len(p.seats) == report.seat_count
-            and all(seat.name for seat in p.seats)
+            and all(seat.name and not seat.had_bot for seat in p.seats)
         ]
         people = [
             share(sum(p.seats[seat].win_share for p in alike), len(alike)) if alike else "–"
@@ -68,38 +72,31 @@ def _beside_bots(bench: Bench, playtests: Sequence[Playtest]) -> None:
                 )
             ),
         )
-    show_playtests(
-        "playtests",
-        playtests,
-        version,
-        comparison,
-        poll=1000 * (bench.is_sound and not (report and report.is_whole)),
-    )
+    title = tag("summary", _("Playtests: {count}", count=len(playtests)))
+    return {
+        "html": tag(
+            "details",
+            title,
+            comparison,
+            playtest_list(playtests, version),
+            class_="fold",
+            open=True,
+        ),
+        "poll": 1000 * (bench.is_sound and not (report and report.is_whole)),
+    }
 
 
-def show_playtests(
-    key: str,
-    playtests: Sequence[Playtest],
-    version: str = "",
-    above: Markup | None = None,
-    poll: int = 0,
-) -> None:
-    def heed(message: surface.Message) -> None:
-        if message["do"] == "replay":
-            match = site().hall.database.playtest_match(str(message["id"]))
-            go_play(working_library(), match, [PERSON] * len(match.players))
+def replay_playtest(message: Message) -> None:
+    ask_streamlit(go_watch, site().hall.database.playtest_match(str(message["id"])))
 
-    surface.receive(key, heed)
-    surface.show(
-        key,
-        box("", above, *(_entry(playtest, version) for playtest in playtests[:_MOST_LISTED])),
-        poll=poll,
-    )
+
+def playtest_list(playtests: Sequence[Playtest], version: str = "") -> Markup:
+    return box("", *(_entry(playtest, version) for playtest in playtests[:_MOST_LISTED]))
 
 
 def _entry(playtest: Playtest, version: str) -> Markup:
     scores = " · ".join(
-        f"{seat.name or _('Bot')} ({player_name(seat.color)}) {seat.score}{' ★' * bool(seat.win_share)}"
+        f"{seat.name or _('Bot')}{(' + ' + _('Bot')) * seat.had_bot} ({player_name(seat.color)}) {seat.score}{' ★' * bool(seat.win_share)}"
         for seat in playtest.seats
     )
     is_current = playtest.rules_version == version
@@ -108,7 +105,7 @@ def _entry(playtest: Playtest, version: str) -> Markup:
         "good" * is_current,
     )
     notes = (
-        box("", tag("b", note.name, f" {note.rating}/5" * bool(note.rating), ": "), note.text)
+        box("lines", tag("b", note.name, f" {note.rating}/5" * bool(note.rating), ": "), note.text)
         for note in playtest.notes
     )
     return box(

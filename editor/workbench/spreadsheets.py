@@ -1,20 +1,28 @@
 """Cards in from a spreadsheet, and out to one."""
 
+from zlib import crc32
+
 import streamlit as st
 
+from ...content.editing import with_name
 from ...content.library import Library
 from ...content.models import Deck
+from ...content.sheets.columns import SKIPPED, column_letters
 from ...content.sheets.importing import DeckImport, plan_import
+from ...content.sheets.numbers import card_value
+from ...content.sheets.reading import UnnamedColumns
 from ...content.sheets.writing import deck_csv, deck_xlsx
 from ...drawing.markup import tag
+from ...grid import DIRECTIONS
 from ...i18n import _
-from ..html import box, mistake_list
-from ..session import working_library
-from ..widgets import download, sections, showing_mistakes, tell, toolbar, write
+from ..html import box, mistake_list, table
+from ..widgets import download, kept, named, sections, showing_mistakes, tell, toolbar, write
+from ..working import working_library
 from .bench import Bench
-from .naming import ask_name, named_text, start_draft
+from .naming import ask_name, start_draft
 
 _MOST_LINES_SHOWN = 500
+_MOST_COLUMNS_ASKED = 26
 # It has no deck yet, so whatever is imported is all new.
 _NO_DECK = "_"
 
@@ -38,7 +46,11 @@ def _preview(library: Library, deck_id: str) -> DeckImport | None:
         data, name = pasted.encode(errors="replace") or None, ""
     if data is None:
         return None
-    planned = plan_import(library, deck_id, data, name)
+    try:
+        planned = plan_import(library, deck_id, data, name)
+    except UnnamedColumns as error:
+        columns = _ask_columns(error, f"columns/{crc32(data)}")
+        planned = plan_import(library, deck_id, data, name, columns)
     lines = planned.lines[:_MOST_LINES_SHOWN] + ["…"] * (len(planned.lines) > _MOST_LINES_SHOWN)
     write(
         box(
@@ -51,10 +63,45 @@ def _preview(library: Library, deck_id: str) -> DeckImport | None:
     return planned
 
 
+def _ask_columns(error: UnnamedColumns, key: str) -> list[str]:
+    """Shows the sheet's first rows, with a first guess at each column."""
+    tell(f"{error.mistakes[0].message} {_('Say what each column is.')}")
+    width = min(_MOST_COLUMNS_ASKED, max(map(len, error.rows), default=0))
+    rows = [[*(cell or "" for cell in row), *[""] * width][:width] for row in error.rows]
+    write(table([column_letters(index) for index in range(width)], rows))
+    names = {
+        SKIPPED: _("Leave out"),
+        "name": _("Name"),
+        **dict(zip(DIRECTIONS, (_("Top"), _("Right"), _("Bottom"), _("Left")), strict=True)),
+        "kind": _("Kind"),
+        "copies": _("Copies"),
+        "id": _("Id"),
+    }
+    numbers, texts = (
+        iter(DIRECTIONS),
+        iter(("name", "kind") if rows and card_value(rows[-1][0]) is None else ("kind",)),
+    )
+    guesses = [
+        next(texts if card_value(cell) is None else numbers, SKIPPED) for cell in (rows or [[]])[-1]
+    ]
+    with st.container(horizontal=True, gap="xsmall"):
+        return [
+            kept(
+                st.selectbox,
+                _("Column {letter}", letter=column_letters(index)),
+                f"{key}/{index}",
+                guess,
+                width=125,
+                **named(names),
+            )
+            for index, guess in enumerate(guesses)
+        ]
+
+
 def import_as_new() -> None:
     planned = _preview(working_library(), _NO_DECK)
     if planned and (answer := ask_name("deck", _("Import"))):
-        start_draft("deck", answer.id, named_text(planned.text, answer.name))
+        start_draft("deck", answer.id, with_name(planned.text, answer.name))
 
 
 def spreadsheet_form(bench: Bench, deck: Deck) -> None:

@@ -1,24 +1,23 @@
 """The match beside a draft: how it follows the draft, and what each click does to it."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-import streamlit as st
-
 from ...content.ids import NONE
 from ...content.models import COLORS, Destiny
+from ...content.validation import validated
 from ...content.yaml_writer import Line
 from ...engine.match import Match
+from ...engine.scenarios import Outcome, run_scenario
 from ...errors import RulespecError
 from ...i18n import _
+from ...language.text import fold
 from ...tables.sandbox import Sandbox
 from ...tables.scenario_writing import apart_from_deck, as_scenario, layout_of
 from ...workspace import random_seed
-from .. import surface
 from ..board.perspective import Viewing
-from ..html import form_mistakes
-from ..widgets import write
+from ..tab import Message
 from .bench import Bench
 
 _OPENING_TURNS = 12
@@ -33,6 +32,17 @@ class Trial:
     shown_scenario: int | None = None
     changes: int = 0
     dealt_for: object = None
+    is_laying: bool = False
+    # The draft that it last caught up with, why it could not, and how its scenarios went there.
+    bench: Bench | None = None
+    fault: RulespecError | None = None
+    outcomes: Sequence[Outcome] = ()
+
+    @property
+    def moment(self) -> str:
+        """What a click must have seen."""
+        scenarios = [node.plain() for node in self.bench.content.scenarios] if self.bench else []
+        return f"{self.changes}/{hash(repr(scenarios))}"
 
 
 def _extras(bench: Bench) -> dict[str, Any]:
@@ -74,30 +84,45 @@ def _table_of(bench: Bench) -> object:
 
 
 def catch_up(bench: Bench, trial: Trial) -> None:
-    """A position that the draft no longer allows, as on a smaller board, gives way to a deal."""
+    """A laid-out position is never given up unasked. A deal gives way when the table changes."""
+    if bench is trial.bench:
+        return
+    trial.bench, trial.fault, trial.outcomes, trial.viewing.notice = bench, None, (), ""
+    if not bench.is_sound:
+        return
+    trial.outcomes = [
+        run_scenario(bench.library, node, bench.content) for node in bench.content.scenarios
+    ]
     try:
         if trial.sandbox and (trial.sandbox.is_laid_out or trial.dealt_for == _table_of(bench)):
             _follow(bench, trial.sandbox)
-            return
-    except RulespecError:
-        pass
-    try:
-        _deal(bench, trial, 1)
+        else:
+            _deal(bench, trial, 1)
     except RulespecError as error:
-        write(form_mistakes(error.mistakes))
+        trial.fault = error
 
 
-def heed(bench: Bench, trial: Trial, piece: Mapping[str, str], message: surface.Message) -> None:
-    if message.get("at") != trial.viewing.at or trial.viewing.heed(message) or not bench.is_sound:
+# These mean the same whatever the board has become since the user saw it.
+_TIMELESS = ("lay", "hand", "turn", "clear", "undo", "bot move", "deal")
+
+
+def heed(bench: Bench, trial: Trial, message: Message) -> None:
+    catch_up(bench, trial)
+    trial.viewing.follow(trial.moment)
+    if message["do"] == "mode":
+        trial.is_laying = bool(message["is_laying"])
+        return
+    is_stale = message.get("at") != trial.moment and message["do"] not in _TIMELESS
+    if is_stale or trial.viewing.heed(message) or not bench.is_sound or trial.sandbox is None:
         return
     try:
-        _obey(bench, trial, piece, message)
+        _obey(bench, trial, message)
         trial.changes += 1
     except RulespecError as error:
         trial.viewing.tell(error.mistakes[0].message, "error")
 
 
-def _obey(bench: Bench, trial: Trial, piece: Mapping[str, str], message: surface.Message) -> None:
+def _obey(bench: Bench, trial: Trial, message: Message) -> None:
     sandbox, shown = trial.sandbox, trial.shown_scenario
     assert sandbox is not None and sandbox.match is not None
     match, trial.shown_scenario = sandbox.match, None
@@ -113,11 +138,13 @@ def _obey(bench: Bench, trial: Trial, piece: Mapping[str, str], message: surface
             sandbox.play_bots(sum(map(len, match.hands.values())))
         case {"do": "deal"}:
             _deal(bench, trial, random_seed(), len(match.players))
-        case {"do": "lay" | "hand" | "turn" | "clear"} if piece:
-            _open(bench, trial, Sandbox(_laid_out(sandbox, piece, message)))
+            trial.fault = None
+        case {"do": "lay" | "hand" | "turn" | "clear"}:
+            _open(bench, trial, Sandbox(_laid_out(sandbox, message)))
         case {"do": "show", "index": int(index)}:
-            _open(bench, trial, Sandbox.of_scenario(scenarios[index]))
-            trial.shown_scenario = index
+            scenario = validated(bench.content.scenarios[index], "match").plain()
+            _open(bench, trial, Sandbox.of_scenario(scenario))
+            trial.shown_scenario, trial.is_laying = index, False
         case {"do": "keep"}:
             name = _("Scenario {number}", number=len(scenarios) + 1)
             _keep(
@@ -129,11 +156,13 @@ def _obey(bench: Bench, trial: Trial, piece: Mapping[str, str], message: surface
                 ],
             )
         case {"do": "accept"} if shown is not None:
-            scenarios[shown] |= {"expect": as_scenario(sandbox, {})["expect"]}
+            scenarios[shown] = _with_key(
+                scenarios[shown], "expect", as_scenario(sandbox, {})["expect"]
+            )
             trial.shown_scenario = shown
             _keep(bench, scenarios)
         case {"do": "name", "name": str(name)} if shown is not None and name.strip():
-            scenarios[shown] |= {"name": name.strip()}
+            scenarios[shown] = _with_key(scenarios[shown], "name", name.strip())
             _keep(bench, scenarios)
         case {"do": "forget", "index": int(index)}:
             _keep(bench, scenarios[:index] + scenarios[index + 1 :])
@@ -141,20 +170,23 @@ def _obey(bench: Bench, trial: Trial, piece: Mapping[str, str], message: surface
 
 def _open(bench: Bench, trial: Trial, sandbox: Sandbox) -> None:
     _follow(bench, sandbox)
-    trial.sandbox = sandbox
+    trial.sandbox, trial.fault = sandbox, None
+
+
+def _with_key(scenario: dict[str, Any], key: str, value: object) -> dict[str, Any]:
+    return scenario | {next((written for written in scenario if fold(written) == key), key): value}
 
 
 def _keep(bench: Bench, scenarios: list[Any]) -> None:
     bench.put(scenarios=scenarios or None)
-    st.rerun()
 
 
-def _laid_out(
-    sandbox: Sandbox, piece: Mapping[str, str], message: surface.Message
-) -> dict[str, Any]:
+def _laid_out(sandbox: Sandbox, message: Message) -> dict[str, Any]:
     assert sandbox.match is not None
+    piece = {"card": str(message["numbers"]).strip() or message["card"], "owner": message["owner"]}
     layout = sandbox.layout | layout_of(sandbox.match)
-    board, hands = dict(layout.get("board", {})), dict(layout["hands"])
+    waiting = {cell: sandbox.layout["board"][cell] for cell in sandbox.set_aside}
+    board, hands = layout.get("board", {}) | waiting, dict(layout["hands"])
     match message["do"]:
         case "lay" if board.pop(message["cell"], None) is None:
             board[message["cell"]] = Line(piece)

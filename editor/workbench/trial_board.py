@@ -1,128 +1,130 @@
 """Draws the board beside a draft, with its tools and its scenarios."""
 
-import streamlit as st
+from typing import Any
+
 from markupsafe import Markup
 
+from ...content.drafts import Draft
 from ...drawing.markup import joined
 from ...drawing.palette import GOLD
 from ...engine.match import Match
-from ...engine.scenarios import Outcome, run_scenario
-from ...i18n import _, ngettext
-from .. import surface
+from ...i18n import _, all_of, ngettext
+from ...tables.sandbox import Sandbox
 from ..board.panels import player_name
 from ..board.perspective import Perspective
 from ..board.view import table_view
-from ..html import button, sent
-from ..session import site
-from ..widgets import fragment, kept, named, sections, tell, toolbar, write
-from .bench import Bench
+from ..fields import setting
+from ..html import box, button, form_mistakes, notice, sent
+from ..site import site
+from ..tab import remembered
+from .bench import Bench, key_of, show_on_bench
 from .scenarios import failed_cells, scenario_list, tally
 from .trial import Trial, catch_up, heed
 
 
-def trial_board(bench: Bench) -> None:
-    trial = bench.remembered("trial", Trial)
-    outcomes = (
-        [run_scenario(bench.library, node, bench.content) for node in bench.content.scenarios]
-        if bench.is_sound
-        else []
+def trial_board(draft: Draft) -> None:
+    trial = remembered(key_of(draft, "trial"), Trial)
+    show_on_bench(
+        draft,
+        "board",
+        lambda bench: _board(bench, trial),
+        lambda bench, message: heed(bench, trial, message),
     )
-    fragment(_board, bench, trial, outcomes)
 
 
-def _board(bench: Bench, trial: Trial, outcomes: list[Outcome]) -> None:
-    if bench.is_sound:
-        catch_up(bench, trial)
-    if trial.sandbox is None or trial.sandbox.match is None:
-        tell(_("The board appears when the mistakes are mended."))
-        return
-    with toolbar():
-        is_laying = (
-            sections(bench.key("mode"), {"play": _("Try moves"), "lay": _("Lay out cards")})
-            == "lay"
-        )
-        # Kept, since a last click on the layout can arrive together with the switch away from it.
-        piece: dict[str, str] = bench.remembered("piece", dict)
-        if is_laying:
-            piece.update(_piece(bench, trial.sandbox.match))
-        if outcomes:
-            write(tally(outcomes))
-    surface.receive(bench.key("board"), lambda message: heed(bench, trial, piece, message))
-    surface.receive(bench.key("scenarios"), lambda message: heed(bench, trial, piece, message))
-    sandbox = trial.sandbox
-    match, shown = sandbox.match, trial.shown_scenario
-    assert match is not None
-    trial.viewing.follow(f"{trial.changes}/{hash(bench.draft.text)}")
-    changed = sandbox.changed_cells()
+def _board(bench: Bench, trial: Trial) -> Markup | dict[str, Any]:
+    catch_up(bench, trial)
+    sandbox, shown, outcomes = trial.sandbox, trial.shown_scenario, trial.outcomes
+    if sandbox is None or sandbox.match is None:
+        waiting = notice(_("The board appears when the mistakes are mended."))
+        return form_mistakes(trial.fault.mistakes) if trial.fault else waiting
+    match, changed = sandbox.match, sandbox.changed_cells()
+    trial.viewing.follow(trial.moment)
     marked = dict.fromkeys(changed, (GOLD, ""))
     if shown is not None and shown < len(outcomes):
         marked |= failed_cells(outcomes[shown])
-    if not bench.is_sound:
-        trial.viewing.tell(_("This board shows the last rules that had no mistakes."), "warning")
-    elif refused := sandbox.moves_refused:
-        trial.viewing.tell(
-            ngettext(
-                "These rules do not allow the last {count} play.",
-                "These rules do not allow the last {count} plays.",
-                refused,
-            ),
-            "warning",
-        )
-    elif changed and not trial.viewing.notice:
-        trial.viewing.tell(
-            _("Gold rings mark the cells that your last change made end differently.")
-        )
+    if not trial.viewing.notice:
+        trial.viewing.tell(*_remark(bench, trial, sandbox, bool(changed)))
+    is_live = bench.is_sound and not trial.fault
     seen = Perspective(
         site().workspace,
         match,
         trial.viewing,
         match.to_move,
-        is_read_only=not bench.is_sound,
+        is_read_only=not is_live,
         is_compact=True,
         marked=marked,
-        cell_command="lay" * is_laying,
-        controls=_controls(bench, match, is_laying),
+        cell_command="lay" * (trial.is_laying and is_live),
+        controls=_controls(bench, match, trial.is_laying and is_live, is_live),
     )
-    surface.show(bench.key("board"), **table_view(seen))
-    surface.show(
-        bench.key("scenarios"),
-        scenario_list(outcomes, shown) if bench.is_sound else Markup(),
-        at=trial.viewing.at,
+    view = table_view(seen)
+    scenarios = scenario_list(outcomes, shown) if bench.is_sound else None
+    return view | {"html": box("stack", _tools(bench, trial, match), view["html"], scenarios)}
+
+
+def _remark(bench: Bench, trial: Trial, sandbox: Sandbox, has_changed: bool) -> tuple[str, str]:
+    if not bench.is_sound:
+        return _("This board shows the last rules that had no mistakes."), "warning"
+    if trial.fault:
+        return _(
+            "This position is kept, but does not fit now: {cause}",
+            cause=trial.fault.mistakes[0].message,
+        ), "warning"
+    if sandbox.set_aside:
+        cells = all_of(sorted(sandbox.set_aside))
+        return _(
+            "What you laid on {cells} is set aside until there is room for it again.", cells=cells
+        ), "warning"
+    if refused := sandbox.moves_refused:
+        return ngettext(
+            "These rules do not allow the last {count} play.",
+            "These rules do not allow the last {count} plays.",
+            refused,
+        ), "warning"
+    return _(
+        "Gold rings mark the cells that your last change made end differently."
+    ) * has_changed, ""
+
+
+def _tools(bench: Bench, trial: Trial, match: Match) -> Markup:
+    modes = (
+        button(
+            label,
+            sent("mode", is_laying=is_laying),
+            role="radio",
+            aria_checked=str(is_laying == trial.is_laying).lower(),
+        )
+        for label, is_laying in ((_("Try moves"), False), (_("Lay out cards"), True))
+    )
+    settings = _piece(bench, match) if trial.is_laying else []
+    return box(
+        "row tools",
+        box("row", *modes, role="radiogroup"),
+        *settings,
+        tally(trial.outcomes) if trial.outcomes else None,
     )
 
 
-def _piece(bench: Bench, match: Match) -> dict[str, str]:
+def _piece(bench: Bench, match: Match) -> list[Markup]:
     deck = bench.rulebook.deck if bench.rulebook else None
-    plain = {"-".join([str(number)] * 4): "" for number in (5, 1, 9)}
+    plain = ["-".join([str(number)] * 4) for number in (5, 1, 9)]
     cards = {values: values for values in plain} | {
         card.id: f"{card.name} {'-'.join(map(str, card.values))}"
         for card in (deck.cards if deck else ())
     }
-    key = bench.key("lay/card")
-    card = st.selectbox(
-        _("Card"),
-        key=key,
-        accept_new_options=True,
-        label_visibility="collapsed",
-        width=230,
-        **named(cards),
-    )
-    owners = named({color: player_name(color) for color in match.players})
-    return {
-        "card": str(card),
-        "owner": kept(
-            st.selectbox,
+    return [
+        setting(_("Card"), "card", plain[0], cards),
+        setting(_("or, as in 8-3-6-2"), "numbers", ""),
+        setting(
             _("Owner"),
-            bench.key("lay/owner"),
+            "owner",
             match.players[-1],
-            label_visibility="collapsed",
-            width=130,
-            **owners,
+            {color: player_name(color) for color in match.players},
         ),
-    }
+    ]
 
 
-def _controls(bench: Bench, match: Match, is_laying: bool) -> Markup:
+def _controls(bench: Bench, match: Match, is_laying: bool, is_live: bool) -> Markup:
     if is_laying:
         offered = [
             (_("Put it in the hand"), "hand", True),
@@ -131,18 +133,18 @@ def _controls(bench: Bench, match: Match, is_laying: bool) -> Markup:
         ]
     else:
         offered = [
-            (_("Undo"), "undo", bool(match.moves)),
-            (_("Bot move"), "bot move", not match.finished),
-            (_("Play to the end"), "finish", not match.finished),
-            (_("New deal"), "deal", True),
-            (_("Keep as a scenario"), "keep", bool(match.moves)),
+            (_("Undo"), "undo", is_live and bool(match.moves)),
+            (_("Bot move"), "bot move", is_live and not match.finished),
+            (_("Play to the end"), "finish", is_live and not match.finished),
+            (_("New deal"), "deal", bench.is_sound),
+            (_("Keep as a scenario"), "keep", is_live and bool(match.moves)),
         ]
     return joined(
         button(
             label,
             sent(do),
             "small" + " primary" * (do == "keep"),
-            enabled=enabled and bench.is_sound,
+            enabled=enabled,
             data_repeats="" if do in ("undo", "bot move") else None,
         )
         for label, do, enabled in offered

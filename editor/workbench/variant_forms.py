@@ -16,9 +16,10 @@ from ...i18n import _
 from ...language.limits import LARGEST_NUMBER
 from ..html import quiet
 from ..picker import destiny_options, names_of
-from ..widgets import bound, knob_label, named, tell, write
+from ..widgets import bound, named, tell, write
 from . import forms
 from .bench import Bench
+from .variant_knobs import put_part
 
 _INHERITED = ""
 _ANY_NUMBER = {"min_value": -LARGEST_NUMBER, "max_value": LARGEST_NUMBER}
@@ -126,7 +127,7 @@ def _choose(
             label,
             bench.key(key),
             ids,
-            lambda new: bench.put(**{key: new or None}),
+            lambda new: put_part(bench.draft, key, new or None),
             placeholder=several,
             select_all=False,
             **offered,
@@ -137,7 +138,7 @@ def _choose(
             label,
             bench.key(key),
             ids[0] if ids else _INHERITED,
-            lambda new: bench.put(**{key: new or None}),
+            lambda new: put_part(bench.draft, key, new or None),
             **offered,
         )
 
@@ -149,7 +150,7 @@ def parts(bench: Bench, variant: Variant) -> None:
         return names_of([content for content in contents if content.id != variant.id])
 
     if variant.is_house_rule:
-        forms.made_for_field(bench)
+        forms.show_fields(bench.draft, "for", forms.made_for_field)
     elif variant.extends:
         _choose(bench, _("Based on"), "extends", variant.extends, others(library.variants()))
     _choose(
@@ -185,31 +186,3 @@ def parts(bench: Bench, variant: Variant) -> None:
         variant.keys.get("playoff"),
         inherited | {NONE: _("No playoff")} | others(library.variants()),
     )
-
-
-def inherited_knobs(bench: Bench, variant: Variant) -> None:
-    """Those of its house rules and of what it is based on, which it turns with `set`."""
-
-    def turn(name: str, value: int) -> None:
-        bench.put(
-            set=Line(
-                {knob: setting.value for knob, setting in variant.settings.items()} | {name: value}
-            )
-        )
-
-    knobs = {
-        knob.name: knob.value
-        for knob in (bench.rules.knobs if bench.rules else ())
-        if not bench.owns(knob.origin)
-    }
-    with st.container(horizontal=True):
-        for name, value in knobs.items():
-            bound(
-                st.number_input,
-                knob_label(name),
-                bench.key(f"set/{name}"),
-                value,
-                partial(turn, name),
-                width=130,
-                **_ANY_NUMBER,
-            )

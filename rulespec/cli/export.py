@@ -1,16 +1,18 @@
+from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 import click
 
 from ..content.conversion import SCHEMA_FOLDER
+from ..content.disk import write_together
 from ..content.ids import normal_id
 from ..content.library import Library
 from ..content.models import DEFAULT_FOR, Kind, MatchPlan
 from ..content.rulebook import resolve
 from ..content.source import shown_path
-from ..content.storage import write_atomically
-from ..errors import refusal
+from ..errors import Mistake, refusal
 from ..exports.paper import CARD_SIZES, LARGEST_BLEED, PAPERS, Layout
 from ..i18n import _
 from ..workspace import make_plan
@@ -81,8 +83,7 @@ def export(kind: str, out: Path, workspace: Path, **options: Any) -> None:
             if isinstance(made, dict)
             else {out: made}
         )
-        for path, data in files.items():
-            write_atomically(path, data)
+        write_together(files)
         say(_("Wrote {path}", path=shown_path(out)))
 
 
@@ -109,7 +110,9 @@ def _made(
         subjects += [("variant", normal_id(name)) for name in options["house_rules"]]
         if not subjects:
             raise click.UsageError("A bundle needs --destiny, --variant or --deck.")
-        return make_bundle(library, subjects)
+        bundle = make_bundle(library, subjects)
+        _warn(bundle.warnings)
+        return bundle.data
     if kind in ("csv", "xlsx"):
         from ..content.sheets.writing import deck_csv, deck_xlsx
 
@@ -123,17 +126,25 @@ def _made(
         return deck_csv(deck) if kind == "csv" else deck_xlsx(deck)
 
     from ..exports.kit import make_kit
-    from ..exports.printing import card_pictures, print_and_play, small_print
+    from ..exports.printing import card_pictures, print_and_play
     from ..exports.tabletop import tabletop_files
+    from ..exports.warnings import face_warnings, play_warnings, small_print
 
     kit = make_kit(library, _plan(library, options))
+    _warn(face_warnings(kit))
     if kind == "png":
-        return card_pictures(
-            kit, options["card"] and normal_id(options["card"]), low_ink=options["low_ink"]
-        )
+        only = options["card"] and normal_id(options["card"])
+        if only in library.ids("destiny") and only not in (d.id for d in kit.destinies):
+            kit = replace(kit, destinies=(library.destiny(only),))
+        return card_pictures(kit, only, low_ink=options["low_ink"])
+    _warn(play_warnings(kit))
     if kind == "tts":
-        return tabletop_files(kit, options["base_url"] or out.resolve().as_uri())
+        return tabletop_files(kit, options["base_url"] or str(out.resolve()))
     layout = Layout(**{name: options[name] for name in Layout.__dataclass_fields__})
-    for warning in small_print(kit, layout):
-        say_mistake(warning)
+    _warn(small_print(kit, layout))
     return print_and_play(kit, layout)
+
+
+def _warn(warnings: Iterable[Mistake]) -> None:
+    for warning in warnings:
+        say_mistake(warning)

@@ -1,4 +1,5 @@
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import click
@@ -7,7 +8,7 @@ from ..content.ids import id_from_name, normal_id
 from ..content.library import Library
 from ..content.source import LARGEST_TEXT_FILE, read_bytes, shown_path
 from ..content.storage import Conflict, Storage
-from ..errors import Place, refusal
+from ..errors import Mistake, Place, RulespecError, quoted, refusal, with_suggestion
 from ..i18n import _
 from .common import (
     json_option,
@@ -21,6 +22,18 @@ from .common import (
 )
 
 
+def _columns(context: click.Context, parameter: click.Parameter, text: str | None) -> list[str]:
+    from ..content.sheets.columns import HEADERS, SKIPPED, columns_named
+
+    given = [name.strip() for name in text.split(",")] if text else []
+    for name, column in zip(given, columns_named(given), strict=True):
+        if column is None and name != SKIPPED:
+            raise click.BadParameter(
+                with_suggestion(f"There is no column {quoted(name)}.", name, HEADERS)
+            )
+    return given
+
+
 @click.command("import")
 @click.argument("file", type=click.Path(path_type=Path))
 @click.option(
@@ -28,15 +41,34 @@ from .common import (
 )
 @click.option("--dry-run", is_flag=True, help="Show what would change, and write nothing.")
 @click.option("--yes", is_flag=True, help="Let a bundle replace files without asking.")
+@click.option(
+    "--exact",
+    is_flag=True,
+    help="Let a bundle also replace your versions of files that ship with Rulespec.",
+)
+@click.option(
+    "--columns",
+    metavar="A,B,...",
+    callback=_columns,
+    help="What each column is, as in name,top,right,bottom,left,kind. A - skips one.",
+)
 @workspace_option
 @json_option
 @language_option
 def import_(
-    file: Path, deck_id: str | None, dry_run: bool, yes: bool, workspace: Path, as_json: bool
+    file: Path,
+    deck_id: str | None,
+    dry_run: bool,
+    yes: bool,
+    exact: bool,
+    columns: list[str],
+    workspace: Path,
+    as_json: bool,
 ) -> None:
     """Read a spreadsheet (CSV, TSV, xlsx, ods) or a bundle into the workspace."""
     from ..content.archives import LARGEST_ARCHIVE
-    from ..content.bundles import is_bundle
+    from ..content.sheets.reading import UnnamedColumns
+    from ..content.unbundling import is_bundle
 
     with telling_mistakes(as_json):
         name = shown_path(file)
@@ -44,22 +76,37 @@ def import_(
         data = read_bytes(file, LARGEST_TEXT_FILE if is_text else LARGEST_ARCHIVE)
         try:
             if is_bundle(data, name):
-                _import_bundle(Storage(workspace), data, name, dry_run, yes, as_json)
+                _import_bundle(Storage(workspace), data, name, dry_run, yes, exact, as_json)
             else:
                 wanted = normal_id(deck_id) if deck_id else id_from_name(file.stem)
-                _import_deck(Storage(workspace), data, name, wanted, dry_run, as_json)
+                _import_deck(Storage(workspace), data, name, wanted, columns, dry_run, as_json)
+        except UnnamedColumns as error:
+            advice = _(
+                "Name the columns in the first row, or with {option}, where `-` skips one.",
+                option="`--columns name,top,right,bottom,left,kind`",
+            )
+            first, *others = error.mistakes
+            raise RulespecError(
+                replace(first, message=f"{first.message} {advice}"), *others
+            ) from None
         except Conflict:
             message = _("A file changed while it was being imported. Try again.")
             raise refusal(message, Place(name)) from None
 
 
 def _import_deck(
-    storage: Storage, data: bytes, name: str, deck_id: str, dry_run: bool, as_json: bool
+    storage: Storage,
+    data: bytes,
+    name: str,
+    deck_id: str,
+    columns: list[str],
+    dry_run: bool,
+    as_json: bool,
 ) -> None:
     from ..content.sheets.importing import plan_import
     from ..content.writers import card_data
 
-    planned = plan_import(Library(storage.folder), deck_id, data, name)
+    planned = plan_import(Library(storage.folder), deck_id, data, name, columns)
     if not as_json:
         for warning in planned.warnings:
             say_mistake(warning)
@@ -83,13 +130,18 @@ def _import_deck(
 
 
 def _import_bundle(
-    storage: Storage, data: bytes, name: str, dry_run: bool, yes: bool, as_json: bool
+    storage: Storage, data: bytes, name: str, dry_run: bool, yes: bool, exact: bool, as_json: bool
 ) -> None:
-    from ..content.bundles import install, read_bundle
+    from ..content.unbundling import install, read_bundle
 
-    entries = read_bundle(storage, data, name)
+    received = read_bundle(storage, data, name, exact=exact)
+    entries = received.entries
     if not as_json:
         say("\n".join(map(str, entries)))
+        for difference in received.differences:
+            say_mistake(Mistake(difference, is_warning=True))
+        if any(entry.status == "kept" for entry in entries):
+            say(_("To take the sender's versions, add `--exact`."))
     if not dry_run and not yes and any(entry.status == "replaces" for entry in entries):
         try:
             yes = click.confirm(_("Replace your files?"), err=True)
@@ -102,4 +154,5 @@ def _import_bundle(
     if not dry_run:
         install(storage, entries)
     if as_json:
-        say_json({"files": [{"path": entry.path, "status": entry.status} for entry in entries]})
+        files = [{"path": entry.path, "status": entry.status} for entry in entries]
+        say_json({"files": files, "differences": received.differences})

@@ -9,31 +9,38 @@ from ..errors import quoted
 from ..i18n import _
 from ..language.text import fold
 from .ids import id_from_name, normal_id
-from .models import COLORS, Card, Deck, Words
+from .models import COLORS, HIGHEST_VALUE, MOST_CARDS_IN_A_DECK, Card, Deck, Words, color_name
 from .readers import card_id_fault
+from .sheets.numbers import card_value, not_a_number, whole_up_to
 
 Row = Mapping[str, Any]
 
 
+_NEW_VALUES = (5, 5, 5, 5)
+
+
 def row_of(card: Card) -> Row:
-    values = {color: card.value_for(color) for color in COLORS}
+    """All as text, since the grid's own number cells read `5,0` as 50."""
+    values = {color: str(card.value_for(color)) for color in COLORS}
     names = {"name_en": card.names.en, "name_pt": card.names.pt}
-    return {"id": card.id, **names, **values, "kind": card.kind, "copies": card.copies}
+    return {"id": card.id, **names, **values, "kind": card.kind, "copies": str(card.copies)}
 
 
 def edited(
     deck: Deck, changes: Mapping[int, Row], deleted: Sequence[int], added: Sequence[Row]
 ) -> tuple[list[Card], list[str]]:
     """The cards, and what was turned away. An emptied number keeps its value."""
-    blank = Card("", (0, 0, 0, 0), deck.colors)
+    blank = Card("", _NEW_VALUES, deck.colors)
+    added = [row for row in added if any(str(cell or "").strip() for cell in row.values())]
     rows = [
         (card, changes.get(index)) for index, card in enumerate(deck.cards) if index not in deleted
     ]
     taken = {card.id for card, _change in rows}
-    cards, faults = [], []
+    cards: list[Card] = []
+    faults: list[str] = []
     for card, change in (*rows, *((blank, row) for row in added)):
         if change is not None:
-            card = _changed(card, change)
+            card = _changed(card, change, faults)
             wanted = normal_id(change.get("id") or "") or card.id
             if wanted != card.id and (fault := _id_fault(wanted, taken)):
                 faults.append(fault)
@@ -44,22 +51,28 @@ def edited(
     return cards, faults
 
 
-def _changed(card: Card, change: Row) -> Card:
+def _changed(card: Card, change: Row, faults: list[str]) -> Card:
     old = row_of(card)
 
     def text(column: str) -> str:
-        return str(change.get(column, old[column]) or "").strip()
+        cell = change.get(column, old[column])
+        return "" if cell is None else str(cell).strip()
 
-    def number(column: str) -> int:
-        return int(old[column] if change.get(column) is None else change[column])
+    card = replace(card, names=Words(text("name_en"), text("name_pt")), kind=fold(text("kind")))
 
-    names = Words(text("name_en"), text("name_pt"))
+    def number(column: str, header: str, highest: int, read: int | None) -> int:
+        if read is None and text(column):
+            faults.append(
+                f"{card.name or _('New card')}: {not_a_number(header, text(column), highest)}"
+            )
+        return int(old[column]) if read is None else read
+
+    values = (number(c, color_name(c), HIGHEST_VALUE, card_value(text(c))) for c in card.colors)
+    copies = whole_up_to(text("copies"), MOST_CARDS_IN_A_DECK)
     return replace(
         card,
-        names=names,
-        values=tuple(map(number, card.colors)),
-        kind=fold(text("kind")),
-        copies=number("copies"),
+        values=tuple(values),
+        copies=number("copies", _("Copies"), MOST_CARDS_IN_A_DECK, copies),
     )
 
 

@@ -2,16 +2,19 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from pathlib import Path
 
-from ..errors import Mistake, RulespecError, quoted
-from ..i18n import _
+from ..errors import Mistake, Place, RulespecError, quoted
+from ..i18n import LANGUAGES, _
+from ..language.impossible import impossible_triggers
 from ..language.model import RuleSet
 from ..language.sentences import describe_layer
+from ..language.text import fold
 from ..language.warnings import check_mentions
 from .ids import NONE
-from .library import Library
-from .models import COLORS, Content, Deck, Destiny, MatchPlan, Reference, Variant
-from .pictures import picture_path
+from .library import Library, is_in_shipped_file
+from .models import COLORS, Content, Deck, Destiny, Kind, MatchPlan, Reference, Variant
+from .pictures import undrawn_pictures
 from .rulebook import Rulebook, layer_kind, resolve
 from .setup import misfits, set_up
 
@@ -55,7 +58,51 @@ def check_content(library: Library, content: Content) -> list[Mistake]:
         mistakes = list(error.mistakes)
     own_file = content.place_of("").file
     # Another file's warnings are told when that file is checked.
-    return [m for m in dict.fromkeys(mistakes) if not m.is_warning or m.place.file == own_file]
+    told = (m for m in mistakes if not m.is_warning or m.place.file == own_file)
+    return list(dict.fromkeys(_where_it_can_be_mended(mistake, content) for mistake in told))
+
+
+def _where_it_can_be_mended(mistake: Mistake, content: Content) -> Mistake:
+    """What ships is sound alone, so a fault found there was caused by the user's file."""
+    if not is_in_shipped_file(mistake.place) or is_in_shipped_file(content.place_of("")):
+        return mistake
+    key = next(
+        (k for k in ("hands", "with", "extends", "for") if content.node and content.node.child(k)),
+        "",
+    )
+    return replace(mistake, place=content.place_of(key))
+
+
+def namesakes(library: Library, kind: Kind) -> dict[str, list[Content]]:
+    """By id, the other files with the same name: the copies that OneDrive and Finder leave."""
+    by_name: dict[tuple[str, str], list[Content]] = {}
+    for content in library.sound(kind):
+        marks = {(language, fold(content.names.in_language(language))) for language in LANGUAGES}
+        for mark in marks if content.names else [("", library.source(kind, content.id).text)]:
+            by_name.setdefault(mark, []).append(content)
+    return {
+        content.id: [other for other in same if other is not content]
+        for same in by_name.values()
+        for content in same
+        if len(same) > 1
+    }
+
+
+def namesake_warnings(library: Library, kind: Kind, content: Content) -> list[Mistake]:
+    if is_in_shipped_file(content.place_of("")):
+        return []
+    return [
+        Mistake(
+            _(
+                "The files {one} and {other} have the same name, or the same text and no name. If one is a stray copy, delete it.",
+                one=quoted(Path(content.place_of("").file).name),
+                other=quoted(Path(other.place_of("").file).name),
+            ),
+            content.place_of("name"),
+            is_warning=True,
+        )
+        for other in namesakes(library, kind).get(content.id, ())
+    ]
 
 
 def _mistakes(library: Library, content: Content) -> Iterator[Mistake]:
@@ -71,30 +118,25 @@ def _mistakes(library: Library, content: Content) -> Iterator[Mistake]:
         "id": {card.id for card in cards},
         "terrain": set(rulebook.board.terrain.values()),
     }
+    yield from impossible_triggers(rules.rules)
     yield from check_mentions(rules, rulebook.board.area, known)
     if isinstance(content, Deck):
-        yield from _missing_pictures(library, content)
+        yield from undrawn_pictures(library.folder, content)
     if errors or isinstance(content, Destiny):
         return
+    # A fault is told for the most players that it stops: mending that mends it for fewer.
+    faults: dict[Place, Mistake] = {}
     for count in rulebook.player_counts or sorted(rulebook.hand_sizes):
         try:
             set_up(library, replace(plan, players=COLORS[:count]))
         except RulespecError as error:
-            yield from error.mistakes
+            faults |= {mistake.place: mistake for mistake in error.mistakes}
+    yield from faults.values()
     if not rulebook.hand_sizes:
         set_up(library, plan)
     if isinstance(content, Variant):
         yield from _uneven_hands(rulebook, content)
         yield from _left_out_of_draft(library, rulebook, content)
-
-
-def _missing_pictures(library: Library, deck: Deck) -> Iterator[Mistake]:
-    for card in deck.node.items("cards") if deck.node else ():
-        if art := card.child("art"):
-            try:
-                picture_path(library.folder, art.value)
-            except RulespecError as error:
-                yield art.mistake(error.mistakes[0].message, is_warning=True)
 
 
 def fixed_destiny(library: Library, rulebook: Rulebook) -> Destiny | None:

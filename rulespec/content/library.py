@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
@@ -10,7 +10,7 @@ from typing import cast
 
 from ..errors import Place, RulespecError, quoted, refusal, with_suggestion
 from ..i18n import N_, _, current_language
-from .ids import normal_id
+from .ids import id_of_file, normal_id
 from .models import FOLDERS, Content, Deck, Destiny, Kind, Reference, Variant
 from .readers import read_content
 from .source import Source, read_source, shown_path
@@ -34,13 +34,18 @@ def files_by_id(folder: Path) -> dict[str, list[Path]]:
     found: dict[str, list[Path]] = {}
     with suppress(OSError):
         for path in sorted(filter(is_yaml, folder.iterdir())):
-            found.setdefault(normal_id(path.stem), []).append(path)
+            found.setdefault(id_of_file(path.stem), []).append(path)
     return found
 
 
 def shipped_text(kind: Kind, content_id: str) -> str | None:
     paths = files_by_id(SHIPPED / FOLDERS[kind]).get(content_id)
     return read_source(paths[0]).text if paths else None
+
+
+def is_in_shipped_file(place: Place) -> bool:
+    path = Path(place.file).absolute()
+    return path.parent.parent == SHIPPED and path.exists()
 
 
 @lru_cache(maxsize=1024)
@@ -63,6 +68,7 @@ class Library:
     ) -> None:
         self.folder = folder
         self._sources = dict(drafts or {})
+        self._sound: dict[tuple[Kind, str], list[Content]] = {}
         self._files = {
             kind: files_by_id(SHIPPED / name) | files_by_id(folder / name)
             for kind, name in FOLDERS.items()
@@ -117,11 +123,15 @@ class Library:
     def variant(self, wanted: Reference | Variant | str) -> Variant:
         return cast(Variant, self.load("variant", wanted))
 
-    def sound(self, kind: Kind) -> Iterator[Content]:
+    def sound(self, kind: Kind) -> list[Content]:
         """Every file that can be read. A broken one must not stop the others."""
-        for content_id in self.ids(kind):
-            with suppress(RulespecError):
-                yield self.load(kind, content_id)
+        if (kind, current_language()) not in self._sound:
+            found = []
+            for content_id in self.ids(kind):
+                with suppress(RulespecError):
+                    found.append(self.load(kind, content_id))
+            self._sound[kind, current_language()] = found
+        return list(self._sound[kind, current_language()])
 
     def decks(self) -> list[Deck]:
         return cast(list[Deck], list(self.sound("deck")))
@@ -130,7 +140,7 @@ class Library:
         return cast(list[Destiny], list(self.sound("destiny")))
 
     def variants(self) -> list[Variant]:
-        return [v for v in cast(Iterator[Variant], self.sound("variant")) if not v.is_house_rule]
+        return [v for v in cast(list[Variant], self.sound("variant")) if not v.is_house_rule]
 
     def house_rules(self) -> list[Variant]:
-        return [v for v in cast(Iterator[Variant], self.sound("variant")) if v.is_house_rule]
+        return [v for v in cast(list[Variant], self.sound("variant")) if v.is_house_rule]

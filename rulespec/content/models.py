@@ -143,6 +143,16 @@ class Variant(Content):
         return self.extends is None and "board" not in self.keys
 
 
+def kind_of_content(content: Content) -> Kind:
+    return (
+        "deck"
+        if isinstance(content, Deck)
+        else "destiny"
+        if isinstance(content, Destiny)
+        else "variant"
+    )
+
+
 @dataclass(frozen=True, kw_only=True)
 class MatchPlan:
     """A match as a file or a caller asks for it. `node` has the file's hands, board and moves."""

@@ -2,21 +2,32 @@
 
 import base64
 import io
-from functools import lru_cache
+import warnings
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import lru_cache, reduce
 from hashlib import sha256
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from PIL import Image, ImageOps
 
-from ..errors import Place, RulespecError, quoted, refusal
-from ..i18n import _
-from .models import FOLDERS
+from ..errors import Mistake, Place, RulespecError, quoted, refusal
+from ..i18n import _, current_language
+from ..language.text import fold
+from .disk import write_atomically
+from .models import FOLDERS, MOST_CARDS_IN_A_DECK, Deck
 from .source import MEGABYTE, check_size, read_bytes
-from .storage import write_atomically
 
 LARGEST_PICTURE = 20 * MEGABYTE
-PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".gif")
-_MOST_PIXELS = 100 * MEGABYTE // 4
+# Pillow would run another program to draw EPS.
+_FORMATS = {
+    suffix: name
+    for suffix, name in Image.registered_extensions().items()
+    if name in Image.OPEN and name != "EPS"
+}
+PICTURE_SUFFIXES = tuple(_FORMATS)
+# Of what has to be decoded. A JPEG is decoded at no more than the size that is drawn.
+_MOST_MEGAPIXELS = 64
 _STORED_SIDE = 1024
 
 
@@ -24,55 +35,107 @@ def picture_path(workspace: Path, art: str) -> Path:
     """`art` is a path from the deck's folder or, failing that, from the workspace."""
     root = workspace.resolve()
     for home in (root / FOLDERS["deck"], root):
-        try:
-            path = (home / art.replace("\\", "/")).resolve()
+        with suppress(OSError, ValueError):
+            path = reduce(_child, PurePosixPath(art.replace("\\", "/")).parts, home).resolve()
             if path.is_relative_to(root) and path.is_file():
                 return path
-        except (OSError, ValueError):
-            break
     raise refusal(_("There is no picture {path} in the workspace.", path=quoted(art)))
 
 
-def _square(data: bytes, name: str, side: int) -> bytes:
+def _child(folder: Path, name: str) -> Path:
+    """Another computer may have stored the name in another case, or with its accents apart."""
+    if (folder / name).exists():
+        return folder / name
+    return next((path for path in folder.iterdir() if fold(path.name) == fold(name)), folder / name)
+
+
+def square_picture(data: bytes, name: str, side: int) -> bytes:
     """A picture cut to a square of at most `side` pixels, as JPEG."""
     check_size(len(data), LARGEST_PICTURE, name)
+    too_large = _(
+        "This picture has more than {limit} megapixels. Make it smaller.", limit=_MOST_MEGAPIXELS
+    )
     try:
-        with Image.open(io.BytesIO(data), formats=("PNG", "JPEG", "WEBP", "GIF")) as opened:
-            check_size(opened.width * opened.height * 4, _MOST_PIXELS * 4, name)
-            upright = ImageOps.exif_transpose(opened).convert("RGBA")
-    except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
-        raise refusal(_("This is not a PNG, JPEG, WebP or GIF picture."), Place(name)) from None
-    side = min(side, *upright.size)
-    fitted = ImageOps.fit(upright, (side, side))
-    paper = Image.new("RGB", fitted.size, "white")
-    paper.paste(fitted, mask=fitted)
+        with (
+            warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning),
+            Image.open(
+                io.BytesIO(data), formats=[f for f in Image.ID if f in _FORMATS.values()]
+            ) as opened,
+        ):
+            opened.draft(None, (side, side))
+            if opened.width * opened.height > _MOST_MEGAPIXELS * 10**6:
+                raise refusal(too_large, Place(name))
+            small = _reduced(opened, side)
+    except Image.DecompressionBombError:
+        raise refusal(too_large, Place(name)) from None
+    except (OSError, ValueError, SyntaxError, EOFError, NotImplementedError):
+        message = _("This is no picture that Rulespec can read. Save it as PNG or JPEG.")
+        raise refusal(message, Place(name)) from None
+    paper = Image.new("RGB", small.size, "white")
+    paper.paste(small, mask=small)
     output = io.BytesIO()
     paper.save(output, "JPEG", quality=88)
     return output.getvalue()
 
 
-def check_picture(data: bytes, name: str) -> None:
-    _square(data, name, 1)
+def _reduced(picture: Image.Image, side: int) -> Image.Image:
+    side = min(side, *picture.size)
+    ImageOps.exif_transpose(picture, in_place=True)
+    if min(picture.size) > 3 * side:
+        # Roughly first, so that the whole of it is never held in four channels.
+        picture = ImageOps.fit(picture, (3 * side, 3 * side), Image.Resampling.NEAREST)
+    if picture.mode.startswith("I"):
+        picture = picture.convert("I").point(lambda level: level / 257)
+    return ImageOps.fit(picture.convert("RGBA"), (side, side))
 
 
 def add_picture(workspace: Path, data: bytes, name: str) -> str:
     """Store an uploaded picture, and return what a card's `art` should say."""
-    picture = _square(data, name, _STORED_SIDE)
+    picture = square_picture(data, name, _STORED_SIDE)
     art = f"art/{sha256(picture).hexdigest()[:16]}.jpg"
     write_atomically(workspace / FOLDERS["deck"] / art, picture)
     return art
 
 
-@lru_cache(maxsize=1024)
-def _data_url(path: Path, modified: int, side: int) -> str:
-    picture = _square(read_bytes(path, LARGEST_PICTURE), path.name, side)
+SCREEN_PIXELS = 160
+
+
+@lru_cache(maxsize=MOST_CARDS_IN_A_DECK)
+def _drawn(path: Path, modified: int, side: int, language: str) -> str | RulespecError:
+    try:
+        picture = square_picture(read_bytes(path, LARGEST_PICTURE), path.name, side)
+    except RulespecError as error:
+        return error
     return f"data:image/jpeg;base64,{base64.b64encode(picture).decode()}"
 
 
-def picture_url(workspace: Path, art: str, side: int) -> str:
-    """The picture for an SVG to embed. A card whose picture is missing is drawn without one."""
+def _url_or_fault(workspace: Path, art: str, side: int) -> str | RulespecError:
     try:
-        path = picture_path(workspace, art) if art else None
-        return _data_url(path, path.stat().st_mtime_ns, side) if path else ""
-    except (RulespecError, OSError):
-        return ""
+        path = picture_path(workspace, art)
+        return _drawn(path, path.stat().st_mtime_ns, side, current_language())
+    except RulespecError as error:
+        return error
+    except OSError as error:
+        return refusal(_("This file cannot be read: {cause}.", cause=error.strerror))
+
+
+def picture_url(workspace: Path, art: str, side: int = SCREEN_PIXELS) -> str:
+    """The picture for an SVG to embed, or nothing if it cannot be drawn."""
+    found = _url_or_fault(workspace, art, side) if art else ""
+    return found if isinstance(found, str) else ""
+
+
+def undrawn_pictures(workspace: Path, deck: Deck) -> Iterator[Mistake]:
+    """A warning for each card that will be drawn without its picture."""
+    nodes = deck.node.items("cards") if deck.node else []
+    for card, node in zip(deck.cards, nodes, strict=False):
+        found = _url_or_fault(workspace, card.art, SCREEN_PIXELS) if card.art else ""
+        if isinstance(found, RulespecError):
+            message = _(
+                "{card} is drawn without its picture {path}.",
+                card=quoted(card.name),
+                path=quoted(card.art),
+            )
+            yield node.value["art"].mistake(
+                f"{message} {found.mistakes[0].message}", is_warning=True
+            )

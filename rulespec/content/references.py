@@ -6,12 +6,14 @@ from functools import partial
 
 from ..errors import RulespecError, quoted, refusal
 from ..i18n import _
+from .disk import locked
 from .drafts import Draft
 from .ids import normal_id
 from .library import Library
 from .models import FOLDERS, Content, Kind
 from .nodes import Node
 from .source import Source
+from .storage import Change
 from .yaml_reader import read_document
 from .yaml_writer import to_flow
 
@@ -70,19 +72,24 @@ def _repointed(text: str, kind: Kind, old_id: str, new_id: str) -> str:
 
 def rename(draft: Draft, new_id: str, text: str, other_drafts: Iterable[Draft]) -> None:
     """Save the text under a new id, point every referrer at it, and then remove the old file."""
-    storage, kind, library = draft.storage, draft.kind, Library(draft.storage.folder)
-    check_is_unused(library, kind, new_id)
-    if storage.text_in_force(kind, draft.id) != draft.opened:
-        raise refusal(_("This file has changed elsewhere. Save it before you rename it."))
+    storage, kind = draft.storage, draft.kind
     repointed = partial(_repointed, kind=kind, old_id=draft.id, new_id=new_id)
-    storage.save(kind, new_id, repointed(text), None)
-    for its_kind, content in referrers(library, kind, draft.id):
-        saved = library.source(its_kind, content.id).text
-        storage.save(its_kind, content.id, repointed(saved), saved)
-    for other in other_drafts:
-        other.opened = other.opened and repointed(other.opened)
-        other.type(repointed(other.text))
-    if draft.opened is not None:
-        storage.delete(kind, draft.id)
-    storage.move_history(kind, draft.id, new_id)
-    draft.forget()
+    with locked(storage.folder):
+        library = Library(storage.folder)
+        check_is_unused(library, kind, new_id)
+        if storage.text_in_force(kind, draft.id) != draft.opened:
+            raise refusal(_("This file has changed elsewhere. Save it before you rename it."))
+        changes = [Change(kind, new_id, repointed(text), None)]
+        for its_kind, content in referrers(library, kind, draft.id):
+            saved = library.source(its_kind, content.id).text
+            changes.append(Change(its_kind, content.id, repointed(saved), saved))
+        storage.make_way(kind, new_id)
+        storage.save_together(changes)
+        for other in other_drafts:
+            other.opened = other.opened and repointed(other.opened)
+            other.type(repointed(other.text))
+        if draft.opened is not None:
+            storage.retire(kind, draft.id)
+        if history := storage.make_way(kind, draft.id):
+            storage.adopt_history(kind, new_id, history)
+        draft.forget()

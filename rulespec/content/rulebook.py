@@ -64,7 +64,11 @@ class Rulebook:
         last_seat = max((seat for team in self.teams for seat in team), default=0)
         return sorted(count for count in self.hand_sizes if count >= last_seat)
 
-    def place_of(self, key: str) -> Place:
+    def place_of(self, *keys: str) -> Place:
+        """Of these keys, the one that the latest layer gave: the likeliest cause of a fault."""
+        layers = (*self.variants, *self.house_rules)
+        given = [key for key in keys if key in self.givers]
+        key = max(given, key=lambda key: layers.index(self.givers[key]), default=keys[0])
         return self.givers.get(key, self.variant).place_of(key)
 
     def team_of(self, seat: int) -> tuple[int, ...]:

@@ -8,7 +8,7 @@ from ..errors import Mistake, Place, quoted, raise_errors, refusal, with_suggest
 from ..i18n import _, one_of
 from .dealing import deal, shuffled, without
 from .ids import DRAFT, NONE
-from .library import Library
+from .library import Library, is_in_shipped_file
 from .models import Card, Destiny, MatchPlan, Reference, Words
 from .rulebook import Rulebook, resolve
 from .start import Start, StartReader
@@ -162,7 +162,9 @@ def _deal_the_rest(
             size=size,
             needed=size * len(waiting),
         )
-        raise refusal(message, _place(plan, "deck", rulebook.deck.place_of("cards")))
+        place = rulebook.deck.place_of("cards")
+        place = rulebook.place_of("hands", "deck") if is_in_shipped_file(place) else place
+        raise refusal(message, _place(plan, "deck", place))
     return deal(shuffled(pile, plan.seed, "deal"), waiting, size)
 
 
@@ -200,5 +202,7 @@ def _destiny_and_offer(
             needed=needed,
             found=len(pool),
         )
-        raise refusal(message, _place(plan, "variant", rulebook.place_of("destiny")))
+        raise refusal(
+            message, _place(plan, "variant", rulebook.place_of("pool", "board", "destiny"))
+        )
     return None, tuple(shuffled(pool, plan.seed, "offer")[:needed])

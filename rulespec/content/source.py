@@ -1,23 +1,18 @@
 """A user's file as text, however it was saved, and places within it."""
 
-import codecs
 import re
 from bisect import bisect_right
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
 from pathlib import Path
+
+from charset_normalizer import from_bytes
 
 from ..errors import Place, refusal
 from ..i18n import _
 
 MEGABYTE = 1024 * 1024
 LARGEST_TEXT_FILE = 5 * MEGABYTE
-_MARKED_ENCODINGS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 
 
 @dataclass(frozen=True)
@@ -26,6 +21,7 @@ class Source:
 
     name: str
     text: str
+    is_unicode: bool = field(default=True, compare=False)
 
     @cached_property
     def _line_starts(self) -> list[int]:
@@ -48,15 +44,19 @@ def check_size(size: int, limit: int, name: str) -> None:
         raise refusal(message, Place(name))
 
 
+@lru_cache(maxsize=512)
 def decode(data: bytes, name: str) -> Source:
     check_size(len(data), LARGEST_TEXT_FILE, name)
-    marked = [encoding for mark, encoding in _MARKED_ENCODINGS if data.startswith(mark)]
-    for encoding in marked[:1] or ["utf-8-sig", "cp1252"]:
-        try:
-            return Source(name, re.sub("\r+\n?", "\n", data.decode(encoding)))
-        except UnicodeDecodeError:
-            continue
-    raise refusal(_("This is not a text file. Save it as UTF-8."), Place(name))
+    # Left to guess freely, the library misreads short Portuguese.
+    found = from_bytes(
+        data, cp_isolation=["utf_8", "utf_16", "utf_32", "cp1252"], threshold=9
+    ).best()
+    if found is None:
+        message = _(
+            "This file is in an encoding that Rulespec does not read. Save it as UTF-8 or, from a spreadsheet, as “CSV UTF-8”."
+        )
+        raise refusal(message, Place(name))
+    return Source(name, re.sub("\r+\n?", "\n", str(found)), found.encoding != "cp1252")
 
 
 def read_bytes(path: Path, limit: int) -> bytes:

@@ -1,28 +1,23 @@
-"""Writing to a workspace so that nothing is lost: whole files or none, and a history of each."""
+"""A workspace's files with the history of each, so that nothing saved or deleted is lost."""
 
 import codecs
 import os
-import secrets
-import shutil
-import threading
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
-from ..errors import Place, RulespecError, refusal
-from ..i18n import _
-from .ids import id_fault
+from ..errors import refusal
+from .disk import PRIVATE_FOLDER, cannot_write, locked, move, write_atomically, write_together
+from .ids import file_stem, id_fault, id_of_file
 from .library import Library, files_by_id
 from .models import FOLDERS, Kind
 from .source import LARGEST_TEXT_FILE, check_size, read_source, shown_path
 
-PRIVATE_FOLDER = ".rulespec"
 _STAMP = "%Y%m%dT%H%M%S.%fZ"
-_UNSAVED = "-unsaved"
-
-# Comparing with the file and replacing it must be one step, for two tabs that save at once.
-_saving = threading.RLock()
+# What ends the name of a version that was never saved, and of one that another tab pushed aside.
+UNSAVED, SET_ASIDE = "-unsaved", "-unsaved-aside"
 
 
 class Conflict(Exception):
@@ -36,35 +31,42 @@ class Conflict(Exception):
 class Version:
     path: Path
     kept_at: datetime
-    was_unsaved: bool
+
+    @property
+    def was_unsaved(self) -> bool:
+        return UNSAVED in self.path.stem
+
+    @property
+    def is_set_aside(self) -> bool:
+        return self.path.stem.endswith(SET_ASIDE)
 
     @property
     def text(self) -> str:
         return read_source(self.path).text
 
 
-def cannot_write(path: Path, error: OSError) -> RulespecError:
-    message = _("This could not be written: {cause}. Nothing was changed.", cause=error.strerror)
-    return refusal(message, Place(shown_path(path)))
+@dataclass(frozen=True)
+class Change:
+    """A text to save, over a file that must still hold `opened`. None stands for no file."""
+
+    kind: Kind
+    id: str
+    text: str
+    opened: str | None
 
 
-def write_atomically(path: Path, data: bytes) -> None:
-    """After a crash or a full disk the file is the old one or the new one, never a part."""
-    path = path.resolve()
-    temporary = path.with_name(f".{secrets.token_hex(6)}.tmp")
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with temporary.open("xb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        with suppress(FileNotFoundError):
-            shutil.copymode(path, temporary)
-        temporary.replace(path)
-    except OSError as error:
-        with suppress(OSError):
-            temporary.unlink()
-        raise cannot_write(path, error) from None
+@dataclass(frozen=True)
+class Deleted:
+    id: str
+    history: Path
+    last: Version
+
+
+def place_in(folder: Path, content_id: str, suffix: str = "") -> Path:
+    """Where something of this id is, or would go. An older name that Windows lacks still counts."""
+    as_written = folder / f"{content_id}{suffix}"
+    is_there = os.name != "nt" and as_written.exists()
+    return as_written if is_there else folder / f"{file_stem(content_id)}{suffix}"
 
 
 class Storage:
@@ -77,7 +79,7 @@ class Storage:
         if fault := id_fault(content_id):
             raise refusal(fault)
         home = self.folder / FOLDERS[kind]
-        return files_by_id(home).get(content_id, [home / f"{content_id}.yaml"])[0]
+        return files_by_id(home).get(content_id, [home / f"{file_stem(content_id)}.yaml"])[0]
 
     def text_in_force(self, kind: Kind, content_id: str) -> str | None:
         """The workspace's file or else the shipped one, as it is on disk now."""
@@ -85,56 +87,111 @@ class Storage:
         return read_source(paths[0]).text if paths else None
 
     def save(self, kind: Kind, content_id: str, text: str, opened: str | None) -> None:
-        """Replace the file, if it still holds `opened`. None stands for no file."""
-        path = self.own_path(kind, content_id)
-        check_size(len(text.encode()), LARGEST_TEXT_FILE, shown_path(path))
-        with _saving:
-            current = self.text_in_force(kind, content_id)
-            if current not in (opened, text):
-                raise Conflict(current)
-            if current is not None and current != text:
-                self.keep(kind, content_id, current)
-            write_atomically(path, _encoded_like(path, text))
+        self.save_together([Change(kind, content_id, text, opened)])
 
-    def delete(self, kind: Kind, content_id: str) -> None:
-        path = self.own_path(kind, content_id)
-        with _saving:
-            kept = self._version_path(kind, content_id, "")
-            try:
-                kept.parent.mkdir(parents=True, exist_ok=True)
-                shutil.move(path, kept)
-            except OSError as error:
-                raise cannot_write(path, error) from None
+    def save_together(
+        self, changes: Iterable[Change], others: Mapping[Path, bytes] | None = None
+    ) -> None:
+        """All or none. Raises `Conflict` if a file has changed since it was opened."""
+        paths = {change: self.own_path(change.kind, change.id) for change in changes}
+        with locked(self.folder):
+            files = dict(others or {})
+            for change, path in paths.items():
+                check_size(len(change.text.encode()), LARGEST_TEXT_FILE, shown_path(path))
+                current = self.text_in_force(change.kind, change.id)
+                if current not in (change.opened, change.text):
+                    raise Conflict(current)
+                if current is not None and current != change.text:
+                    files[self._version_path(change.kind, change.id)] = current.encode()
+                files[path] = _encoded_like(path, change.text)
+            write_together(files)
 
-    def keep(self, kind: Kind, content_id: str, text: str, *, was_unsaved: bool = False) -> None:
-        suffix = _UNSAVED if was_unsaved else ""
-        write_atomically(self._version_path(kind, content_id, suffix), text.encode())
+    def retire(self, kind: Kind, content_id: str) -> None:
+        """Move the file into its own history."""
+        self._move(self.own_path(kind, content_id), self._version_path(kind, content_id))
 
-    def move_history(self, kind: Kind, old_id: str, new_id: str) -> None:
-        """What cannot be moved stays under the old id, among the deleted files."""
+    def make_way(self, kind: Kind, content_id: str) -> Path | None:
+        """Move an id's history among the deleted, so that a new file of that id starts afresh."""
+        if not self.versions(kind, content_id):
+            return None
+        target = self._private("deleted", kind) / _now() / file_stem(content_id)
+        self._move(self._history(kind, content_id), target)
+        return target
+
+    def deleted(self, kind: Kind) -> list[Deleted]:
+        """Newest first. A history with no file counts too, such as a discarded new draft's."""
+        existing = Library(self.folder).ids(kind)
+        orphans = (
+            f
+            for f in self._private("history", kind).glob("*")
+            if id_of_file(f.name) not in existing
+        )
+        found = [
+            Deleted(id_of_file(folder.name), folder, versions[0])
+            for folder in (*self._private("deleted", kind).glob("*/*"), *orphans)
+            if (versions := _versions_in(folder))
+        ]
+        return sorted(found, key=lambda deleted: deleted.last.kept_at, reverse=True)
+
+    def keep(self, kind: Kind, content_id: str, text: str, mark: str = UNSAVED) -> None:
+        write_atomically(self._version_path(kind, content_id, mark), text.encode())
+
+    def acknowledge(self, version: Version) -> None:
+        """Make a version that was set aside an ordinary one of the history."""
         with suppress(OSError):
-            for version in self.versions(kind, old_id):
-                os.renames(version.path, self._history(kind) / new_id / version.path.name)
+            move(
+                version.path, version.path.with_name(version.path.name.replace(SET_ASIDE, UNSAVED))
+            )
+
+    def adopt_history(self, kind: Kind, content_id: str, history: Path) -> None:
+        """What cannot be moved stays where it is, among the deleted files."""
+        with suppress(OSError):
+            for version in _versions_in(history):
+                move(version.path, self._history(kind, content_id) / version.path.name)
+            history.rmdir()
 
     def versions(self, kind: Kind, content_id: str) -> list[Version]:
         """Newest first."""
-        versions = []
-        for path in sorted((self._history(kind) / content_id).glob("*.yaml"), reverse=True):
-            with suppress(ValueError):
-                kept_at = datetime.strptime(path.stem.removesuffix(_UNSAVED), _STAMP)
-                versions.append(Version(path, kept_at.replace(tzinfo=UTC), _UNSAVED in path.stem))
-        return versions
+        return _versions_in(self._history(kind, content_id))
 
-    def deleted(self, kind: Kind) -> list[str]:
-        existing = Library(self.folder).ids(kind)
-        kept = sorted(path.name for path in self._history(kind).glob("*"))
-        return [name for name in kept if name not in existing and self.versions(kind, name)]
+    def drafts_folder(self, kind: Kind) -> Path:
+        return self._private("drafts", kind)
 
-    def _history(self, kind: Kind) -> Path:
-        return self.folder / PRIVATE_FOLDER / "history" / FOLDERS[kind]
+    def _move(self, source: Path, target: Path) -> None:
+        with locked(self.folder):
+            try:
+                move(source, target)
+            except OSError as error:
+                raise cannot_write(source, error) from None
 
-    def _version_path(self, kind: Kind, content_id: str, suffix: str) -> Path:
-        return self._history(kind) / content_id / f"{datetime.now(UTC):{_STAMP}}{suffix}.yaml"
+    def _private(self, part: str, kind: Kind) -> Path:
+        return self.folder / PRIVATE_FOLDER / part / FOLDERS[kind]
+
+    def _history(self, kind: Kind, content_id: str) -> Path:
+        return place_in(self._private("history", kind), content_id)
+
+    def _version_path(self, kind: Kind, content_id: str, mark: str = "") -> Path:
+        """Later than every other, even on a clock that ticks slowly or was set back."""
+        latest = (
+            v.kept_at + timedelta(microseconds=1) for v in self.versions(kind, content_id)[:1]
+        )
+        return (
+            self._history(kind, content_id)
+            / f"{max([datetime.now(UTC), *latest]):{_STAMP}}{mark}.yaml"
+        )
+
+
+def _now() -> str:
+    return f"{datetime.now(UTC):{_STAMP}}"
+
+
+def _versions_in(folder: Path) -> list[Version]:
+    versions = []
+    for path in sorted(folder.glob("*.yaml"), reverse=True):
+        with suppress(ValueError):
+            kept_at = datetime.strptime(path.stem.partition("-")[0], _STAMP)
+            versions.append(Version(path, kept_at.replace(tzinfo=UTC)))
+    return versions
 
 
 def _encoded_like(path: Path, text: str) -> bytes:

@@ -15,7 +15,8 @@ from .ids import id_fault, is_id
 from .nodes import Node
 from .yaml_reader import rules_need_a_bar
 
-FORMAT = 1
+# A file is written in the first format unless it uses something later, so that more people can open it.
+FIRST_FORMAT, LATEST_FORMAT = 1, 2
 _TYPES = {
     "integer": N_("a whole number"),
     "boolean": N_("`true` or `false`"),
@@ -41,11 +42,11 @@ def _validator(kind: str) -> Draft202012Validator:
 def inspect(document: Node, kind: str) -> tuple[Node, list[Mistake]]:
     """The document with its scalars converted, and every way in which it breaks its schema."""
     version = document.child("format")
-    if version and (number := whole_number(str(version.value)) or 0) > FORMAT:
+    if version and (number := whole_number(str(version.value)) or 0) > LATEST_FORMAT:
         message = _(
             "This file has format {found}, and this Rulespec reads format {known}. Update Rulespec.",
             found=number,
-            known=FORMAT,
+            known=LATEST_FORMAT,
         )
         raise refusal(message, version.place)
     mistakes: list[Mistake] = []
@@ -126,8 +127,7 @@ def _wrong_value(broken: str, schema: dict[str, object], node: Node, key: str) -
         )
     if broken == "uniqueItems":
         return _("{key} names the same thing twice.", key=name)
-    if broken == "const":
-        return _("{key} must be {value}.", key=name, value=limit)
+
     assert isinstance(limit, int)
     if broken == "maxItems":
         return _(

@@ -9,7 +9,7 @@ from .models import COLORS, Board, Card, Content, Deck, Destiny
 from .rulebook import Rulebook
 from .setup import Setup
 from .start import Start
-from .validation import FORMAT
+from .validation import FIRST_FORMAT, LATEST_FORMAT
 from .yaml_writer import Line
 
 Data = dict[str, Any]
@@ -19,16 +19,16 @@ def _given(**keys: Any) -> Data:
     return {key: value for key, value in keys.items() if value}
 
 
+def format_for(cards: Iterable[Card]) -> int:
+    return FIRST_FORMAT if all(card.copies for card in cards) else LATEST_FORMAT
+
+
 def card_data(card: Card, deck_colors: Sequence[str] = COLORS) -> Line:
     return Line(
-        _given(
-            id=card.id,
-            name=card.names.plain(),
-            values=list(card.values),
-            kind=card.kind,
-            copies=card.copies if card.copies > 1 else None,
-            art=card.art,
-            colors=list(card.colors) if card.colors != tuple(deck_colors) else None,
+        _given(id=card.id, name=card.names.plain(), values=list(card.values), kind=card.kind)
+        | ({"copies": card.copies} if card.copies != 1 else {})
+        | _given(
+            art=card.art, colors=list(card.colors) if card.colors != tuple(deck_colors) else None
         )
     )
 
@@ -111,7 +111,9 @@ def saved_match_data(setup: Setup, moves: Iterable[object]) -> Data:
         for destiny in setup.offer or (setup.destiny,)
         for knob in rulebook.rules_under(destiny).knobs
     }
-    data = _given(format=FORMAT, name=setup.name.plain(), players=list(setup.players))
+    data = _given(
+        format=format_for(setup.every_card), name=setup.name.plain(), players=list(setup.players)
+    )
     data["seed"] = setup.seed
     data["hands"] = {color: [card.id for card in hand] for color, hand in setup.hands.items()}
     data |= start_data(setup.start)

@@ -1,6 +1,7 @@
 """Fits text into a box. SVG does not wrap, so the lines are broken here."""
 
 import textwrap
+import unicodedata
 from dataclasses import dataclass
 
 from markupsafe import Markup
@@ -8,6 +9,8 @@ from markupsafe import Markup
 from .markup import joined, tag
 
 _LINE_HEIGHT = 1.18
+# Later letters come from other fonts, or print as boxes, and may be a full square wide.
+_LAST_CYRILLIC = 0x52F
 
 
 def _width(text: str) -> float:
@@ -18,8 +21,8 @@ def _width(text: str) -> float:
         if c in narrow
         else 0.85
         if c in wide
-        else 1.0
-        if ord(c) > 0x2E00
+        else 1.1
+        if ord(c) > _LAST_CYRILLIC and unicodedata.category(c)[0] != "P"
         else 0.64
         if c.isupper()
         else 0.53

@@ -7,8 +7,8 @@ from .lettering import fit
 from .markup import joined, moved, tag
 from .palette import GOLD, INK, LOOKS, PAPER
 
-SCOREBOARD_SIZE = (1000, 590)
-_SCORES = 50
+LAP = 50  # the points on the scoreboard's track
+LAPS_IN_A_ROW = 10
 
 
 def draw_back(name: str, *, low_ink: bool = False) -> Markup:
@@ -54,35 +54,42 @@ def draw_token(amount: str, name: str) -> Markup:
     return joined([_disc("#FFF"), number, fit(name, 68, 24, 19).drawn(50, 70, fill=INK)])
 
 
-def draw_scoreboard() -> Markup:
-    squares = (
-        moved(
-            score % 10 * 100,
-            90 + score // 10 * 100,
-            tag(
-                "rect",
-                x=3,
-                y=3,
-                width=94,
-                height=94,
-                rx=12,
-                fill="#FFF" if score % 5 else PAPER,
-                stroke=INK,
-                stroke_width=2,
-            ),
-            tag(
-                "text",
-                score,
-                x=50,
-                y=64,
-                font_size=42,
-                font_weight=400 if score % 5 else 700,
-                text_anchor="middle",
-                fill=INK,
-            ),
-        )
-        for score in range(_SCORES)
+def scoreboard_size(laps: range) -> tuple[int, int]:
+    return 1000, 590 + 120 * (len(laps) > 1)
+
+
+def draw_scoreboard(laps: range) -> Markup:
+    """A track of points and, if scores can leave it, a row of laps to add to it."""
+    squares = [
+        (score % 10 * 100, 90 + score // 10 * 100, str(score), not score % 5)
+        for score in range(LAP)
+    ]
+    if len(laps) > 1:
+        squares += [
+            (index * 100, 610, f"{lap * LAP:+}".replace("-", "−"), True)
+            for index, lap in enumerate(laps)
+        ]
+    title = tag("text", _("Scoreboard"), x=4, y=62, font_size=56, font_weight=700, fill=INK)
+    return joined(
+        [title, *(moved(x, y, _score_square(label, is_bold)) for x, y, label, is_bold in squares)]
+    )
+
+
+def _score_square(label: str, is_bold: bool) -> Markup:
+    ground = tag(
+        "rect",
+        x=3,
+        y=3,
+        width=94,
+        height=94,
+        rx=12,
+        fill=PAPER if is_bold else "#FFF",
+        stroke=INK,
+        stroke_width=2,
     )
     return joined(
-        [tag("text", _("Scoreboard"), x=4, y=62, font_size=56, font_weight=700, fill=INK), *squares]
+        [
+            ground,
+            fit(label, 84, 60, 42).drawn(50, 50, font_weight=700 if is_bold else 400, fill=INK),
+        ]
     )

@@ -27,15 +27,16 @@ def playoff(match: Match) -> Match | None:
     return _dealt(rulebook, order, pile, seed, None)
 
 
-def rematch(match: Match) -> Match | None:
-    """The tied players under the same rules, with other cards as far as the deck has them."""
-    setup = setup_of(match)
-    rulebook, tied = setup.rulebook, match.winners
+def rematch(match: Match, first: Match | None = None) -> Match | None:
+    """The tied players under the rules of the `first` match to tie, with other cards if there are."""
+    first = first or match
+    setup, rulebook = setup_of(first), setup_of(first).rulebook
     if not is_tied(match) or rulebook.deck is None:
         return None
-    seed = next_seed(setup.seed, "rematch")
-    used = {card.id for card in setup.cards_in_play}
-    unused = without(rulebook.deck.pile, setup.cards_in_play)
+    tied = tuple(color for color in setup.players if color in match.winners)
+    seed, played = next_seed(setup_of(match).seed, "rematch"), setup_of(match).cards_in_play
+    used = {card.id for card in (*played, *setup.cards_in_play)}
+    unused = without(rulebook.deck.pile, played)
     # A spare copy of a card that was played is no new card, but is newer than the one played.
     pile = sorted(shuffled(unused, seed, "deal"), key=lambda card: card.id in used)
     pile += shuffled(without(rulebook.deck.pile, unused), seed, "refill")
@@ -43,7 +44,9 @@ def rematch(match: Match) -> Match | None:
     teams = tuple(
         tuple(seats.index(seat) + 1 for seat in team) for team in rulebook.teams if team[0] in seats
     )
-    return _dealt(replace(rulebook, teams=teams), tied, pile, seed, match.destiny)
+    # A table stored before its draft was recorded drafts again.
+    offer = first.offer[: len(tied) + 1]
+    return _dealt(replace(rulebook, teams=teams), tied, pile, seed, first.destiny, offer)
 
 
 def _last_to_play(match: Match, tied: Sequence[str]) -> str:
@@ -58,8 +61,9 @@ def _dealt(
     pile: list[Card],
     seed: int,
     destiny: Destiny | None,
+    offer: tuple[Destiny, ...] = (),
 ) -> Match | None:
     size = rulebook.hand_sizes.get(len(players))
     if size is None or len(pile) < size * len(players) or rulebook.rule_errors(destiny):
         return None
-    return start_match(Setup(rulebook, players, deal(pile, players, size), seed, destiny))
+    return start_match(Setup(rulebook, players, deal(pile, players, size), seed, destiny, offer))

@@ -1,28 +1,37 @@
 """Everything that goes in the box for one variant: its cards, destinies, board and tokens."""
 
-from contextlib import suppress
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
 from markupsafe import Markup
 
+from .. import grid
+from ..bots.players import NAMED_BOTS, choose_move
 from ..content.checks import card_text, fixed_destiny
+from ..content.dealing import deal, shuffled
 from ..content.library import Library
-from ..content.models import Card, Deck, Destiny, MatchPlan
+from ..content.models import COLORS, Card, Deck, Destiny, MatchPlan
 from ..content.pictures import picture_url
 from ..content.rulebook import Rulebook, resolve
 from ..content.setup import Setup, fitting, misfits
 from ..drawing.board import BoardDrawing
 from ..drawing.cards import draw_printed_card
 from ..drawing.destinies import draw_destiny
+from ..drawing.pieces import LAP, LAPS_IN_A_ROW
 from ..engine.compiler import compile_match
+from ..engine.match import start_match
 from ..engine.views import free_areas
-from ..errors import RulespecError, raise_errors, refusal
+from ..errors import raise_errors, refusal
 from ..i18n import _
-from ..language.model import RuleSet
+from ..language.model import Rule, RuleSet
+from ..language.sentences.logic import conjuncts, is_name
 
 _PICTURE_PIXELS = 640
+_MATCHES_SAMPLED = 12
+# In steps of the machine, for each destiny.
+_SAMPLING_BUDGET = 300_000
 
 
 @dataclass(frozen=True)
@@ -43,6 +52,67 @@ class Kit:
             self.rulebook, self.deck.colors[:2], dict.fromkeys(self.deck.colors[:2], ()), 0
         )
         return BoardDrawing(self.rulebook.board, None, free_areas(compile_match(setup, None)))
+
+    @cached_property
+    def playoff_board(self) -> BoardDrawing | None:
+        """Needed if the main board lacks some of the playoff's cells, or has other terrain on them."""
+        playoff, main = self.rulebook.playoff, self.rulebook.board
+        if playoff is None or self.rulebook.teams:
+            return None
+        board = playoff.board
+        is_part = board.playable == main.playable & board.area and all(
+            board.terrain.get(cell) == main.terrain.get(cell) for cell in board.playable
+        )
+        return None if is_part else BoardDrawing(board)
+
+    @cached_property
+    def player_counts(self) -> list[int]:
+        """Those that the deck has enough cards for."""
+        sizes = self.rulebook.hand_sizes
+        return [n for n in self.rulebook.player_counts if n * sizes[n] <= len(self.deck.pile)]
+
+    @cached_property
+    def scores_reached(self) -> range:
+        """As far as one player could get with the best of what random matches gave to all."""
+        lowest, highest = 0, len(self.rulebook.board.playable)
+        highest += max((max(points) for points in self.rulebook.head_start.values()), default=0)
+        for destiny in self.destinies or (None,):
+            for scores in self._sampled_scores(destiny):
+                lowest = min(lowest, sum(min(0, score) for score in scores))
+                highest = max(highest, sum(max(0, score) for score in scores))
+        return range(lowest, highest + 1)
+
+    def _sampled_scores(self, destiny: Destiny | None) -> Iterator[list[int]]:
+        rules = self.rulebook.rules_under(destiny)
+        awards = any(action.verb == "award" for rule in rules.rules for action in rule.actions)
+        if not self.player_counts or not (awards or rules.of_kind("score", "lowest wins")):
+            return
+        work = self.rulebook.workload(rules).per_turn * len(self.rulebook.board.playable)
+        for seed in range(
+            min(_MATCHES_SAMPLED, _SAMPLING_BUDGET // max(1, work) + (work < 20 * _SAMPLING_BUDGET))
+        ):
+            count = self.player_counts[seed % len(self.player_counts)]
+            pile, players = shuffled(self.deck.pile, seed, "deal"), COLORS[:count]
+            hands = deal(pile, players, self.rulebook.hand_sizes[count])
+            match = start_match(Setup(self.rulebook, players, hands, seed, destiny))
+            while not match.finished:
+                match = match.play(choose_move(match, NAMED_BOTS["random"]))
+                yield list(match.scores.values())
+
+    @property
+    def laps(self) -> range:
+        """The multiples of the scoreboard's track that scores reach, as many as fit in its row."""
+        first, last = self.scores_reached[0] // LAP, self.scores_reached[-1] // LAP
+        first = max(first, min(1 - LAPS_IN_A_ROW // 2, last + 1 - LAPS_IN_A_ROW), 1 - LAPS_IN_A_ROW)
+        return range(first, min(last + 1, first + LAPS_IN_A_ROW))
+
+    @cached_property
+    def idle_rules(self) -> list[Rule]:
+        """Those that are only about cells on which no card can lie."""
+        cells = self.rulebook.board.playable
+        return [
+            rule for rule in self.rule_sets[0].rules if not (cells_required(rule) or cells) & cells
+        ]
 
     @property
     def counters(self) -> list[str]:
@@ -87,20 +157,26 @@ class Kit:
 
 def make_kit(library: Library, plan: MatchPlan) -> Kit:
     rulebook = resolve(library, plan)
-    if rulebook.deck is None or not rulebook.deck.cards:
+    if rulebook.deck is None or not rulebook.deck.pile:
         raise refusal(
             _("There is no deck to deal from. Name one with `deck`."), rulebook.place_of("deck")
         )
     named = library.destiny(plan.destiny) if plan.destiny else fixed_destiny(library, rulebook)
     raise_errors(misfits(rulebook, named))
-    destinies = [named] if named else []
     is_drafted = rulebook.drafts and not named
-    if is_drafted:
-        destinies = fitting(library, rulebook)
-        # The same box also plays the variants that this one builds on.
-        for variant in rulebook.variants[:-1]:
-            with suppress(RulespecError):
-                older = fixed_destiny(library, resolve(library, MatchPlan(variant=variant)))
-                if older and older not in destinies and not misfits(rulebook, older):
-                    destinies.append(older)
+    destinies = fitting(library, rulebook) if is_drafted else [named] if named else []
     return Kit(library.folder, rulebook, rulebook.deck, tuple(destinies), is_drafted)
+
+
+def cells_required(rule: Rule) -> frozenset[int]:
+    """The cells, if it names them, that a rule's card must lie on for it to hold."""
+    for part in conjuncts(rule.condition):
+        if (
+            part.form in ("in", "=")
+            and not part.word
+            and is_name(part.parts[0], "card", "attacker", "defender")
+        ):
+            named = list(part.parts[1].walk())
+            if all(inner.form in ("cell", "range", "set", "union") for inner in named):
+                return frozenset().union(*(grid.parse_range(inner.word) for inner in named))
+    return frozenset()

@@ -93,7 +93,7 @@ class Layout:
         strokes += [f"M{xs[0] - gap} {y}h-{_MARK}M{xs[-1] + gap} {y}h{_MARK}" for y in ys]
         return tag("path", d="".join(strokes), stroke="#000", stroke_width=0.2, class_="crop-marks")
 
-    def board_pages(self, board: BoardDrawing) -> Iterator[Markup]:
+    def board_pages(self, board: BoardDrawing, title: str) -> Iterator[Markup]:
         """Cells as large as the cards, cut between cells into parts that fit the paper."""
         scale = self.card_size / SIZE
         ground = board.ground(low_ink=self.low_ink)
@@ -111,7 +111,8 @@ class Layout:
                 "height": (bottom - top) * scale,
             }
             caption = _(
-                "Board: row {row} of {rows}, column {column} of {columns}",
+                "{title}: row {row} of {rows}, column {column} of {columns}",
+                title=title,
                 row=row,
                 rows=len(down),
                 column=column,

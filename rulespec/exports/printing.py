@@ -4,21 +4,19 @@ from collections.abc import Iterable, Iterator
 
 from markupsafe import Markup
 
+from ..content.ids import file_stem
 from ..content.models import COLORS
-from ..drawing.cards import PRINT_SCALE, SIZE, fit_card_name
-from ..drawing.destinies import fit_destiny_name, fit_destiny_text
+from ..drawing.cards import SIZE
 from ..drawing.markup import svg, tag
 from ..drawing.palette import DESTINY, FONT, FRAME, PAPER
-from ..drawing.pieces import SCOREBOARD_SIZE, draw_back, draw_marker, draw_scoreboard, draw_token
-from ..errors import Mistake, quoted, refusal, with_suggestion
-from ..i18n import _, decimal
+from ..drawing.pieces import draw_back, draw_marker, draw_scoreboard, draw_token, scoreboard_size
+from ..errors import quoted, refusal, with_suggestion
+from ..i18n import _
 from .kit import Kit
 from .paper import MARGIN, Face, Layout
 from .rendering import to_pdf, to_pngs
 from .rule_sheet import rule_sections, title_of
 
-_POINTS_PER_MILLIMETRE = 72 / 25.4
-_SMALLEST_POINTS = 5
 _PNG_PIXELS = 750
 _COUNTER_TOKENS = {1: 20, 5: 6, -1: 4}
 
@@ -44,10 +42,10 @@ def backs(kit: Kit, *, low_ink: bool = False) -> tuple[Face, Face]:
 def tokens(kit: Kit, *, low_ink: bool = False) -> dict[str, tuple[Markup, int]]:
     """Each pin and counter that the rules call for, by name, and how many of it."""
     found = {
-        # One more than the pins, for the scoreboard.
+        # More than the pins, for the scoreboard and its laps.
         _("Pin: {color}", color=_(color)): (
             draw_marker(color, low_ink=low_ink),
-            kit.pins_for_each_color + 1,
+            kit.pins_for_each_color + 1 + (len(kit.laps) > 1),
         )
         for color in COLORS
     }
@@ -74,44 +72,26 @@ def print_and_play(kit: Kit, layout: Layout) -> bytes:
         else [(faces + destinies, card_back)]
     )
     pages = [page for pile, back in piles for page in layout.card_pages(pile, back)]
-    for page in (*layout.board_pages(kit.board), *_scoreboard_and_tokens(kit, layout)):
+    boards = list(layout.board_pages(kit.board, _("Board")))
+    boards += layout.board_pages(kit.playoff_board, _("Playoff")) if kit.playoff_board else ()
+    for page in (*boards, *_scoreboard_and_tokens(kit, layout)):
         # Printed on both sides, these must not share a sheet.
         pages += [page, layout.page()] if layout.backs else [page]
     return to_pdf(pages, layout.size, title_of(kit), rule_sections(kit))
 
 
 def _scoreboard_and_tokens(kit: Kit, layout: Layout) -> Iterator[Markup]:
-    scale = (layout.size[0] - 2 * MARGIN) / SCOREBOARD_SIZE[0]
+    width, height = scoreboard_size(kit.laps)
+    scale = (layout.size[0] - 2 * MARGIN) / width
     scoreboard = tag(
-        "g", draw_scoreboard(), transform=f"translate({MARGIN} {MARGIN}) scale({scale})"
+        "g", draw_scoreboard(kit.laps), transform=f"translate({MARGIN} {MARGIN}) scale({scale})"
     )
     every = [
         token
         for token, count in tokens(kit, low_ink=layout.low_ink).values()
         for _n in range(count)
     ]
-    return layout.token_pages(every, 2 * MARGIN + SCOREBOARD_SIZE[1] * scale, scoreboard)
-
-
-def small_print(kit: Kit, layout: Layout) -> list[Mistake]:
-    """A warning for each text that had to shrink too far to read with ease."""
-    sizes = [
-        (
-            card.id,
-            fit_card_name(card, bool(card.art)).size * PRINT_SCALE,
-            kit.deck.place_of("cards"),
-        )
-        for card in kit.deck.cards
-    ]
-    for destiny in kit.destinies:
-        size = min(fit_destiny_text(kit.text_of(destiny)).size, fit_destiny_name(destiny.name).size)
-        sizes.append((destiny.id, size, destiny.place_of("text")))
-    message = _("The text of {id} prints at {points} points. Shorten it, or print larger cards.")
-    return [
-        Mistake(message.format(id=quoted(name), points=decimal(points, 1)), place, is_warning=True)
-        for name, size, place in sizes
-        if (points := size * layout.card_size / SIZE * _POINTS_PER_MILLIMETRE) < _SMALLEST_POINTS
-    ]
+    return layout.token_pages(every, 2 * MARGIN + height * scale, scoreboard)
 
 
 def square(face: Face) -> Markup:
@@ -124,11 +104,15 @@ def square(face: Face) -> Markup:
     )
 
 
+def picture_name(card_id: str) -> str:
+    return f"{file_stem(card_id.replace(':', '_'))}.png"
+
+
 def picture_faces(kit: Kit, only: str | None = None, *, low_ink: bool = False) -> dict[str, Face]:
     """By file name: every card and destiny, or the one with this id."""
     groups = {"": card_faces(kit, low_ink=low_ink), "destiny-": destiny_faces(kit, low_ink=low_ink)}
     faces = {
-        f"{prefix}{name.replace(':', '_')}.png": face
+        picture_name(prefix + name): face
         for prefix, group in groups.items()
         for name, face in group.items()
         if only in (None, name)

@@ -18,7 +18,8 @@ def rule_sections(kit: Kit) -> dict[str, list[str]]:
     told = [
         describe_rule(rule, rules)
         for rule in rules.rules
-        if rule.origin.layer.kind != "house rule" or rule.origin.layer.id not in worded
+        if rule not in kit.idle_rules
+        and (rule.origin.layer.kind != "house rule" or rule.origin.layer.id not in worded)
     ]
     sections = {
         _("Set-up"): list(_set_up(kit)),
@@ -46,7 +47,7 @@ def _set_up(kit: Kit) -> Iterator[str]:
     yield _("Each player picks a colour. The youngest starts.")
     hands = (
         _("{cards} with {players} players", cards=rulebook.hand_sizes[count], players=count)
-        for count in rulebook.player_counts
+        for count in kit.player_counts or rulebook.player_counts
     )
     yield _("Cards in each hand: {hands}.", hands=all_of(hands))
     for team in rulebook.teams:
@@ -79,15 +80,30 @@ def _ending(kit: Kit) -> Iterator[str]:
     yield _("Each card that you own is worth 1 point, unless a rule says otherwise.")
     if not kit.rule_sets[0].of_kind("lowest wins"):
         yield _("The highest score wins.")
+    if len(kit.laps) > 1:
+        yield _("Each player has a second marker on the scoreboard's last row. Add the two.")
     yield _("After a tie, play a rematch with other cards, or share the win.")
     playoff = kit.rulebook.playoff
     if playoff and not kit.rulebook.teams:
         for count, cards in playoff.hand_sizes.items():
-            yield _(
-                "Or, with {players} tied, a playoff on {area} with no destiny: {cards} cards each, "
-                "and a head start of {points}.",
+            if count * cards > len(kit.deck.pile) or count > max(
+                kit.rulebook.player_counts, default=count
+            ):
+                continue
+            area = (
+                _("the playoff's own board")
+                if kit.playoff_board
+                else grid.range_name(playoff.board.area)
+            )
+            told = _(
+                "Or, with {players} tied, a playoff on {area} with no destiny, and {cards} cards each.",
                 players=count,
-                area=grid.range_name(playoff.board.area),
+                area=area,
                 cards=cards,
-                points=points_by_seat(playoff.head_start.get(count, ())),
+            )
+            points = playoff.head_start.get(count, ())
+            yield (
+                f"{told} {_('Head start: {points}.', points=points_by_seat(points))}"
+                if any(points)
+                else told
             )

@@ -8,16 +8,17 @@ from dataclasses import dataclass, field
 from hashlib import sha256
 from math import ceil, isqrt
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import unquote
 
 from markupsafe import Markup
 from PIL import Image
 
 from .. import grid
+from ..drawing.board import BoardDrawing
 from ..drawing.cards import SIZE
 from ..drawing.markup import moved, svg, tag
 from ..drawing.palette import FONT, FRAME, PAPER
-from ..drawing.pieces import SCOREBOARD_SIZE, draw_scoreboard
+from ..drawing.pieces import draw_scoreboard, scoreboard_size
 from ..errors import quoted, refusal
 from ..i18n import _
 from .kit import Kit
@@ -146,13 +147,11 @@ class _Box:
         return self.picture(name, page, _BOARD_PIXELS, _BOARD_PIXELS)
 
 
-def _snap_points(kit: Kit) -> list[Data]:
+def _snap_points(drawing: BoardDrawing) -> list[Data]:
     """In the tile's own coordinates, from -1 to 1, where x runs from right to left."""
-    width, height = kit.board.size
+    width, height = drawing.size
     half = max(width, height) / 2
-    corners = (
-        kit.board.corners[grid.cell_name(cell)] for cell in sorted(kit.rulebook.board.playable)
-    )
+    corners = (drawing.corners[grid.cell_name(cell)] for cell in sorted(drawing.board.playable))
     return [
         {
             "Position": {
@@ -165,26 +164,37 @@ def _snap_points(kit: Kit) -> list[Data]:
     ]
 
 
-def check_base_url(base_url: str) -> None:
-    try:
-        is_address = urlsplit(base_url).scheme in ("http", "https", "file") and "://" in base_url
-    except ValueError:
-        is_address = False
-    if not is_address:
+def base_address(given: str) -> str:
+    """A web address stays as it is. The game takes a local folder's path raw, after `file:///`."""
+    given = given.strip().strip('"')
+    if given.lower().startswith("file:"):
+        return "file:///" + unquote(given[len("file:") :]).lstrip("/")
+    if re.match(r"/|[a-z]:[\\/]", given, re.IGNORECASE):
+        return "file:///" + given.replace("\\", "/").lstrip("/")
+    if not re.match(r"https?://[^/\s]", given, re.IGNORECASE):
         raise refusal(
-            _("{url} is not an address. It must begin with `https://`.", url=quoted(base_url))
+            _(
+                "{url} is not a folder's whole path, or an address that begins with `https://`.",
+                url=quoted(given),
+            )
         )
+    return given
 
 
 def tabletop_files(kit: Kit, base_url: str) -> dict[str, bytes]:
     """The folder's files by name. `base_url` is where its pictures will be found."""
-    check_base_url(base_url)
-    box, title = _Box(base_url), title_of(kit)
+    box, title = _Box(base_address(base_url)), title_of(kit)
     half = max(kit.board.size) / SIZE * _CARD_UNITS / 2
     board_url = box.square_tile("board", kit.board.ground(), kit.board.size, FRAME)
-    scoreboard_url = box.square_tile("scoreboard", draw_scoreboard(), SCOREBOARD_SIZE, PAPER)
+    scoreboard_url = box.square_tile(
+        "scoreboard", draw_scoreboard(kit.laps), scoreboard_size(kit.laps), PAPER
+    )
     faces, (card_back, destiny_back) = card_faces(kit), backs(kit)
-    cards = [_Card(card.name, card.kind, faces[card.id], card.copies) for card in kit.deck.cards]
+    cards = [
+        _Card(card.name, card.kind, faces[card.id], card.copies)
+        for card in kit.deck.cards
+        if card.copies
+    ]
     rules = "\n\n".join(
         "\n".join([heading, *lines]) for heading, lines in rule_sections(kit).items()
     )
@@ -197,12 +207,27 @@ def tabletop_files(kit: Kit, base_url: str) -> dict[str, bytes]:
             0,
             half,
             Locked=True,
-            AttachedSnapPoints=_snap_points(kit),
+            AttachedSnapPoints=_snap_points(kit.board),
         ),
         box.deck(kit.deck.name, cards, card_back, -half - 3, -3),
         box.tile(_("Scoreboard"), scoreboard_url, _SQUARE_TILE, half + 6, 4, 5, Locked=True),
         box.thing("Notecard", title, -half - 5, 7, Description=_literal(rules)),
     ]
+    if playoff := kit.playoff_board:
+        url = box.square_tile("playoff", playoff.ground(), playoff.size, FRAME)
+        reach = max(playoff.size) / SIZE * _CARD_UNITS / 2
+        points = _snap_points(playoff)
+        objects.append(
+            box.tile(
+                _("Playoff"),
+                url,
+                _SQUARE_TILE,
+                0,
+                half + reach + 1,
+                reach,
+                AttachedSnapPoints=points,
+            )
+        )
     if kit.destinies:
         faces = destiny_faces(kit)
         destinies = [_Card(d.name, kit.text_of(d), faces[d.id]) for d in kit.destinies]

@@ -8,54 +8,46 @@ from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import reduce
-from importlib import import_module
 from itertools import islice
+from typing import Protocol
 
-from ..errors import quoted, refusal
-from ..i18n import _
 from .batches import Batch, Counts, added, play_batch
+from .cluster import cluster_at
 from .experiment import Experiment
 
-_CONNECTING_SECONDS = 10
+
+class Workers(Protocol):
+    count: int
+
+    def start(self, batch: Batch) -> Future[Counts]: ...
+
+    def counts(self, future: Future[Counts]) -> Counts: ...
 
 
-@dataclass(frozen=True)
-class Workers:
+@dataclass
+class _Threads:
     executor: Executor
     count: int
+
+    def start(self, batch: Batch) -> Future[Counts]:
+        return self.executor.submit(play_batch, batch)
+
+    def counts(self, future: Future[Counts]) -> Counts:
+        return future.result()
 
 
 @contextmanager
 def workers(jobs: int | None = None, cluster: str | None = None) -> Iterator[Workers]:
     if cluster:
-        with _dask_workers(cluster) as remote:
+        with cluster_at(cluster) as remote:
             yield remote
         return
     count = jobs or os.cpu_count() or 1
     executor = ThreadPoolExecutor(count, thread_name_prefix="lab")
     try:
-        yield Workers(executor, count)
+        yield _Threads(executor, count)
     finally:
         executor.shutdown(cancel_futures=True)
-
-
-@contextmanager
-def _dask_workers(address: str) -> Iterator[Workers]:
-    try:
-        client = import_module("distributed").Client(address, timeout=_CONNECTING_SECONDS)
-    except ImportError:
-        raise refusal(
-            _("A cluster needs Dask. Install Rulespec with its extra `cluster`.")
-        ) from None
-    except (OSError, ValueError):
-        raise refusal(
-            _("No Dask scheduler answers at {address}.", address=quoted(address))
-        ) from None
-    with client:
-        threads = sum(client.nthreads().values())
-        if not threads:
-            raise refusal(_("The cluster at {address} has no workers.", address=quoted(address)))
-        yield Workers(client.get_executor(pure=False), threads)
 
 
 @dataclass(frozen=True)
@@ -89,17 +81,17 @@ class Results:
 def run(experiment: Experiment, pool: Workers) -> Iterator[Results]:
     """The results after each batch. Only a few batches exist at a time, however many are to come."""
     # An empty batch loads or compiles the engine, which is no part of the time spent playing.
-    pool.executor.submit(play_batch, experiment.batch(0, 0)).result()
+    pool.counts(pool.start(experiment.batch(0, 0)))
     results, batches, began = Results(experiment), experiment.batches(), time.perf_counter()
     sent: deque[tuple[Batch, Future[Counts]]] = deque()
     try:
         while True:
             for batch in islice(batches, 3 * pool.count - len(sent)):
-                sent.append((batch, pool.executor.submit(play_batch, batch)))
+                sent.append((batch, pool.start(batch)))
             if not sent:
                 return
             batch, future = sent.popleft()
-            results = results.plus(batch, future.result(), time.perf_counter() - began)
+            results = results.plus(batch, pool.counts(future), time.perf_counter() - began)
             yield results
     finally:
         for _batch, future in sent:

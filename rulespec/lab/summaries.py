@@ -1,7 +1,7 @@
 """A study's answer as sentences, tables and data, for the terminal and the page alike."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain
 from typing import Any
 
@@ -52,15 +52,25 @@ def _cells(cell: object, is_wide: bool) -> list[object]:
     return [cell, "", ""] if is_wide else [cell]
 
 
-def _basis(report: Report) -> str:
-    names = [_(bot.name) for bot in report.results.experiment.bots]
+def _basis(*reports: Report) -> str:
+    names = [_(bot.name) for bot in reports[0].results.experiment.bots]
     bots = ", ".join(names if len(set(names)) > 1 else names[:1])
+    if len({report.games for report in reports}) > 1:
+        return _(
+            "Bot results: the table gives each count of matches ({bots}). In brackets, the 95% interval. A tie is split among its winners.",
+            bots=bots,
+        )
     return ngettext(
         "Bot results: {count} match ({bots}). In brackets, the 95% interval. A tie is split among its winners.",
         "Bot results: {count} matches ({bots}). In brackets, the 95% interval. A tie is split among its winners.",
-        report.games,
+        reports[0].games,
         bots=bots,
     )
+
+
+def _unplayed(reports: Mapping[str, Report], planned: int) -> list[str]:
+    told = _("Only {count} of the {planned} have been played.", count=len(reports), planned=planned)
+    return [told] * (len(reports) < planned)
 
 
 def of_balance(reports: Mapping[str, Report]) -> Summary:
@@ -72,6 +82,10 @@ def of_balance(reports: Mapping[str, Report]) -> Summary:
         [_("Figure"), _("These rules"), *([label] if baseline else [])],
         [[name, *(column[name] for column in columns)] for name in columns[0]],
     )
+    if baseline and baseline.games != report.games:
+        figures = replace(
+            figures, rows=[[_("Matches"), report.games, baseline.games], *figures.rows]
+        )
     rules = FigureTable(
         [_("Rule"), _("From"), _("Held"), _("Changed an outcome")],
         [[f.rule.origin.text, rule_source(f.rule), f.held, f.mattered] for f in report.rules],
@@ -90,7 +104,7 @@ def of_balance(reports: Mapping[str, Report]) -> Summary:
     data = report.to_dict() | {"findings": sentences}
     if baseline:
         data["comparison"] = {"name": label} | baseline.to_dict()
-    return Summary([*sentences, _basis(report)], [figures, rules, cards], data)
+    return Summary([*sentences, _basis(*reports.values())], [figures, rules, cards], data)
 
 
 _SIDE_BY_SIDE = ("tie_rate", "margin", "captures_per_game", "comeback_rate")
@@ -98,19 +112,32 @@ _SIDE_BY_SIDE = ("tie_rate", "margin", "captures_per_game", "comeback_rate")
 
 def _side_by_side(title: str, named: Sequence[tuple[str, Report]]) -> FigureTable:
     seats = [_("Seat {seat} wins", seat=seat + 1) for seat in range(named[0][1].seat_count)]
+    is_uneven = len({report.games for _name, report in named}) > 1
     return FigureTable(
-        [title, *seats, *(_(FIGURE_NAMES[key]) for key in _SIDE_BY_SIDE)],
-        [[name, *r.seats(), *(r.figures[key] for key in _SIDE_BY_SIDE)] for name, r in named],
+        [
+            title,
+            *[_("Matches")] * is_uneven,
+            *seats,
+            *(_(FIGURE_NAMES[key]) for key in _SIDE_BY_SIDE),
+        ],
+        [
+            [name, *[r.games] * is_uneven, *r.seats(), *(r.figures[key] for key in _SIDE_BY_SIDE)]
+            for name, r in named
+        ],
     )
 
 
-def of_sweep(knob: str, reports: Mapping[str, Report]) -> Summary:
+def of_sweep(knob: str, reports: Mapping[str, Report], planned: int = 0) -> Summary:
     data = [{"value": int(value)} | report.to_dict() for value, report in reports.items()]
     table = _side_by_side(knob, list(reports.items()))
-    return Summary([_basis(next(iter(reports.values())))], [table], {"knob": knob, "sweep": data})
+    return Summary(
+        [*_unplayed(reports, planned), _basis(*reports.values())],
+        [table],
+        {"knob": knob, "sweep": data},
+    )
 
 
-def of_ranking(reports: Mapping[str, Report]) -> Summary:
+def of_ranking(reports: Mapping[str, Report], planned: int = 0) -> Summary:
     order = [
         (d, report) for report in ranked(reports) for d in report.results.experiment.destinies if d
     ]
@@ -126,7 +153,11 @@ def of_ranking(reports: Mapping[str, Report]) -> Summary:
     ]
     rows = [[*row, mattered] for row, mattered in zip(table.rows, busiest, strict=True)]
     return Summary(
-        [_("The fairest destiny comes first."), _basis(next(iter(reports.values())))],
+        [
+            _("The fairest destiny comes first."),
+            *_unplayed(reports, planned),
+            _basis(*reports.values()),
+        ],
         [FigureTable([*table.heading, _("Changed an outcome")], rows)],
         {"ranking": [{"destiny": destiny.id} | report.to_dict() for destiny, report in order]},
     )
@@ -145,5 +176,5 @@ def of_head_start(reports: Mapping[str, Report]) -> Summary:
         points=points_by_seat(head_start_of(after)),
         gap=decimal(100 * after.seat_gap, 1),
     )
-    sentences = [found, seat_finding(after), _basis(after)]
+    sentences = [found, seat_finding(after), _basis(*reports.values())]
     return Summary(sentences, [table], {"head_start": head_start_of(after), **data})

@@ -79,13 +79,13 @@ RECIPES = (
             "not next to opponents.cards": N_("Next to an opponent's card"),
             "next to player.cards": N_("Away from your own cards"),
             "not in border": N_("On the border first")}),)),
-    Recipe("crush", N_("A crushing win has an effect"), "let gap be {amount}\non capture when attack - defense >= gap then {action}", (
+    Recipe("crush", N_("A crushing win has an effect"), "let gap be {amount}\non capture when abs(attack - defense) >= gap then {action}", (
         _MARGIN, Choice("action", N_("What happens?"), {
             "remove defender": N_("The card leaves the match"),
             "play again": N_("You play again"),
             "award 1 to player": N_("You gain a point"),
             "may move defender to beyond": N_("You may push the card")}))),
-    Recipe("backfire", N_("A failed attack backfires"), "let gap be {amount}\non hold when defense - attack >= gap then {action}", (
+    Recipe("backfire", N_("A failed attack backfires"), "let gap be {amount}\non hold when abs(attack - defense) >= gap then {action}", (
         _MARGIN, Choice("action", N_("What happens?"), {
             "give attacker to victim": N_("The attacker changes sides"),
             "award 1 to victim": N_("The defending player gains a point"),

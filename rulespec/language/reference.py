@@ -1,8 +1,20 @@
 """The vocabulary in chapters, for the Reference page and the manual."""
 
+import re
+
 from ..i18n import _
 from .model import Type
-from .vocabulary import ACTIONS, DECLARATIONS, FUNCTIONS, NAMES, OPERATORS, PROPERTIES, RULES, Word
+from .vocabulary import (
+    ACTIONS,
+    DECLARATIONS,
+    FUNCTIONS,
+    NAMES,
+    OPERATORS,
+    PROPERTIES,
+    RULES,
+    SPELLINGS,
+    Word,
+)
 
 
 def chapters() -> dict[str, list[Word]]:
@@ -18,3 +30,15 @@ def chapters() -> dict[str, list[Word]]:
         _("Operators"): OPERATORS,
     }
     return {title: list(words.values()) for title, words in tables.items()}
+
+
+def other_spellings(word: Word) -> list[str]:
+    written = set(re.findall(r"[\w]+|[^\w\s|,\[\]]+", word.usage or word.name))
+    others = [other for other, usual in SPELLINGS.items() if usual in written]
+    with_is = {
+        "=": ["is", "is not"],
+        "in": ["is in"],
+        "next to": ["is next to"],
+        "diagonal to": ["is diagonal to"],
+    }
+    return others + with_is.get(word.name, [])

@@ -200,6 +200,8 @@ FUNCTIONS = _table(
 )
 
 OPERATORS = _table(
+    Word("when", N_("The rule applies only if C holds or, after unless, only if it does not."),
+         "protect unless defender in border", usage="when C, unless C"),
     Word("where", N_("The members of S for which C holds, each called it."),
          "attack + count(cards where it.kind = attacker.kind)", usage="S where C"),
     Word("and", N_("Joins truths. From loosest to tightest: or, and, not."),

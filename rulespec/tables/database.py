@@ -4,23 +4,24 @@ import json
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from datetime import UTC, datetime
 from hashlib import sha256
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar, get_type_hints
 
+from ..content.disk import PRIVATE_FOLDER
 from ..content.models import Destiny
 from ..content.rulebook import Rulebook
 from ..content.source import shown_path
-from ..content.storage import PRIVATE_FOLDER
-from ..engine.match import Match, setup_of
-from ..errors import Place, refusal
+from ..engine.match import Match, history, setup_of
+from ..errors import Place, RulespecError, quoted, refusal
 from ..i18n import _
 from .room import Guest, Remark, Room
-from .stored import match_data, match_from, table_data, table_from
+from .stored import DAMAGE, match_data, match_from, table_data, table_from
 
 _FORMAT = 1
+_LONGEST_NOTES = 20_000
 _SCHEMA = f"""
 CREATE TABLE IF NOT EXISTS rooms (invitation TEXT PRIMARY KEY, is_ended INTEGER, state TEXT);
 CREATE TABLE IF NOT EXISTS playtests (
@@ -54,6 +55,7 @@ class SeatResult:
     name: str | None  # None for a bot
     score: int
     win_share: float
+    had_bot: bool = False  # for some of a person's moves
 
 
 @dataclass(frozen=True)
@@ -108,7 +110,7 @@ class Database:
         state = {
             "title": room.title,
             "match_id": room.match_id,
-            "earlier_match_id": room.earlier_match_id,
+            "movers": room.movers,
             "is_started": room.is_started,
             "version": room.version,
             "table": table_data(room.table),
@@ -127,28 +129,59 @@ class Database:
     def open_invitations(self) -> list[str]:
         return [row[0] for row in self._rows("SELECT invitation FROM rooms WHERE NOT is_ended")]
 
-    def room(self, invitation: str) -> Room:
-        ((is_ended, stored),) = self._rows(
-            "SELECT is_ended, state FROM rooms WHERE invitation = ?", invitation
-        )
-        state = json.loads(stored)
-        state["table"] = table_from(self.workspace, state["table"])
-        state["guests"] = tuple(Guest(**guest) for guest in state["guests"])
-        state["talk"] = tuple(Remark(**remark) for remark in state["talk"])
-        return Room(invitation=invitation, is_ended=bool(is_ended), **state)
-
-    def save_note(self, playtest: str, guest: Guest, rating: int | None, text: str) -> None:
-        """What is left blank keeps what this guest gave before."""
-        with self._transaction() as connection:
-            connection.execute(
-                "INSERT INTO notes VALUES (?, ?, ?, ?, ?) ON CONFLICT (playtest, guest) DO UPDATE"
-                " SET name = excluded.name, rating = coalesce(excluded.rating, rating),"
-                " text = coalesce(nullif(excluded.text, ''), text)",
-                (playtest, guest.token, guest.name, rating, text),
+    @contextmanager
+    def _undamaged(self, name: str) -> Iterator[None]:
+        try:
+            yield
+        except DAMAGE:
+            message = _(
+                "The record {name} is damaged, so it is left out. The others are whole.",
+                name=quoted(name),
             )
+            raise refusal(message, Place(shown_path(self.path))) from None
 
-    def playtests(self, destiny: str | None = None) -> list[Playtest]:
-        """Newest first: those under one destiny, or all."""
+    def room(self, invitation: str, known: Room | None = None) -> Room | None:
+        """As it is stored now, which is `known` unless another editor has changed it."""
+        rows = self._rows("SELECT is_ended, state FROM rooms WHERE invitation = ?", invitation)
+        if not rows:
+            return known
+        with self._undamaged(invitation):
+            is_ended, state = bool(rows[0][0]), json.loads(rows[0][1])
+            if known and known.version >= state["version"]:
+                return known
+            room = Room(
+                invitation,
+                str(state["title"]),
+                table_from(self.workspace, state["table"]),
+                str(state["match_id"]),
+                guests=tuple(_typed(Guest, guest) for guest in state["guests"]),
+                talk=tuple(_typed(Remark, remark) for remark in state["talk"]),
+                movers=tuple(map(str, state.get("movers", ()))),
+                is_started=bool(state["is_started"]),
+                is_ended=is_ended,
+                version=int(state["version"]),
+            )
+            return room if "movers" in state else _with_movers(room, state["earlier_match_id"])
+
+    def save_note(self, guest: Guest, rating: int | None, text: str) -> None:
+        """On the match that they last played. A text is added to those before it."""
+        key = (guest.last_played, guest.token)
+        with self._transaction() as connection:
+            connection.execute("BEGIN IMMEDIATE")
+            query = "SELECT rating, text FROM notes WHERE playtest = ? AND guest = ?"
+            old_rating, old_text = connection.execute(query, key).fetchone() or (None, "")
+            text = "\n".join(filter(None, dict.fromkeys([*old_text.split("\n"), text])))
+            if len(text) > _LONGEST_NOTES:
+                raise refusal(
+                    _("That is too long. The limit is {limit} characters.", limit=_LONGEST_NOTES)
+                )
+            row = (*key, guest.name, rating or old_rating, text)
+            connection.execute("REPLACE INTO notes VALUES (?, ?, ?, ?, ?)", row)
+
+    def playtests(
+        self, destiny: str | None = None, damaged: list[RulespecError] | None = None
+    ) -> list[Playtest]:
+        """Newest first: those under one destiny, or all. What cannot be read goes to `damaged`."""
         notes: dict[str, list[Note]] = {}
         for playtest, *note in self._rows("SELECT playtest, name, rating, text FROM notes"):
             notes.setdefault(playtest, []).append(Note(*note))
@@ -158,41 +191,65 @@ class Database:
             destiny,
             destiny,
         )
-        return [
-            Playtest(
-                key,
-                datetime.fromisoformat(finished_at),
-                title,
-                version,
-                [SeatResult(**seat) for seat in json.loads(seats)],
-                notes.get(key, []),
-            )
-            for key, finished_at, title, version, seats in rows
-        ]
+        found = []
+        for key, finished_at, title, version, seats in rows:
+            try:
+                with self._undamaged(f"{title} {finished_at}"):
+                    results = [_typed(SeatResult, seat) for seat in json.loads(seats)]
+                    at = datetime.fromisoformat(finished_at)
+                    found.append(Playtest(key, at, title, version, results, notes.get(key, [])))
+            except RulespecError as error:
+                if damaged is not None:
+                    damaged.append(error)
+        return found
 
     def rename_destiny(self, old_id: str, new_id: str) -> None:
         self._rows("UPDATE playtests SET destiny = ? WHERE destiny = ?", new_id, old_id)
 
     def playtest_match(self, playtest: str) -> Match:
-        ((stored,),) = self._rows("SELECT match FROM playtests WHERE id = ?", playtest)
-        return match_from(self.workspace, json.loads(stored))
+        rows = self._rows("SELECT match FROM playtests WHERE id = ?", playtest)
+        with self._undamaged(playtest):
+            return match_from(self.workspace, json.loads(rows[0][0]))
+
+
+Record = TypeVar("Record")
+
+
+def _typed(kind: type[Record], data: dict[str, Any]) -> Record:
+    if not all(
+        isinstance(data[name], its | int if its is float else its)
+        for name, its in get_type_hints(kind).items()
+        if name in data
+    ):
+        raise TypeError(data)
+    return kind(**data)
+
+
+def _with_movers(room: Room, earlier_match: str) -> Room:
+    """Format 1 did not record who made each move, so those now seated are taken to have."""
+    match, tokens = room.table.match, {guest.color: guest.token for guest in room.guests}
+    played = room.match_id if match.finished else earlier_match
+    return replace(
+        room,
+        movers=tuple(tokens.get(moment.to_move, "") for moment in history(match)[:-1]),
+        guests=tuple(replace(g, last_played=played) if g.color else g for g in room.guests),
+    )
+
+
+def _seat_result(room: Room, color: str) -> SeatResult:
+    match, players = room.table.match, room.players_of(color)
+    name = " + ".join(guest.name for guest in players if guest) or None
+    share = (color in match.winners) / len(match.winners)
+    return SeatResult(color, name, match.scores[color], share, bool(name) and None in players)
 
 
 def _playtest_row(room: Room) -> tuple[object, ...]:
     match = room.table.match
-    names = {guest.color: guest.name for guest in room.guests}
-    seats = [
-        asdict(
-            SeatResult(
-                color, names.get(color), score, (color in match.winners) / len(match.winners)
-            )
-        )
-        for color, score in match.scores.items()
-    ]
+    seats = [asdict(_seat_result(room, color)) for color in match.players]
     return (
         room.match_id,
         datetime.now(UTC).isoformat(),
-        room.title,
+        " · ".join([room.title, *[_("Playoff")] * room.table.is_playoff]),
         match.destiny and match.destiny.id,
         rules_version(setup_of(match).rulebook, match.destiny),
         json.dumps(seats),

@@ -8,6 +8,7 @@ from collections.abc import Callable, Hashable
 from dataclasses import replace
 from pathlib import Path
 
+from ..content.disk import locked
 from ..errors import RulespecError, refusal
 from ..i18n import _
 from .database import Database
@@ -22,6 +23,8 @@ _MINUTE = 60
 
 
 class Hall:
+    """The database has the last word, since another editor may share the workspace."""
+
     def __init__(self, workspace: Path) -> None:
         self.database = Database(workspace)
         self.problems: list[RulespecError] = []
@@ -29,28 +32,47 @@ class Hall:
         self._rooms: dict[str, Room] = {}
         self._lock = threading.RLock()
         self._recent: dict[Hashable, deque[float]] = {}
-        invitations = []
+        self.is_closing = False
+        self.open_rooms()
+
+    def open_rooms(self) -> list[Room]:
+        """What cannot be read is left out, and noted in `problems`."""
+        rooms, problems, invitations = [], [], []
         try:
             invitations = self.database.open_invitations()
         except RulespecError as error:
-            self.problems.append(error)
+            problems.append(error)
         for invitation in invitations:
             try:
-                self._publish(self.database.room(invitation))
+                rooms.append(self.room(invitation))
             except RulespecError as error:
-                self.problems.append(error)
-
-    @property
-    def rooms(self) -> list[Room]:
-        return [room for room in list(self._rooms.values()) if not room.is_ended]
+                problems.append(error)
+        self.problems = problems
+        return [room for room in rooms if room and not room.is_ended]
 
     def room(self, invitation: str) -> Room | None:
-        return self._rooms.get(invitation)
+        with self._lock:
+            known = self._rooms.get(invitation)
+            room = self.database.room(invitation, known)
+            if room and room is not known:
+                self._publish(room, known)
+            return room
+
+    def last_seen(self, invitation: str) -> Room:
+        """For a room just looked up: without asking the database again."""
+        return self._rooms[invitation]
+
+    def close(self) -> None:
+        """Answer every browser that is waiting for a change, so that the server can stop."""
+        self.is_closing = True
+        for listeners in list(self.listeners.values()):
+            for listener in list(listeners):
+                listener()
 
     def open(self, title: str, table: Table) -> Room:
         """The table is dealt again, since its owner has seen its seed and maybe its hands."""
         with self._lock:
-            if len(self.rooms) >= MOST_OPEN_ROOMS:
+            if len(self.open_rooms()) >= MOST_OPEN_ROOMS:
                 raise refusal(
                     _(
                         "There can be at most {limit} open tables. End one first.",
@@ -63,9 +85,9 @@ class Hall:
             return room
 
     def change(self, invitation: str, change: Callable[[Room], Room]) -> Room:
-        with self._lock:
-            old = self._rooms[invitation]
-            if old.is_ended:
+        with self._lock, locked(self.database.workspace):
+            old = self.room(invitation)
+            if old is None or old.is_ended:
                 raise refusal(_("The owner has ended this table."))
             new = change(old)
             if new is old:
@@ -107,7 +129,7 @@ class Hall:
         played = table.play_bot(ready_bot(table.bot_to_move))
 
         def apply(now: Room) -> Room:
-            return replace(now, table=played) if now.table.version == table.version else now
+            return now.with_played(played) if now.table.version == table.version else now
 
         try:
             self.change(room.invitation, apply)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import secrets
 from dataclasses import dataclass, replace
 
+from ..engine.match import history
 from ..errors import refusal
 from ..i18n import _
 from .seats import PERSON, SEAT_NAMES
@@ -39,6 +40,7 @@ class Guest:
     token: str
     name: str
     color: str | None = None
+    last_played: str = ""  # the last finished match that they took part in
 
 
 @dataclass(frozen=True)
@@ -58,7 +60,7 @@ class Room:
     match_id: str
     guests: tuple[Guest, ...] = ()
     talk: tuple[Remark, ...] = ()
-    earlier_match_id: str = ""
+    movers: tuple[str, ...] = ()  # for each move, its guest's token, or nothing for a bot
     is_started: bool = False
     is_ended: bool = False
     version: int = 0
@@ -114,17 +116,35 @@ class Room:
         # First, since the reason why a move is illegal may tell what the mover holds.
         if not self.is_started or guest.color is None or guest.color != self.table.match.to_move:
             raise refusal(_("It is not your turn."))
-        return replace(self, table=self.table.play(move))
+        return self.with_played(self.table.play(move), guest.token)
+
+    def with_played(self, table: Table, mover: str = "") -> Room:
+        movers = (*self.movers[: len(self.table.match.moves)], mover)
+        room = replace(self, table=table, movers=movers)
+        if not table.match.finished:
+            return room
+        played = {guest for color in table.match.players for guest in room.players_of(color)}
+        guests = (replace(g, last_played=self.match_id) if g in played else g for g in self.guests)
+        return replace(room, guests=tuple(guests))
+
+    def players_of(self, color: str) -> list[Guest | None]:
+        """Who has made this seat's moves, in order. None stands for a bot."""
+        moments = zip(history(self.table.match)[:-1], self.movers, strict=False)
+        tokens = dict.fromkeys(token for moment, token in moments if moment.to_move == color)
+        return [self.guest(token) for token in tokens] or [self.seated(color)]
+
+    def may_go_on(self, guest: Guest, is_owner: bool) -> bool:
+        """Whether they may choose what follows the match. A tie is for those in it to settle."""
+        table = self.table
+        tied = [color for color in table.match.winners if self.seated(color)]
+        if table.is_tie_open and tied:
+            return guest.color in tied or (is_owner and guest.color is None)
+        return table.match.finished and (is_owner or guest.color is not None)
 
     def with_next_match(self, table: Table) -> Room:
         if table.match is self.table.match:
             return replace(self, table=table)
-        return replace(self, table=table, match_id=secret(), earlier_match_id=self.match_id)
-
-    @property
-    def rated_match(self) -> str:
-        """The last match to have finished here, if any has."""
-        return self.match_id if self.table.match.finished else self.earlier_match_id
+        return replace(self, table=table, match_id=secret(), movers=())
 
     def with_remark(self, guest: Guest, text: str) -> Room:
         text = checked_text(text, LONGEST_REMARK)

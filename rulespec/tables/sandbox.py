@@ -4,9 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from .. import grid
 from ..bots.players import NAMED_BOTS, choose_move
+from ..content.checks import fixed_destiny, plan_for
 from ..content.library import Library
-from ..content.models import Content
+from ..content.models import Content, Destiny
+from ..content.rulebook import resolve
 from ..content.source import Source
 from ..content.yaml_reader import read_document
 from ..content.yaml_writer import to_yaml
@@ -27,6 +30,8 @@ class Sandbox:
     moves: list[Move] = field(default_factory=list)
     match: Match | None = None
     moves_refused: int = 0
+    # Laid-out cells that the draft has blocked or cut off. Their cards return when they are free.
+    set_aside: frozenset[str] = frozenset()
     # The same moves under the rules before the last change.
     before: Match | None = None
     _played_under: object = None
@@ -35,6 +40,24 @@ class Sandbox:
     def of_scenario(cls, scenario: Data) -> "Sandbox":
         layout = {k: value for k, value in scenario.items() if k not in ("name", "moves", "expect")}
         return cls(layout, [parse_move(str(move)) for move in scenario.get("moves") or ()])
+
+    @property
+    def fitting_layout(self) -> Data:
+        def fitting(cells: Data) -> Data:
+            return {cell: value for cell, value in cells.items() if cell not in self.set_aside}
+
+        if not self.set_aside:
+            return self.layout
+        counters = {name: fitting(cells) for name, cells in self.layout.get("counters", {}).items()}
+        return self.layout | {"board": fitting(self.layout["board"]), "counters": counters}
+
+    def _cells_taken_away(self, library: Library, content: Content) -> frozenset[str]:
+        if self.layout.keys() & {"variant", "destiny"} or not self.layout.get("board"):
+            return frozenset()
+        rulebook = resolve(library, plan_for(content))
+        destiny = content if isinstance(content, Destiny) else fixed_destiny(library, rulebook)
+        free = rulebook.board.playable - {destiny and destiny.cell}
+        return frozenset(cell for cell in self.layout["board"] if grid.parse_cell(cell) not in free)
 
     @property
     def is_laid_out(self) -> bool:
@@ -49,7 +72,8 @@ class Sandbox:
         """
         under = ((content, rests_on), extras | self.layout)
         if self.match is None or under != self._played_under:
-            document = read_document(Source("", to_yaml(extras | self.layout)))
+            self.set_aside = self._cells_taken_away(library, content)
+            document = read_document(Source("", to_yaml(extras | self.fitting_layout)))
             start = play_plan(library, scenario_plan(library, document, content))
             is_same_start = (
                 isinstance(self._played_under, tuple) and self._played_under[1] == under[1]

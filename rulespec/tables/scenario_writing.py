@@ -78,7 +78,7 @@ def as_scenario(sandbox: Sandbox, extras: Data) -> Data:
     match = sandbox.match
     assert match is not None
     start = history(match)[0] if sandbox.is_laid_out else turn_start(match)
-    layout = extras | (sandbox.layout if sandbox.is_laid_out else layout_of(start))
+    layout = extras | (sandbox.fitting_layout if sandbox.is_laid_out else layout_of(start))
     with suppress(KeyError):
         del layout["seed"]
     moves = [str(move) for move in match.moves[len(start.moves) :]]

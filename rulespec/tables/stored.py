@@ -12,10 +12,13 @@ from ..content.yaml_writer import to_yaml
 from ..engine.match import Match, setup_of
 from ..engine.moves import parse_move
 from ..engine.replay import first_match
+from ..errors import RulespecError
 from .seats import SEAT_NAMES
 from .table import Table
 
 Data = dict[str, Any]
+# What reading stored data raises when someone, or some disk, has damaged it.
+DAMAGE = (LookupError, TypeError, ValueError, AttributeError, RulespecError)
 
 
 def match_data(match: Match) -> Data:
@@ -59,5 +62,5 @@ def table_from(workspace: Path, data: Data) -> Table:
         settles=match_from(workspace, data["settles"]) if data["settles"] else None,
         pool=cast(tuple[Destiny, ...], tuple(pool)),
         knobs=data.get("knobs", {}),
-        version=data["version"],
+        version=int(data["version"]),
     )

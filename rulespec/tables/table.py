@@ -13,7 +13,7 @@ from ..content.models import Destiny, Setting
 from ..content.setup import fitting
 from ..content.start import Start
 from ..engine import ties
-from ..engine.match import Match, history, is_tied, setup_of, start_match
+from ..engine.match import Match, is_tied, setup_of, start_match
 from ..engine.moves import Move
 from ..errors import refusal
 from ..i18n import _
@@ -31,7 +31,7 @@ class Table:
     # The person who has said that they are at the screen.
     looking: str | None = None
     is_win_shared: bool = False
-    # The start of the match whose tie this one settles, which a new deal goes back to.
+    # The match whose tie this one settles, which a new deal goes back to.
     settles: Match | None = None
     pool: tuple[Destiny, ...] = ()  # what a new deal drafts from
     knobs: Mapping[str, int] = field(default_factory=dict)  # those of the whole pool
@@ -93,18 +93,36 @@ class Table:
 
     @cached_property
     def rematch(self) -> Match | None:
-        return ties.rematch(self.match)
+        return ties.rematch(self.match, self.settles)
+
+    @property
+    def is_playoff(self) -> bool:
+        rulebook = setup_of(self.match).rulebook
+        if self.settles is None or rulebook.playoff is None or self.match.destiny:
+            return False
+        return (rulebook.board, rulebook.hand_sizes) == (
+            rulebook.playoff.board,
+            rulebook.playoff.hand_sizes,
+        )
+
+    @property
+    def title(self) -> str:
+        return " · ".join([setup_of(self.match).title, *[_("Playoff")] * self.is_playoff])
+
+    @property
+    def is_tie_open(self) -> bool:
+        return is_tied(self.match) and not self.is_win_shared
 
     def settled(self, way: str) -> Table:
         """After a tie: `way` is "playoff", "rematch" or "share". One not on offer changes nothing."""
-        if not is_tied(self.match) or self.is_win_shared:
+        if not self.is_tie_open:
             return self
         if way == "share":
             return self.changed(is_win_shared=True)
         match = self.playoff if way == "playoff" else self.rematch
         if match is None:
             return self
-        return self._with_match(match, self.settles or history(self.match)[0])
+        return self._with_match(match, self.settles or self.match)
 
     def dealt_again(self, seed: int) -> Table:
         """The same rules and seats, with other hands and another draft from the same destinies."""
@@ -128,15 +146,20 @@ class Table:
 
 
 def lay_table(
-    library: Library, match: Match, seats: Sequence[str], *, shows_score: bool = True
+    library: Library,
+    match: Match,
+    seats: Sequence[str],
+    *,
+    shows_score: bool = True,
+    settles: Match | None = None,
 ) -> Table:
-    setup = setup_of(match)
+    setup = setup_of(settles or match)
     pool = tuple(fitting(library, setup.rulebook)) if setup.offer else ()
-    by_color = dict(zip(match.players, seats, strict=False))
     return Table(
         match,
-        by_color,
+        dict(zip(match.players, seats, strict=False)),
         shows_score=shows_score,
+        settles=settles,
         knobs={name: setting.value for name, setting in setup.rulebook.settings.items()},
         pool=pool if len(pool) >= len(setup.offer) else (),
     )

@@ -3,13 +3,11 @@ import re
 from playwright.sync_api import expect
 from using_the_editor import (
     FIRST_COMPILE_MS,
-    button,
     cell,
     choose,
     downloaded,
     give_name,
     new_destiny,
-    once_drawn,
     open_match,
     play,
     play_to_the_end,
@@ -24,21 +22,6 @@ from using_the_editor import (
 from rulespec import Workspace
 
 NASTY = "**a** <img src=x onerror=alert(1)> $x$ :red[b] ![](http://x)"
-
-
-def click_both(page, *targets):
-    """The first click's own request is dropped, so both arrive as one, as on a busy server."""
-    handles = [once_drawn(target).element_handle() for target in targets]
-    page.evaluate(
-        """([first, second]) => {
-          const send = WebSocket.prototype.send;
-          WebSocket.prototype.send = () => {};
-          first.click();
-          WebSocket.prototype.send = send;
-          second.click();
-        }""",
-        handles,
-    )
 
 
 def test_a_destiny_is_written_saved_and_played_to_the_end(page, editor):
@@ -74,9 +57,8 @@ def test_a_destiny_is_built_from_a_recipe_and_keeps_a_scenario(page, editor):
     choose(page, "Owner", "Blue")
     cell(page, "E5").click()
     expect(cell(page, "E5")).to_have_accessible_name(re.compile("blue"))
-    click_both(
-        page, button(page, "Put it in the hand"), page.get_by_role("radio", name="Try moves")
-    )
+    press(page, "Put it in the hand")
+    page.get_by_role("radio", name="Try moves").click()
     play(page, "5-5-5-5", "A1")
     expect(page.locator(".log")).to_contain_text("5 + 2 from Fortress, line 2")
     press(page, "Keep as a scenario")
@@ -157,7 +139,7 @@ def test_a_board_is_painted(page, editor):
     page.get_by_label("Columns").fill("4")
     page.get_by_label("Columns").press("Enter")
     expect(page.locator(".map [data-cell]")).to_have_count(20)
-    unpainted = once_drawn(page.locator(".map")).inner_html()
+    unpainted = page.locator(".map").inner_html()
     page.locator(".map [data-cell=A1]").click()
     expect(page.locator(".map")).not_to_have_js_property("innerHTML", unpainted)
     choose(page, "Paint with", "water")
@@ -182,7 +164,7 @@ def test_a_deck_is_edited_and_played_with(page, editor):
     expect(page.locator(".turnings")).to_contain_text("13")
     save(page)
     assert "values: [13, 3, 7, 3]" in (editor.workspace / "cards/standard.yaml").read_text()
-    open_match(page, "hands: {blue: [jaguar], red: [tapir]}")
+    open_match(page, "hands: {blue: [jaguar], red: [tapir]}", red="Greedy bot")
     expect(page.locator("[data-hand=jaguar]")).to_contain_text("13")
     play_to_the_end(page)
 

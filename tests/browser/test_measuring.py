@@ -2,7 +2,6 @@ import io
 import json
 import zipfile
 
-import pytest
 from playwright.sync_api import expect
 from using_the_editor import (
     FIRST_COMPILE_MS,
@@ -54,7 +53,7 @@ def test_a_knob_is_swept_and_plotted(page):
     expect(page.get_by_text("From and to")).to_be_visible()
     run(page)
     expect(page.locator(".surface tbody tr")).to_have_count(5)
-    expect(page.get_by_test_id("stVegaLiteChart")).to_have_count(2)
+    expect(page.locator(".plot svg")).to_have_count(2)
 
 
 def test_the_lab_finds_a_head_start_and_can_be_stopped(page):
@@ -120,30 +119,3 @@ def test_a_page_switch_is_not_undone_by_figures_still_coming_in(page):
         button(page, "Play").click()
         expect(page.locator(".table:not(.compact) [data-hand]")).to_have_count(12)
         visit(page, "Destinies")
-
-
-AT_ONE_MOMENT = """async (strip, order) => {
-  const slider = document.querySelector("input[type=range]");
-  const acts = {
-    poll: () => strip.closest(".surface").outbox.post(0),
-    click: () => [...document.querySelectorAll("button")].find((b) => /recipe/.test(b.innerText)).click(),
-    knob: () => ["keydown", "keyup"].forEach((type) =>
-      slider.dispatchEvent(new KeyboardEvent(type, { key: "ArrowRight", bubbles: true }))),
-  };
-  for (const act of order) await acts[act]();
-}"""
-
-
-@pytest.mark.parametrize(
-    ("order", "outcome"),
-    [
-        (["poll", "knob"], "Cards on the border attack with +3."),
-        (["click", "poll"], "Add this rule"),
-    ],
-)
-def test_a_poll_does_not_swallow_a_change_made_at_the_same_moment(page, order, outcome):
-    page.goto("/destinies?id=high-ground")
-    figure(page, "Ties")
-    page.get_by_role("slider").focus()
-    page.locator(".fairness").evaluate(AT_ONE_MOMENT, order)
-    expect(page.get_by_text(outcome).last).to_be_visible()

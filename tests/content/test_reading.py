@@ -56,7 +56,7 @@ def test_an_accent_stored_decomposed_is_the_same_id(tmp_path):
         ("cell: A1\nrulez: x\n", "2:1", "Did you mean `rules`?"),
         ("cell: Z9\n", "1:7", "not a cell"),
         ("name: a\n", "1:1", "`cell` is missing"),
-        ("format: 2\ncell: A1\n", "1:9", "format 2"),
+        ("format: 99\ncell: A1\n", "1:9", "format 99"),
         ("", "1:1", "empty"),
         ("cell: " + "[" * 50 + "]" * 50, "1:", "40 levels"),
         (

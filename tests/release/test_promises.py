@@ -111,7 +111,7 @@ def test_a_stored_bundle_opens(workspace):
 def test_stored_tables_notes_and_drafts_open(workspace):
     shutil.copytree(STORED / "private", workspace / ".rulespec")
     hall = Hall(workspace)
-    (room,), (playtest,) = hall.rooms, hall.database.playtests("tide")
+    (room,), (playtest,) = hall.open_rooms(), hall.database.playtests("tide")
     assert (room.guest("second-token").color, room.talk[0].text) == ("red", "Olá")
     assert (
         room.table.match.scores == hall.database.playtest_match(playtest.id).scores == FINAL_SCORES

@@ -176,7 +176,7 @@ def test_without_sharing_the_editor_listens_on_loopback_only(tmp_path):
 
 
 def test_another_site_is_turned_away_before_streamlit_sees_it(tmp_path):
-    gate = Gate("streamlit", Site(tmp_path, ""), "guests", [])
+    gate = Gate("streamlit", Site(tmp_path, ""), "guests", "channel", [])
 
     def answer(origin):
         headers = [(b"host", b"localhost:8501"), (b"origin", origin)]

@@ -17,6 +17,7 @@ from ...i18n import _
 from ..archives import LARGEST_ARCHIVE, is_archive, unpacked
 from ..source import check_size, decode
 from .columns import Row, header_score
+from .numbers import as_number
 
 _SEPARATORS = ",;\t|"
 _ROWS_SEARCHED = 100
@@ -30,12 +31,18 @@ GUARDED = re.compile(r"[=+\-@']")
 class Sheet:
     name: str
     rows: Sequence[Row]
+    is_unicode: bool = True
 
 
 def read_sheets(data: bytes, name: str) -> list[Sheet]:
     if is_archive(data) or data.startswith(_OLD_EXCEL):
         return _workbook_sheets(data, name)
-    text = decode(data, name).text
+    source = decode(data, name)
+    text = source.text
+    if re.match(r'\s*(\[\s*)?\{\s*"', text):
+        raise refusal(
+            _("This is JSON, and not a sheet. Save the cards as CSV or xlsx."), Place(name)
+        )
     if "\0" in text:
         raise refusal(
             _("This is not a CSV file or a workbook. Save it as CSV or xlsx."), Place(name)
@@ -52,7 +59,7 @@ def read_sheets(data: bytes, name: str) -> list[Sheet]:
             row=len(rows) + 1,
         )
         raise refusal(message, Place(name, len(rows) + 1, 1)) from None
-    return [Sheet(name, rows)]
+    return [Sheet(name, rows, source.is_unicode)]
 
 
 def _parsed(text: str, separator: str) -> Iterator[list[str]]:
@@ -65,12 +72,14 @@ def _parsed(text: str, separator: str) -> Iterator[list[str]]:
     return csv.reader(io.StringIO(tidy), delimiter=separator, skipinitialspace=True, strict=True)
 
 
-def _best_header_score(text: str, separator: str) -> int:
-    best = 0
+def _best_header_score(text: str, separator: str) -> tuple[int, int]:
+    """With no header, the separator is the one that sets most numbers apart."""
+    best = numbers = 0
     with suppress(csv.Error):
         for row in islice(_parsed(text[:50_000], separator), _ROWS_SEARCHED):
             best = max(best, header_score(row))
-    return best
+            numbers += sum(as_number(cell.strip()) is not None for cell in row)
+    return best if best > 1 else 0, numbers
 
 
 def _unguarded(cell: str) -> str:

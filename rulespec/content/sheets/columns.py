@@ -10,6 +10,7 @@ from ..models import COLORS
 
 # None stands for a cell that holds a date or a time.
 Row = Sequence[str | None]
+SKIPPED = "-"
 
 # The first of each is what an export writes: in English, then in Portuguese.
 HEADERS = {
@@ -21,11 +22,11 @@ HEADERS = {
     "red": ("red", "vermelho", "vermelha"),
     "green": ("green", "verde"),
     "yellow": ("yellow", "amarelo", "amarela"),
-    "north": ("north", "norte", "top", "up", "n", "cima", "topo", "acima", "superior"),
-    "east": ("east", "leste", "right", "e", "direita", "direito"),
-    "south": ("south", "sul", "bottom", "down", "s", "baixo", "base", "abaixo", "inferior"),
-    "west": ("west", "oeste", "left", "w", "esquerda", "esquerdo"),
-    "kind": ("kind", "tipo", "type"),
+    "north": ("north", "norte", "top", "up", "cima", "topo", "acima", "superior"),
+    "east": ("east", "leste", "right", "direita", "direito"),
+    "south": ("south", "sul", "bottom", "down", "baixo", "base", "abaixo", "inferior"),
+    "west": ("west", "oeste", "left", "esquerda", "esquerdo"),
+    "kind": ("kind", "tipo", "type", "element", "elemento"),
     "copies": ("copies", "cópias", "count", "quantity", "qty", "quantidade", "qtd"),
     "art": ("art", "arte", "picture", "image", "imagem"),
     "colors": ("colors", "cores", "colours"),
@@ -40,14 +41,57 @@ def _bare(header: str) -> str:
 _COLUMN_OF = {_bare(header): column for column, headers in HEADERS.items() for header in headers}
 
 
+_SIDES = {*COLORS, *DIRECTIONS}
+# North, east, south and west. A letter is a side only beside the other three of its set.
+_INITIALS = ("nesw", "nlso", "trbl", "urdl", "cdbe")
+
+
 @lru_cache(maxsize=4096)
 def column_named(header: str | None) -> str | None:
     return _COLUMN_OF.get(_bare(header)) if header and len(header) < 40 else None
 
 
+@lru_cache(maxsize=4096)
+def _side_within(header: str | None) -> str | None:
+    """The one side that a header such as `power.up` or `Valor azul` holds."""
+    words = re.findall(r"[^\W\d_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", (header or "")[:40]))
+    sides = {column_named(word) or "" for word in words} & _SIDES
+    return sides.pop() if len(sides) == 1 else None
+
+
+def columns_named(row: Row) -> list[str | None]:
+    """What each cell of a header row names, if anything."""
+    columns = [column_named(cell) for cell in row]
+    if any(set(names) <= set(columns) for names in VALUE_COLUMNS):
+        return columns
+    letters = [(cell or "").strip().lower() for cell in row]
+    for initials in _INITIALS:
+        if set(initials) <= set(letters):
+            sides = dict(zip(initials, DIRECTIONS, strict=True))
+            return [
+                sides.get(letter, column) for letter, column in zip(letters, columns, strict=True)
+            ]
+    wider = [column or _side_within(cell) for column, cell in zip(columns, row, strict=True)]
+    # Fewer than all four may be cards' names, such as Red Fox.
+    return wider if any(set(names) <= set(wider) for names in VALUE_COLUMNS) else columns
+
+
+def is_comment(row: Row) -> bool:
+    """A line that begins with `#`. In a header, `#` alone is a column of row numbers."""
+    return bool(row) and (row[0] or "").lstrip().startswith("#") and (row[0] or "").strip() != "#"
+
+
 def header_score(row: Row) -> int:
-    """How many known columns a row names."""
-    return len({column_named(cell) for cell in row} - {None})
+    """How many known columns a row names. A comment counts only if it names all four numbers."""
+    named = set(columns_named([_uncommented(row), *row[1:]] if is_comment(row) else row)) - {None}
+    is_prose = is_comment(row) and (
+        " " in _uncommented(row) or not any(set(names) <= named for names in VALUE_COLUMNS)
+    )
+    return 0 if is_prose else len(named)
+
+
+def _uncommented(row: Row) -> str:
+    return (row[0] or "").strip("# ")
 
 
 def column_letters(index: int) -> str:

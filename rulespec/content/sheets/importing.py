@@ -5,13 +5,10 @@ from dataclasses import dataclass
 
 from ...errors import Mistake, refusal
 from ...i18n import _
+from ..editing import new_deck, with_cards
 from ..ids import id_fault
 from ..library import Library
-from ..models import COLORS, Card, Deck
-from ..validation import FORMAT
-from ..writers import card_data
-from ..yaml_edit import edit
-from ..yaml_writer import to_yaml
+from ..models import COLORS, Card
 from .cells import read_sheets
 from .reading import read_cards
 
@@ -28,6 +25,7 @@ class DeckImport:
     warnings: tuple[Mistake, ...]
     opened: str | None
     text: str
+    is_reordered: bool
 
     @property
     def summary(self) -> str:
@@ -45,6 +43,8 @@ class DeckImport:
             *(f"+ {_told(card)}" for card in self.added),
             *(f"~ {_told(old)}  →  {_told(new)}" for old, new in self.changed),
             *(f"- {_told(card)}" for card in self.removed),
+            *[_("The cards come in another order, so a seed will deal other hands.")]
+            * self.is_reordered,
         ]
 
 
@@ -55,31 +55,26 @@ def _told(card: Card) -> str:
         "-".join(map(str, card.values)),
         names,
         card.kind,
-        f"×{card.copies}" * (card.copies > 1),
+        f"×{card.copies}" * (card.copies != 1),
         card.art,
         colors,
     )
     return f"{card.id}: {', '.join(filter(None, parts))}"
 
 
-def with_cards(text: str, deck: Deck, cards: Sequence[Card]) -> str:
-    """A deck's file with other cards, and all else as it was."""
-    old, new = ([card_data(card, deck.colors) for card in some] for some in (deck.cards, cards))
-    return edit(text, {"cards": old}, {"cards": new})
-
-
-def plan_import(library: Library, deck_id: str, data: bytes, name: str) -> DeckImport:
+def plan_import(
+    library: Library, deck_id: str, data: bytes, name: str, columns: Sequence[str] = ()
+) -> DeckImport:
+    """`columns` says what each column is, for a sheet that does not."""
     if fault := id_fault(deck_id):
         raise refusal(fault)
     deck = library.deck(deck_id) if deck_id in library.ids("deck") else None
-    sheet = read_cards(read_sheets(data, name), name, deck)
+    sheet = read_cards(read_sheets(data, name), name, deck, columns)
     opened = library.source("deck", deck_id).text if deck else None
     if deck and opened is not None:
         text = with_cards(opened, deck, sheet.cards)
     else:
-        text = to_yaml(
-            {"format": FORMAT, "name": deck_id, "cards": [card_data(c) for c in sheet.cards]}
-        )
+        text = new_deck(deck_id, sheet.cards)
     old, new = (
         {card.id: card for card in some} for some in (deck.cards if deck else (), sheet.cards)
     )
@@ -92,4 +87,5 @@ def plan_import(library: Library, deck_id: str, data: bytes, name: str) -> DeckI
         warnings=sheet.warnings,
         opened=opened,
         text=text,
+        is_reordered=[name for name in old if name in new] != [name for name in new if name in old],
     )

@@ -79,6 +79,14 @@ def margin(condition: Expression, winner: str, loser: str) -> int | None:
     return None
 
 
+def gap(condition: Expression) -> int | None:
+    """The least N of a condition that says attack and defense are N or more apart, either way."""
+    if condition.form not in (">", ">=") or condition.parts[0].form != "abs":
+        return None
+    signed = replace(condition, parts=(condition.parts[0].parts[0], condition.parts[1]))
+    return margin(signed, "attack", "defense") or margin(signed, "defense", "attack")
+
+
 def signed_terms(amount: Expression, sign: int = 1) -> list[tuple[int, Expression | None]]:
     """An amount as a sum of constant factors, each times an expression or alone."""
     if amount.form == "add":

@@ -10,7 +10,7 @@ from . import sets
 from .actions import action_phrase
 from .conditions import clauses, split
 from .grammar import finished, signed
-from .logic import bound, conjuncts, is_name, margin, signed_terms
+from .logic import bound, conjuncts, gap, is_name, margin, signed_terms
 from .values import Voice, unit, value
 
 _PLAIN_CAPTURES = {
@@ -334,8 +334,8 @@ def _trigger(rule: Rule) -> str:
     card = f"{_('a card')} {qualifier}"
     winner, loser = ("attack", "defense") if rule.kind == "on capture" else ("defense", "attack")
     by = ""
-    if close := next((part for part in rest if margin(part, winner, loser)), None):
-        by = _("by {number} or more", number=margin(close, winner, loser))
+    if close := next((part for part in rest if margin(part, winner, loser) or gap(part)), None):
+        by = _("by {number} or more", number=margin(close, winner, loser) or gap(close))
         rest.remove(close)
     if rule.kind == "on capture" and not rest and _only_removes_the_defender(rule):
         return _("{card} captured {by} leaves the match", card=card, by=by)

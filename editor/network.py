@@ -1,0 +1,35 @@
+"""The addresses by which others may reach this computer."""
+
+import socket
+from contextlib import suppress
+from ipaddress import ip_address
+
+import ifaddr
+
+LOOPBACK, EVERY_ADDRESS = "127.0.0.1", "0.0.0.0"
+# Kept for documentation, so no network has a route of its own to it.
+_BEYOND_THE_ROUTER = ("192.0.2.1", 9)
+
+
+def _default_route_address() -> str | None:
+    """Connecting a datagram socket sends nothing. It only has the system pick a route."""
+    with suppress(OSError), socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+        probe.connect(_BEYOND_THE_ROUTER)
+        return str(probe.getsockname()[0])
+    return None
+
+
+def network_addresses() -> list[str]:
+    """The default route's comes first, since a virtual machine's adapter looks like any other."""
+    found = [
+        ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips if isinstance(ip.ip, str)
+    ]
+    outward = [
+        ip for ip in found if not (ip_address(ip).is_loopback or ip_address(ip).is_link_local)
+    ]
+    routed = _default_route_address()
+    # Without one, home routers hand out 192.168, while 172 is mostly containers.
+    outward.sort(
+        key=lambda ip: (ip != routed, not ip.startswith("192.168."), ip.startswith("172."))
+    )
+    return list(dict.fromkeys(outward)) or [LOOPBACK]

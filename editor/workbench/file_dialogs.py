@@ -1,0 +1,167 @@
+"""Saving, copying, renaming and deleting a file, and bringing back what it was."""
+
+from difflib import unified_diff
+from pathlib import Path
+
+import streamlit as st
+
+from ...content.drafts import Draft
+from ...content.editing import with_name
+from ...content.ids import unused_id
+from ...content.library import Library, shipped_text
+from ...content.models import Kind
+from ...content.references import referrers, rename
+from ...content.storage import Conflict, Deleted
+from ...errors import RulespecError, quoted
+from ...i18n import _, all_of
+from ..html import quiet
+from ..site import site
+from ..widgets import dialog, local_time, named, tell, toolbar, write
+from ..working import all_unsaved_drafts, draft_of, unsaved_drafts, working_library
+from .naming import ask_name, open_file, renamed, start_draft
+
+
+def save_file(draft: Draft) -> None:
+    try:
+        draft.refresh()
+        draft.save()
+    except RulespecError as error:
+        draft.write_error = error
+    except Conflict as conflict:
+        dialog(_("This file has changed elsewhere"), _conflict, draft, conflict.text, width="large")
+
+
+def _difference(old: str, new: str) -> None:
+    lines = list(unified_diff(old.splitlines(), new.splitlines(), lineterm="", n=2))[2:]
+    st.code("\n".join(line for line in lines if not line.startswith("@@")) or new, language="diff")
+
+
+def _conflict(draft: Draft, theirs: str | None) -> None:
+    tell(
+        _(
+            "It was changed on disk or in another tab since you opened it. Lines with - are there now, and lines with + are yours. The version that you give up stays among the earlier versions."
+        ),
+        "warning",
+    )
+    _difference(theirs or "", draft.text)
+    with toolbar():
+        if st.button(_("Save mine over it")):
+            draft.opened = theirs
+            try:
+                draft.save()
+            except Conflict:
+                tell(_("It has changed again. Close this and save once more."), "error")
+                return
+            st.rerun()
+        if st.button(_("Take the other one")):
+            draft.discard()
+            st.rerun()
+
+
+def copy_file(draft: Draft) -> None:
+    if answer := ask_name(draft.kind, _("Make a copy")):
+        start_draft(draft.kind, answer.id, with_name(draft.text, answer.name))
+
+
+def _users(draft: Draft) -> str:
+    users = referrers(working_library(), draft.kind, draft.id)
+    return all_of([content.name for _kind, content in users] or [""])
+
+
+def _move_playtests(kind: Kind, old_id: str, new_id: str) -> None:
+    if kind == "destiny":
+        site().hall.database.rename_destiny(old_id, new_id)
+
+
+def rename_file(draft: Draft) -> None:
+    # What ships would come back under its old id, so only its name changes.
+    keeps_id = shipped_text(draft.kind, draft.id) is not None
+    if not keeps_id and (users := _users(draft)):
+        tell(
+            _("These refer to it, and will be saved with the new name: {names}.", names=users),
+            "warning",
+        )
+    if not (answer := ask_name(draft.kind, _("Rename"), may_keep=draft.id)):
+        return
+    text = with_name(
+        draft.text, renamed(draft.library().load(draft.kind, draft.id).names, answer.name)
+    )
+    if keeps_id or answer.id == draft.id:
+        draft.type(text)
+        st.rerun()
+    rename(draft, answer.id, text, all_unsaved_drafts(draft))
+    _move_playtests(draft.kind, draft.id, answer.id)
+    open_file(draft.kind, answer.id)
+
+
+def delete_file(draft: Draft) -> None:
+    if Library(site().workspace).is_shipped(draft.kind, draft.id):
+        tell(_("This ships with Rulespec, so it cannot be deleted."))
+        return
+    if users := _users(draft):
+        tell(_("These refer to it, and may stop working: {names}.", names=users), "warning")
+    tell(
+        _(
+            "You can bring it back from the gallery. If it changes one that ships with Rulespec, that one returns."
+        )
+    )
+    if st.button(_("Delete"), type="primary", key="delete-for-good"):
+        if (history := draft.delete()) and shipped_text(draft.kind, draft.id) is None:
+            _move_playtests(draft.kind, draft.id, _shelved_id(history))
+        open_file(draft.kind, "")
+
+
+def _shelved_id(history: Path) -> str:
+    """What a deleted destiny's playtests are filed under, so that a new one of its id has none."""
+    return f"{history.parent.name}/{history.name}"
+
+
+def deleted_files(kind: Kind) -> list[Deleted]:
+    alive = {draft.id for draft in unsaved_drafts(kind)}
+    storage = site().storage
+    return [
+        d
+        for d in storage.deleted(kind)
+        if d.id not in alive or d.last not in storage.versions(kind, d.id)
+    ]
+
+
+def bring_back(kind: Kind) -> None:
+    storage, files = site().storage, dict(enumerate(deleted_files(kind)))
+    names = {index: f"{file.id} ({local_time(file.last.kept_at)})" for index, file in files.items()}
+    if not (file := files.get(st.selectbox(_("File"), **named(names)))):
+        return
+    library = Library(site().workspace)
+    taken = {name for name in library.ids(kind) if not library.is_shipped(kind, name)}
+    taken |= {draft.id for draft in unsaved_drafts(kind)}
+    content_id = unused_id(file.id, {*taken, *library.ids(kind)}) if file.id in taken else file.id
+    if content_id != file.id:
+        tell(
+            _(
+                "{old} is in use again, so this comes back as {new}.",
+                old=quoted(file.id),
+                new=quoted(content_id),
+            )
+        )
+    if st.button(_("Bring it back"), type="primary"):
+        draft_of(kind, content_id).replace(file.last.text)
+        storage.adopt_history(kind, content_id, file.history)
+        _move_playtests(kind, _shelved_id(file.history), content_id)
+        open_file(kind, content_id)
+
+
+def earlier_versions(draft: Draft) -> None:
+    versions = draft.storage.versions(draft.kind, draft.id)
+    if not versions:
+        tell(_("There is no earlier version yet. Each save keeps the one before it."))
+        return
+    names = {
+        index: local_time(version.kept_at) + f" ({_('Unsaved')})" * version.was_unsaved
+        for index, version in enumerate(versions)
+    }
+    text = versions[st.selectbox(_("Version"), **named(names)) or 0].text
+    if st.button(_("Bring it back"), type="primary"):
+        draft.replace(text)
+        st.rerun()
+    write(quiet(_("Lines with - would go, and lines with + would come back.")))
+    _difference(draft.text, text)
