@@ -56,6 +56,7 @@ def new_destiny(page, name):
     page.goto("/destinies")
     press(page, "New destiny")
     give_name(page, name)
+    rule_box(page).wait_for()
 
 
 def rule_box(page):
@@ -68,6 +69,7 @@ def type_rules(page, text):
 
 
 def save(page):
+    settled(page)
     button(page, "Save").click()
     expect(page.locator(".badge", has_text=re.compile("^Saved$"))).to_be_visible()
 
@@ -121,9 +123,7 @@ def play_to_the_end(page):
 def open_match(page, text, **seats):
     page.goto("/")
     press(page, "Open")
-    page.locator("input[type=file]").set_input_files(
-        {"name": "match.yaml", "mimeType": "text/yaml", "buffer": text.encode()}
-    )
+    upload(page, "match.yaml", text.encode())
     for color, player in seats.items():
         choose(page, color.capitalize(), player)
     press(page, "Open it on the table")
@@ -138,3 +138,18 @@ def downloaded(page, name):
     with page.expect_download(timeout=FIRST_COMPILE_MS) as download:
         press(page, name)
     return download.value.path().read_bytes()
+
+
+def edit_grid(page, x, row, typed):
+    page.get_by_test_id("stDataFrame").click(position={"x": x, "y": 15 + 35 * row})
+    page.keyboard.press("Enter")
+    page.locator("#portal textarea").fill(typed)
+    page.keyboard.press("Enter")
+
+
+def upload(page, name, data):
+    page.locator("input[type=file]").set_input_files({"name": name, "mimeType": "", "buffer": data})
+
+
+def section(page, title):
+    page.get_by_role("radio", name=title).click()

@@ -6,6 +6,7 @@ from using_the_editor import (
     cell,
     choose,
     downloaded,
+    edit_grid,
     give_name,
     new_destiny,
     open_match,
@@ -15,6 +16,7 @@ from using_the_editor import (
     rule_box,
     save,
     scores,
+    section,
     type_rules,
     visit,
 )
@@ -49,7 +51,7 @@ def test_a_destiny_is_built_from_a_recipe_and_keeps_a_scenario(page, editor):
     press(page, "Add a rule from a recipe")
     press(page, "Add this rule")
     expect(rule_box(page)).to_have_value("let bonus be 2\nattack + bonus when card in corners\n")
-    page.get_by_role("radio", name="Lay out cards").click()
+    section(page, "Lay out cards")
     press(page, "Clear the board")
     expect(page.locator(".table [data-cell].free")).to_have_count(24)
     cell(page, "B1").click()
@@ -58,7 +60,7 @@ def test_a_destiny_is_built_from_a_recipe_and_keeps_a_scenario(page, editor):
     cell(page, "E5").click()
     expect(cell(page, "E5")).to_have_accessible_name(re.compile("blue"))
     press(page, "Put it in the hand")
-    page.get_by_role("radio", name="Try moves").click()
+    section(page, "Try moves")
     play(page, "5-5-5-5", "A1")
     expect(page.locator(".log")).to_contain_text("5 + 2 from Fortress, line 2")
     press(page, "Keep as a scenario")
@@ -91,9 +93,9 @@ def test_rules_typed_after_a_knob_was_turned_are_what_is_saved(page, editor):
 def test_back_returns_to_the_gallery(page):
     page.goto("/destinies")
     page.locator("[data-id=eruption]").click()
-    expect(page.locator("h2")).to_have_text("Eruption")
+    expect(page.get_by_role("heading", level=2)).to_have_text("Eruption")
     page.go_back()
-    expect(page.locator("h2")).to_have_text("Destiny cards")
+    expect(page.get_by_role("heading", level=2)).to_have_text("Destiny cards")
 
 
 def test_completion_offers_what_fits_and_typing_is_never_lost(page):
@@ -135,7 +137,7 @@ def test_a_board_is_painted(page, editor):
     page.goto("/variants")
     press(page, "New variant")
     give_name(page, "Narrow")
-    page.get_by_role("radio", name="Board").click()
+    section(page, "Board")
     page.get_by_label("Columns").fill("4")
     page.get_by_label("Columns").press("Enter")
     expect(page.locator(".map [data-cell]")).to_have_count(20)
@@ -145,7 +147,7 @@ def test_a_board_is_painted(page, editor):
     choose(page, "Paint with", "water")
     page.locator(".map [data-cell=B2]").click()
     expect(page.locator(".map")).to_contain_text("water")
-    page.get_by_role("radio", name="Players").click()
+    section(page, "Players")
     choose(page, "Teams, by seat", "1+3 × 2+4")
     expect(page.locator(".seat[data-color]")).to_have_count(4)
     save(page)
@@ -156,11 +158,7 @@ def test_a_board_is_painted(page, editor):
 
 def test_a_deck_is_edited_and_played_with(page, editor):
     page.goto("/cards?id=standard")
-    grid = page.get_by_test_id("stDataFrame")
-    grid.click(position={"x": 230, "y": 50})
-    page.keyboard.press("Enter")
-    page.locator("#portal input").fill("13")
-    page.keyboard.press("Enter")
+    edit_grid(page, 230, 1, "13")
     expect(page.locator(".turnings")).to_contain_text("13")
     save(page)
     assert "values: [13, 3, 7, 3]" in (editor.workspace / "cards/standard.yaml").read_text()
@@ -172,7 +170,7 @@ def test_a_deck_is_edited_and_played_with(page, editor):
 def test_pasted_cells_become_a_deck_after_a_preview(page, editor):
     page.goto("/cards")
     press(page, "From a spreadsheet")
-    page.get_by_role("radio", name="Paste cells").click()
+    section(page, "Paste cells")
     page.locator("textarea").fill("nome\tazul\tvermelho\tverde\tamarelo\nSaci\t1\t2\tx\t4")
     press(page, "Check them")
     expect(page.locator(".notice.error")).to_contain_text("2")
@@ -180,13 +178,13 @@ def test_pasted_cells_become_a_deck_after_a_preview(page, editor):
     press(page, "Check them")
     expect(page.get_by_text("Added: 1")).to_be_visible()
     give_name(page, "Lendas", "Import")
-    page.get_by_role("radio", name="Spreadsheet").click()
+    section(page, "Spreadsheet")
     assert "saci,Saci,1,2,3,4" in downloaded(page, "CSV").decode()
 
 
 def test_names_full_of_markdown_and_html_stay_text(page):
     new_destiny(page, NASTY)
-    expect(page.locator("h2")).to_have_text(NASTY)
+    expect(page.get_by_role("heading", level=2)).to_have_text(NASTY)
     save(page)
     press(page, "Play")
     expect(page.locator(".panel.destiny h4")).to_contain_text(NASTY)

@@ -8,8 +8,11 @@ from using_the_editor import (
     button,
     choose,
     downloaded,
+    more,
     new_destiny,
     press,
+    scores,
+    section,
     type_rules,
     visit,
 )
@@ -42,8 +45,16 @@ def test_the_lab_compares_downloads_and_opens_an_example(page):
     report = json.loads(downloaded(page, "JSON"))
     assert report["cascade_depth"] > report["comparison"]["cascade_depth"]
     assert b"Seat 1 wins" in downloaded(page, "CSV")
-    page.get_by_role("button", name="Longest cascade").click()
+    example = page.get_by_role("button", name="Widest margin")
+    margin = int(example.inner_text().split()[-1])
+    example.click()
     expect(page.locator(".ending")).to_be_visible()
+    assert max(scores(page)) - min(scores(page)) == margin
+    visit(page, "Lab")
+    expect(page.locator(".findings")).to_be_visible()
+    expect(page.locator(".outdated")).to_have_count(0)
+    choose(page, "Destiny", "Mirror")
+    expect(page.get_by_text("have changed since these figures")).to_be_visible()
 
 
 def test_a_knob_is_swept_and_plotted(page):
@@ -68,14 +79,18 @@ def test_the_lab_finds_a_head_start_and_can_be_stopped(page):
     expect(page.get_by_text("The fairest destiny comes first.")).to_be_visible()
     press(page, "Stop")
     expect(page.get_by_text("Stopped early")).to_be_visible()
+    ranking = json.loads(downloaded(page, "JSON"))["ranking"]
+    expect(page.locator(".findings")).to_contain_text(f"Only {len(ranking)} of the 24")
+    told = page.locator(".surface:has(.findings)").inner_text()
+    assert all(str(entry["games"]) in told.replace(",", "") for entry in ranking)
 
 
 def test_the_game_is_printed_and_a_bundle_is_sent_and_opened(page, editor):
     page.goto("/print")
     assert downloaded(page, "Download the PDF").startswith(b"%PDF")
-    page.get_by_role("radio", name="Pictures").click()
+    section(page, "Pictures")
     assert downloaded(page, "Download this card").startswith(b"\x89PNG")
-    page.get_by_role("radio", name="Tabletop Simulator").click()
+    section(page, "Tabletop Simulator")
     page.get_by_label("Where the pictures will be").fill("https://example.org/game")
     page.keyboard.press("Enter")
     assert (
@@ -86,12 +101,12 @@ def test_the_game_is_printed_and_a_bundle_is_sent_and_opened(page, editor):
     (editor.workspace / "destinies").mkdir()
     path = editor.workspace / "destinies/gift.yaml"
     path.write_text("name: Gift\ncell: A1\n")
-    page.get_by_role("radio", name="Send to a friend").click()
+    section(page, "Send to a friend")
     choose(page, "Destinies", "Gift")
     page.keyboard.press("Escape")
     bundle = downloaded(page, "Download the bundle")
     path.write_text("name: Gift\ncell: B1\n")
-    page.get_by_role("radio", name="Open a bundle").click()
+    section(page, "Open a bundle")
     page.locator("input[type=file]").set_input_files(
         {"name": "gift.zip", "mimeType": "application/zip", "buffer": bundle}
     )
@@ -119,3 +134,12 @@ def test_a_page_switch_is_not_undone_by_figures_still_coming_in(page):
         button(page, "Play").click()
         expect(page.locator(".table:not(.compact) [data-hand]")).to_have_count(12)
         visit(page, "Destinies")
+
+
+def test_a_bundle_says_when_it_leaves_out_a_draft_with_mistakes(page):
+    page.goto("/destinies?id=eruption")
+    type_rules(page, "cascade when")
+    more(page, "Print or send")
+    section(page, "Send to a friend")
+    choose(page, "Destinies", "Eruption")
+    expect(page.get_by_text("its last saved version is used here")).to_be_visible()

@@ -1,13 +1,19 @@
+from dataclasses import replace
+
 from playwright.sync_api import expect
+from support import write
 from using_the_editor import (
     FIRST_COMPILE_MS,
     button,
+    cell,
     choose,
     make_any_move,
     moves_made,
     press,
     visit,
 )
+
+from rulespec.tables.hall import Hall
 
 FLAGS = ("--share", "--host", "127.0.0.1")
 PHONE = {"viewport": {"width": 390, "height": 800}, "has_touch": True, "is_mobile": True}
@@ -99,3 +105,39 @@ def test_a_slow_or_lost_connection_loses_no_talk(page, editor):
     expect(talk).to_have_value("two")
     say_and_type_on("three", " four").abort()
     expect(talk).to_have_value("three four")
+
+
+def begin_against_a_bot(page, editor):
+    write(
+        editor.workspace,
+        "variants/basic.yaml",
+        "board: {area: 'A1:B2'}\nhands: {2: 1}\ndestiny: none\ndeck: standard\n",
+    )
+    page.goto(editor.link)
+    press(page, "Invite")
+    join(page, page.get_by_label("Invitation link").first.input_value(), "Owner", "blue")
+    press(page, "Start the match")
+    page.locator("[data-hand]").wait_for()
+
+
+def test_a_request_that_is_never_answered_blocks_no_move(page, editor):
+    begin_against_a_bot(page, editor)
+    page.route("**/send", lambda _route: None, times=1)
+    page.locator("[data-hand]").click()
+    cell(page, "A1").click()
+    expect(page.locator(".offline")).to_be_visible()
+    expect(page.locator(".ending")).to_be_visible()
+    expect(page.locator(".offline")).to_be_hidden()
+
+
+def test_a_note_being_typed_outlives_the_table(page, editor):
+    begin_against_a_bot(page, editor)
+    make_any_move(page)
+    page.get_by_label("A note for the designer").fill("Half a th")
+    hall = Hall(editor.workspace)
+    hall.change(page.url.split("/")[-1], lambda room: replace(room, is_ended=True))
+    expect(page.get_by_text("The owner has ended this table.")).to_be_visible()
+    page.keyboard.type("ought")
+    press(page, "Send the note")
+    expect(page.get_by_text("Your note is kept")).to_be_visible()
+    assert [note.text for note in hall.database.playtests()[0].notes] == ["Half a thought"]

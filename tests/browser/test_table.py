@@ -11,6 +11,7 @@ from using_the_editor import (
     play_to_the_end,
     press,
     scores,
+    upload,
 )
 
 DUEL = """
@@ -155,3 +156,15 @@ def test_the_scoreboard_hides_and_a_hint_marks_a_capture(page):
     expect(page.locator("[data-marked]")).to_have_count(1)
     press(page, "Rules")
     expect(page.get_by_role("dialog")).to_contain_text("cascade once")
+
+
+def test_a_match_saved_from_seat_two_opens_in_seat_two(page):
+    open_match(page, DUEL, blue="Random bot")
+    expect(page.locator("[data-hand='2-2-2-2']")).to_be_visible()
+    open_match(page, downloaded(page, "Save").decode())
+    expect(page.locator(".seat[data-color=blue]")).to_contain_text("Random bot")
+    expect(page.locator(".hand [data-hand]")).to_have_count(2)
+    expect(page.locator("[data-hand='2-2-2-2']")).to_be_visible()
+    press(page, "Open")
+    upload(page, "old.yaml", DUEL.encode())
+    expect(page.get_by_text("does not say who sat where")).to_be_visible()

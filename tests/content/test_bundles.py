@@ -1,4 +1,9 @@
+import errno
 import io
+import itertools
+import json
+import os
+import random
 
 import pytest
 from PIL import Image
@@ -6,6 +11,8 @@ from support import command, write
 
 from rulespec import Workspace
 from rulespec.content.archives import zipped
+from rulespec.content.library import Library
+from rulespec.content.pictures import picture_url
 
 MANIFEST = {"bundle.json": b'{"format": 1}'}
 
@@ -89,3 +96,85 @@ def test_a_bundle_brings_an_edited_variant_and_leaves_the_friends_edited_deck(tm
     command("import", tmp_path / "fate.zip", "--workspace", theirs, "--yes")
     assert "wrap board" in (theirs / "variants/advanced.yaml").read_text()
     assert "copies: 24" in deck.read_text()
+
+
+def deck_with_pictures(folder, count, side):
+    noise = random.Random(0)
+    for number in range(count):
+        picture = io.BytesIO()
+        Image.frombytes("RGB", (side, side), noise.randbytes(3 * side * side)).save(
+            picture, "PNG", compress_level=0
+        )
+        write(folder, f"art/{number}.png", picture.getvalue())
+    cards = [{"id": f"n{n}", "values": [1, 2, 3, 4], "art": f"art/{n}.png"} for n in range(count)]
+    write(folder, "cards/art.yaml", json.dumps({"cards": cards}))
+
+
+def send(tmp_path, *flags):
+    return command(
+        "export", "bundle", *flags, "--out", tmp_path / "sent.zip", "--workspace", tmp_path / "mine"
+    ).output
+
+
+def receive(tmp_path, *flags, status=0):
+    (tmp_path / "theirs").mkdir(exist_ok=True)
+    return command(
+        "import",
+        tmp_path / "sent.zip",
+        "--workspace",
+        tmp_path / "theirs",
+        "--yes",
+        *flags,
+        status=status,
+    ).output
+
+
+@pytest.mark.parametrize("step", ["fsync", "replace"])
+def test_a_disk_that_fills_half_way_is_left_as_it_was(tmp_path, monkeypatch, step):
+    deck_with_pictures(tmp_path / "mine", 48, 4)
+    send(tmp_path, "--deck", "art")
+    deck = write(
+        tmp_path / "theirs", "cards/art.yaml", text := "cards: [{id: x, values: [1, 1, 1, 1]}]\n"
+    )
+    calls, real = itertools.count(), getattr(os, step)
+
+    def filling(*arguments):
+        if next(calls) == 20:
+            raise OSError(errno.ENOSPC, "No space left on device")
+        real(*arguments)
+
+    monkeypatch.setattr(os, step, filling)
+    assert "Nothing was changed" in receive(tmp_path, status=1)
+    left = [
+        path for path in (tmp_path / "theirs").rglob("*") if path.is_file() and path.name != "lock"
+    ]
+    assert (left, deck.read_text()) == ([deck], text)
+
+
+def test_many_large_pictures_are_made_to_fit(tmp_path):
+    deck_with_pictures(tmp_path / "mine", 240, 198)
+    assert "pictures are reduced" in send(tmp_path, "--deck", "art")
+    receive(tmp_path)
+    assert all(picture_url(tmp_path / "theirs", f"art/{number}.png") for number in range(240))
+
+
+def test_a_destiny_that_the_sender_took_out_of_the_draft_is_out_for_the_friend(tmp_path):
+    write(tmp_path / "mine", "destinies/eruption.yaml", "cell: A1\ndraft: false\n")
+    send(tmp_path, "--variant", "advanced")
+    receive(tmp_path)
+    assert not Library(tmp_path / "theirs").destiny("eruption").in_draft
+
+
+def test_a_friend_whose_game_would_differ_is_told_and_can_take_the_senders(tmp_path):
+    (tmp_path / "mine").mkdir()
+    send(tmp_path, "--variant", "advanced")
+    write(
+        tmp_path / "theirs",
+        "cards/standard.yaml",
+        "cards: [{id: x, values: [1, 1, 1, 1], copies: 24}]\n",
+    )
+    write(tmp_path / "theirs", "destinies/extra.yaml", "cell: A1\n")
+    told = receive(tmp_path)
+    assert "You have changed `cards/standard.yaml`" in told and "left out here: `extra`" in told
+    receive(tmp_path, "--exact")
+    assert len(Library(tmp_path / "theirs").deck("standard").cards) == 48

@@ -1,5 +1,6 @@
 import codecs
 import json
+import re
 import unicodedata
 
 import pytest
@@ -134,3 +135,9 @@ def test_replay_prints_a_line_for_each_match_and_goes_on_after_a_fault(workspace
 def test_a_failed_scenario_says_what_differs(workspace):
     path = write(workspace, "one.yaml", "expect: {scores: {blue: 3}}\n")
     assert "scores.blue: expected 3, found 0" in command("test", path, status=1).output
+
+
+def test_a_small_pool_is_told_once_in_the_users_own_file(workspace):
+    write(workspace, "variants/few.yaml", "extends: advanced\npool: [eruption, mirror]\n")
+    told = command("check", "variants/few.yaml", status=1).output
+    assert re.findall(r"(\w+\.yaml:\d+)", told) == ["few.yaml:2"]

@@ -3,6 +3,7 @@ import os
 import subprocess
 import sys
 import time
+from pathlib import PureWindowsPath
 
 import pytest
 from hypothesis import example, given, strategies
@@ -153,3 +154,65 @@ def test_a_process_killed_while_saving_leaves_a_whole_file(tmp_path):
             time.sleep(saves / 1000)
             process.kill()
         assert (tmp_path / "destinies/x.yaml").read_text() in ("a" * 300_000, "b" * 300_000)
+
+
+SAVING_AT_ONCE = """
+import pathlib, sys
+from rulespec.content.storage import Conflict, Storage
+storage = Storage(pathlib.Path(sys.argv[1]))
+print(flush=True)
+sys.stdin.readline()
+for number in range(40):
+    try:
+        text = f"name: {sys.argv[2]}{number}"
+        storage.save("destiny", "x", text, storage.text_in_force("destiny", "x"))
+        print(text)
+    except Conflict:
+        pass
+"""
+
+
+def test_what_two_processes_save_at_once_is_in_the_file_or_its_history(tmp_path):
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    savers = [
+        subprocess.Popen([sys.executable, "-c", SAVING_AT_ONCE, tmp_path, name], **pipes)
+        for name in "ab"
+    ]
+    for saver in savers:
+        saver.stdout.readline()
+    for saver in savers:
+        print(file=saver.stdin, flush=True)
+    saved = {text for saver in savers for text in saver.communicate()[0].splitlines()}
+    storage = Storage(tmp_path)
+    assert saved == {
+        storage.text_in_force("destiny", "x"),
+        *(v.text for v in storage.versions("destiny", "x")),
+    }
+
+
+def test_a_save_waits_for_a_scanner_to_let_go_of_the_file(tmp_path, monkeypatch):
+    refusals, replace_file = [PermissionError(errno.EACCES, "In use")] * 3, os.replace
+
+    def held(*paths):
+        if refusals:
+            raise refusals.pop()
+        replace_file(*paths)
+
+    monkeypatch.setattr(os, "replace", held)
+    Storage(tmp_path).save("destiny", "x", FILE, None)
+    assert (refusals, (tmp_path / "destinies/x.yaml").read_text()) == ([], FILE)
+
+
+@pytest.mark.parametrize("content_id", ["con", "lpt1", "1:2"])
+def test_no_file_gets_a_name_that_windows_refuses_but_one_that_has_it_opens(tmp_path, content_id):
+    draft = drafted(tmp_path / "new", "destiny", content_id, FILE)
+    for text in ("cell: A1\n", "cell: A2\n"):
+        draft.save()
+        draft.type(text)
+    assert not [
+        p for p in tmp_path.rglob("*") if ":" in p.name or PureWindowsPath(p.name).is_reserved()
+    ]
+    assert Library(tmp_path / "new").destiny(content_id).cell == 0
+    old = write(tmp_path / "old", f"destinies/{content_id}.yaml", FILE)
+    Storage(tmp_path / "old").save("destiny", content_id, "cell: A1\n", FILE)
+    assert (list(old.parent.iterdir()), old.read_text()) == ([old], "cell: A1\n")

@@ -117,8 +117,9 @@ def test_a_bot_fills_a_seat_and_a_tie_leads_to_a_playoff_and_a_note(editor):
     assert person.send(do="rate", text=" ")["wasRefused"]
     person.send(do="rate", text="Dull")
     person.send(do="rate", text="", rating="2")
+    person.send(do="rate", text="And short")
     (playtest,) = Database(editor.workspace).playtests()
-    assert [(note.rating, note.text) for note in playtest.notes] == [(2, "Dull")]
+    assert [(note.rating, note.text) for note in playtest.notes] == [(2, "Dull\nAnd short")]
     assert [(seat.name, seat.win_share) for seat in playtest.seats] == [("One", 0.5), (None, 0.5)]
 
 
@@ -141,6 +142,7 @@ def test_names_and_talk_have_limits(editor, table):
         "/_stcore/stream",
         "/_stcore/upload_file/a/b",
         "/media/x",
+        "/channel/x",
         "/static/x",
         "/t/../destinies",
         "/t/assets/../../",
