@@ -59,6 +59,10 @@ def _run_page(its_tab: Tab) -> None:
         f"<style>{assets('text.css', 'page.css')}:root {{--choose-a-file: {upload_label}}}"
         f"body:not([data-drawn={key}]) .st-key-{key} {{visibility: hidden}}</style>"
     )
+    if not surface.has_browser_answered():
+        # The style sheet loads by itself, and a page that came before it would jump into place.
+        surface.finish_page("")
+        return
     _language_switch(its_tab.language)
     with st.container(key=key):
         with showing_mistakes():

@@ -14,7 +14,7 @@ from ..errors import RulespecError
 from ..i18n import _
 from .assets import TABLE_SCRIPTS, TABLE_STYLES, assets
 from .html import form_mistakes, mistake_list
-from .tab import Message, Surface, tab
+from .tab import Message, Surface, remembered, tab
 from .widgets import as_refusal
 
 
@@ -67,9 +67,17 @@ def finish_page(page_key: str) -> None:
     _component()(key="link", data=data, on_errand_change=lambda: None)
 
 
+def _last_errand() -> str | None:
+    return (st.session_state.get("link") or {}).get("errand")
+
+
+def has_browser_answered() -> bool:
+    return bool(remembered("answered", lambda: False) or _last_errand())
+
+
 def run_errands() -> None:
     """Those that the browser has asked for by now. One from a page since left is dropped."""
-    errands, asked = tab().errands, (st.session_state.get("link") or {}).get("errand")
+    errands, asked, tab().memory["answered"] = tab().errands, _last_errand(), True
     while any(errand.token == asked for errand in errands):
         if (errand := errands.pop(0)).page == tab().page:
             errand.action()

@@ -31,21 +31,26 @@ async function reveal(channel, { page, keys }) {
     await new Promise((resume) => setTimeout(resume, SETTLING_MS));
     const parts = [...document.querySelectorAll(`.st-key-${page} [class*=stElementContainer]`)];
     const sizes = parts.map((part) => `${part.offsetWidth}×${part.offsetHeight}`).join();
-    const isLoading = document.fonts.status === "loading" || document.querySelector(".stSkeleton");
+    const isLoading = document.fonts.status === "loading" || document.querySelector("[data-testid*=Skeleton]");
     const isWhole = !isLoading && keys.every((key) => channel.surfaces.get(key)?.root.isConnected);
     [earlier, steady] = [sizes, isWhole && sizes === earlier ? steady + 1 : 0];
   }
   if (channel.page === page) document.body.dataset.drawn = page;
 }
 
+function answerOnceStyled(channel) {
+  if (getComputedStyle(document.body).getPropertyValue("--choose-a-file")) channel.askStreamlit(String(Math.random()));
+  else setTimeout(answerOnceStyled, SETTLING_MS, channel);
+}
+
 export default function ({ data, parentElement, setStateValue }) {
   const channel = (window.rulespecChannel ??= openChannel());
   const root = parentElement.querySelector(".surface");
   channel.tab = data.tab;
-  if (data.page) {
+  if ("page" in data) {
     channel.banner.textContent = data.offline;
     channel.askStreamlit = (errand) => setStateValue("errand", errand);
-    reveal(channel, data);
+    data.page ? reveal(channel, data) : answerOnceStyled(channel);
     return;
   }
   const isNew = !root.surface;

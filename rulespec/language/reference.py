@@ -33,7 +33,9 @@ def chapters() -> dict[str, list[Word]]:
 
 
 def other_spellings(word: Word) -> list[str]:
-    written = set(re.findall(r"[\w]+|[^\w\s|,\[\]]+", word.usage or word.name))
+    written = set(
+        re.findall(r"[\w]+|[^\w\s|,\[\]]+", (word.usage or word.name).replace("[when C]", ""))
+    )
     others = [other for other, usual in SPELLINGS.items() if usual in written]
     with_is = {
         "=": ["is", "is not"],

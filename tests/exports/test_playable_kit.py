@@ -65,7 +65,10 @@ def test_no_head_start_of_nothing(workspace):
 
 @pytest.mark.parametrize(
     ("folder", "start"),
-    [("C:\\Meus Jogos\\Ação", "file:///C:/Meus Jogos/Ação/"), ("/home/a b/ação", "/home/a b/ação/")],
+    [
+        ("C:\\Meus Jogos\\Ação", "file:///C:/Meus Jogos/Ação/"),
+        ("/home/a b/ação", "/home/a b/ação/"),
+    ],
 )
 def test_tabletop_simulator_gets_local_paths_raw(workspace, folder, start):
     command("export", "tts", "--variant", "quick", "--out", "box", "--base-url", folder)
