@@ -6,11 +6,15 @@ from zlib import crc32
 import streamlit as st
 
 from ..i18n import LANGUAGES, N_, _, preferred_language
-from . import surface
-from .assets import assets
-from .pages import cards, destinies, lab, playtests, printing, reference, table, variants
-from .tab import Tab, tab
-from .widgets import bound, named, showing_mistakes
+from .pages import destinies, playtests, printing, reference
+from .pages.cards import cards_page as cards
+from .pages.lab import lab_page as lab
+from .pages.table import table_page as table
+from .pages.variants import variants_page as variants
+from .ui import surface
+from .ui.assets import assets
+from .ui.tab import Tab, tab
+from .ui.widgets import bound, named, showing_mistakes
 
 _PAGES = {
     "table": (N_("Table"), table.page, "playing_cards"),

@@ -7,10 +7,10 @@ from functools import cached_property
 from pathlib import Path
 
 from ..content.disk import PRIVATE_FOLDER, write_atomically
-from ..content.storage import Storage
+from ..content.store.storage import Storage
 from ..errors import RulespecError
-from ..tables.hall import Hall
-from ..tables.shelf import Shelf
+from ..tables.open_rooms import OpenRooms
+from ..tables.saved_tables import SavedTables
 
 GUEST_PATH, CHANNEL_PATH = "/t/", "/channel/"
 _KEY_BYTES = 24
@@ -30,12 +30,12 @@ class Site:
         return Storage(self.workspace)
 
     @cached_property
-    def shelf(self) -> Shelf:
-        return Shelf(self.workspace)
+    def saved_tables(self) -> SavedTables:
+        return SavedTables(self.workspace)
 
     @cached_property
-    def hall(self) -> Hall:
-        return Hall(self.workspace)
+    def open_rooms(self) -> OpenRooms:
+        return OpenRooms(self.workspace)
 
     def invitation_links(self, invitation: str) -> list[str]:
         """The likeliest to work comes first."""

@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from .content.checks import check_content, namesake_warnings
 from .content.ids import id_of_file
 from .content.library import SHIPPED, Library, is_yaml
 from .content.models import FOLDERS, Content, Kind, kind_of_content
-from .content.nodes import Node
+from .content.setup.checks import check_content, namesake_warnings
 from .content.source import Source, read_source
-from .content.yaml_reader import read_documents
+from .content.yaml.nodes import Node
+from .content.yaml.reader import read_documents
 from .engine.replay import match_documents, play_file
 from .engine.scenarios import Outcome, run_scenario
 from .errors import Mistake, RulespecError

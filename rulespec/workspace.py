@@ -5,17 +5,17 @@ from collections.abc import Iterable, Mapping, Sequence
 from os import PathLike
 from pathlib import Path
 
-from .content.dealing import SHORT_SEEDS
 from .content.ids import normal_id
 from .content.library import Library
 from .content.models import COLORS, DEFAULT_VARIANT, MatchPlan, Reference, Setting
+from .content.setup.dealing import SHORT_SEEDS
 from .content.source import read_source
 from .engine.match import Match
 from .engine.replay import first_match, play_plan
 from .errors import Place, quoted, refusal
 from .i18n import _
 from .language.limits import LARGEST_NUMBER
-from .language.text import fold
+from .language.rule_text import fold
 
 
 class Workspace:

@@ -5,7 +5,7 @@ import re
 
 from hypothesis import strategies
 
-from rulespec.language.model import Type
+from rulespec.language.ruleset import Type
 from rulespec.language.vocabulary import NAMES, PROPERTIES, RULES
 
 N, TRUTH, CELL, CELLS, PLAYER, PLAYERS = (

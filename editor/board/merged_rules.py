@@ -5,9 +5,9 @@ from markupsafe import Markup
 from ...drawing.markup import joined, tag
 from ...engine.events import rule_source
 from ...i18n import _, current_language
-from ...language.model import Override, RuleSet
+from ...language.ruleset import Override, RuleSet
 from ...language.sentences import describe_rule
-from ..html import box, table
+from ..ui.html import box, table
 
 
 def merged_rules(rules: RuleSet) -> Markup:

@@ -7,12 +7,12 @@ from markupsafe import Markup
 from ...content.models import Card, color_name
 from ...drawing.cards import draw_card, standalone, token
 from ...drawing.markup import joined, tag
-from ...engine.match import Match, setup_of, stage_of
+from ...engine.match import Match, setup_of, turn_state_of
 from ...engine.narrator import Question
 from ...i18n import _, ngettext
 from ...language.sentences import describe_rule
 from ...tables.table import Table
-from ..html import box, button, notice, quiet, sent
+from ..ui.html import box, button, notice, quiet, sent
 from .perspective import Perspective
 
 _ROOMY_HAND = 16
@@ -67,7 +67,7 @@ def _seats(seen: Perspective) -> Markup:
 
 def _prompt(seen: Perspective) -> Iterator[Markup]:
     match, player = seen.match, player_name(seen.match.to_move or "blue")
-    question = stage_of(match).question
+    question = turn_state_of(match).question
     if seen.beat:
         text = _("Looking back")
     elif seen.cell_command:
@@ -100,7 +100,7 @@ def _asked(question: Question) -> str:
 def _advice(seen: Perspective) -> Markup | None:
     if not seen.may_move:
         return None
-    stage = stage_of(seen.match)
+    stage = turn_state_of(seen.match)
     if stage.question:
         advice = describe_rule(stage.question.rule, stage.program.rule_set)
     elif seen.match.offer:
@@ -111,7 +111,7 @@ def _advice(seen: Perspective) -> Markup | None:
 
 
 def _answers(seen: Perspective) -> Iterator[Markup]:
-    match, question = seen.match, stage_of(seen.match).question
+    match, question = seen.match, turn_state_of(seen.match).question
     if not question or not seen.may_move:
         return
     if question.kind == "may":
@@ -157,7 +157,7 @@ def _hands(seen: Perspective) -> Iterator[Markup]:
     if seen.viewer in hands:
         size = "many" * (len(hands[seen.viewer]) > _ROOMY_HAND)
         cards = _drawn(seen, seen.viewer, hands[seen.viewer])
-        if seen.may_move and not match.offer and not stage_of(match).question:
+        if seen.may_move and not match.offer and not turn_state_of(match).question:
             yield box(
                 f"hand {size}", *(tag("button", drawn, data_hand=card.id) for card, drawn in cards)
             )
@@ -179,7 +179,7 @@ def _drawn(seen: Perspective, color: str, hand: Sequence[Card]) -> Iterator[tupl
 
 
 def _turns_to_owner(match: Match) -> bool:
-    rules = stage_of(match).program.rule_set.of_kind("face")
+    rules = turn_state_of(match).program.rule_set.of_kind("face")
     return any(rule.mode == "owner" and rule.condition is None for rule in rules)
 
 

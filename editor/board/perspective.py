@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from ...content.models import Card
 from ...content.pictures import picture_url
-from ...engine.beats import Beat, beats_of
+from ...engine.animation_steps import AnimationStep, steps_of
 from ...engine.match import Match, history
 
 Step = tuple[int, int]  # a moment of the match, and a beat of the move that led to it
@@ -69,12 +69,12 @@ class Perspective:
     aside: Markup | None = None
 
     @property
-    def beat(self) -> Beat | None:
+    def beat(self) -> AnimationStep | None:
         """The beat that the user has stepped back to, if any."""
         if self.viewing.step is None:
             return None
         moments, (moment, index) = history(self.match), self.viewing.step
-        beats = beats_of(moments[moment]) if 0 <= moment < len(moments) else []
+        beats = steps_of(moments[moment]) if 0 <= moment < len(moments) else []
         return beats[index] if 0 <= index < len(beats) else None
 
     @property

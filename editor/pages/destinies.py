@@ -6,25 +6,25 @@ import streamlit as st
 from markupsafe import Markup
 
 from ... import grid
-from ...content.checks import plan_for, sentences_of
+from ...content.formats.validation import FIRST_FORMAT
 from ...content.library import Library
 from ...content.models import Content, Destiny
-from ...content.rulebook import resolve
-from ...content.validation import FIRST_FORMAT
-from ...content.yaml_writer import to_yaml
+from ...content.setup.checks import plan_for, sentences_of
+from ...content.setup.rulebook import resolve
+from ...content.yaml.writer import to_yaml
 from ...drawing.markup import tag
 from ...errors import raise_errors
 from ...i18n import _
-from ..board.stage import destiny_picture
-from ..fields import check_box, select_field
-from ..html import box, quiet
-from ..widgets import dialog, heading, showing_mistakes, toolbar
+from ..board.board_view import destiny_picture
+from ..ui.fields import check_box, select_field
+from ..ui.html import box, quiet
+from ..ui.widgets import dialog, heading, showing_mistakes, toolbar
 from ..workbench import forms, gallery
 from ..workbench.bench import Bench, show_on_bench
 from ..workbench.fairness import fairness_strip
 from ..workbench.frame import gallery_or_bench
 from ..workbench.naming import ask_name, start_draft
-from ..workbench.playtests import playtests_of
+from ..workbench.playtest_list import playtests_of
 from ..workbench.rules_form import rules_form
 from ..workbench.trial_board import trial_board
 

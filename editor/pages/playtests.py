@@ -10,12 +10,12 @@ from ...drawing.markup import tag
 from ...errors import RulespecError
 from ...i18n import _
 from ...tables.room import Room
-from .. import surface
-from ..html import box, button, notice, quiet, sent
 from ..site import GUEST_PATH, site
-from ..tab import Message
-from ..widgets import heading, tell
-from ..workbench.playtests import playtest_list, replay_playtest
+from ..ui import surface
+from ..ui.html import box, button, notice, quiet, sent
+from ..ui.tab import Message
+from ..ui.widgets import heading, tell
+from ..workbench.playtest_list import playtest_list, replay_playtest
 
 _POLL_MS = 3000
 
@@ -33,14 +33,19 @@ def page() -> None:
 
 def _heed(message: Message) -> None:
     if message["do"] == "end":
-        site().hall.change(str(message["invitation"]), lambda room: replace(room, is_ended=True))
+        site().open_rooms.change(
+            str(message["invitation"]), lambda room: replace(room, is_ended=True)
+        )
     else:
         replay_playtest(message)
 
 
 def _tables() -> dict[str, Any]:
-    hall = site().hall
-    rooms, problems = [_room(room) for room in reversed(hall.open_rooms())], list(hall.problems)
+    open_rooms = site().open_rooms
+    rooms, problems = (
+        [_room(room) for room in reversed(open_rooms.listed())],
+        list(open_rooms.problems),
+    )
     nothing = quiet(
         _(
             "No table is open. Set up a match on the Table page, with any variant or unsaved draft, and press Invite."
@@ -48,7 +53,7 @@ def _tables() -> dict[str, Any]:
     )
     playtests = []
     try:
-        playtests = hall.database.playtests(damaged=problems)
+        playtests = open_rooms.database.playtests(damaged=problems)
     except RulespecError as error:
         problems.append(error)
     html = box(

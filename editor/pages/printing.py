@@ -7,14 +7,15 @@ import streamlit as st
 from markupsafe import Markup
 
 from ...content.archives import zipped
-from ...content.bundles import make_bundle
 from ...content.library import Library
 from ...content.models import Kind
-from ...content.unbundling import install, read_bundle
+from ...content.store.bundles import make_bundle
+from ...content.store.unbundling import install, read_bundle
 from ...drawing.markup import tag
 from ...errors import Place
 from ...exports.kit import Kit, make_kit
 from ...exports.paper import CARD_SIZES, LARGEST_BLEED, PAPERS, Layout
+from ...exports.print_warnings import face_warnings, play_warnings, small_print
 from ...exports.printing import (
     backs,
     card_faces,
@@ -26,14 +27,13 @@ from ...exports.printing import (
     to_pictures,
 )
 from ...exports.tabletop import base_address, tabletop_files
-from ...exports.warnings import face_warnings, play_warnings, small_print
 from ...i18n import _
-from .. import surface
-from ..html import box, mistake_list, notice, quiet, with_code
-from ..picker import names_of, pick_rules
 from ..site import site
-from ..widgets import download, kept, named, sections, tell, write
-from ..working import drafts_left_out, working_library
+from ..ui import surface
+from ..ui.html import box, mistake_list, notice, quiet, with_code
+from ..ui.picker import names_of, pick_rules
+from ..ui.widgets import download, kept, named, sections, tell, write
+from ..ui.working import drafts_left_out, working_library
 
 _MOST_WARNINGS = 12
 

@@ -7,15 +7,15 @@ from ...content.ids import searchable
 from ...drawing.markup import tag
 from ...errors import quoted
 from ...i18n import _, one_of
-from ...language.reference import chapters, other_spellings
+from ...language.assist.chapters import chapters, other_spellings
 from ...language.vocabulary import Word
 from ...tables.demonstration import demonstration
-from .. import surface
-from ..html import box, button, notice, quiet, sent, with_code
-from ..navigation import go_play
-from ..tab import Message, ask_streamlit
-from ..widgets import heading, sections, toolbar
-from ..working import working_library
+from ..ui import surface
+from ..ui.html import box, button, notice, quiet, sent, with_code
+from ..ui.navigation import go_play
+from ..ui.tab import Message, ask_streamlit
+from ..ui.widgets import heading, sections, toolbar
+from ..ui.working import working_library
 
 
 def page() -> None:

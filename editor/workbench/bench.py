@@ -7,18 +7,18 @@ from typing import Any, TypeVar, cast
 
 from markupsafe import Markup
 
-from ...content.checks import check_content, fixed_destiny, plan_for, rules_of
-from ...content.drafts import Draft
-from ...content.editing import with_keys
 from ...content.library import Library
 from ...content.models import Content, Destiny
-from ...content.rulebook import Rulebook, layer_kind, resolve
+from ...content.setup.checks import check_content, fixed_destiny, plan_for, rules_of
+from ...content.setup.rulebook import Rulebook, layer_kind, resolve
+from ...content.store.drafts import Draft
+from ...content.store.editing import with_keys
 from ...errors import Mistake, RulespecError
 from ...i18n import current_language
-from ...language.model import Origin, RuleSet
-from .. import surface
-from ..tab import Message, remembered, tab
-from ..working import working_library
+from ...language.ruleset import Origin, RuleSet
+from ..ui import surface
+from ..ui.tab import Message, remembered, tab
+from ..ui.working import working_library
 
 Value = TypeVar("Value")
 

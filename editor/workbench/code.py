@@ -7,16 +7,16 @@ from typing import Any
 
 from markupsafe import Markup
 
-from ...content.drafts import Draft
-from ...content.yaml_edit import block_text
+from ...content.store.drafts import Draft
+from ...content.yaml.edit import block_text
 from ...errors import Mistake
 from ...i18n import _
-from ...language.completion import complete
-from ...language.tokens import known_words
+from ...language.assist.completion import complete
+from ...language.syntax.lexer import known_words
 from ...language.vocabulary import FUNCTIONS, NAMES, PROPERTIES
-from .. import surface
-from ..html import box, form_mistakes, with_code
-from ..tab import Message, remembered
+from ..ui import surface
+from ..ui.html import box, form_mistakes, with_code
+from ..ui.tab import Message, remembered
 from .bench import Bench, key_of, put
 
 

@@ -7,9 +7,9 @@ from typing import Any
 from markupsafe import Markup
 
 from ...bots.players import NAMED_BOTS
-from ...content.checks import plan_for
-from ...content.drafts import Draft
 from ...content.models import COLORS, MatchPlan
+from ...content.setup.checks import plan_for
+from ...content.store.drafts import Draft
 from ...drawing.markup import tag
 from ...i18n import _, ngettext
 from ...lab import warm_up
@@ -18,9 +18,9 @@ from ...lab.figures import FIGURE_NAMES, Report
 from ...lab.findings import seat_finding
 from ...lab.intervals import Estimate
 from ...lab.studies import study
-from ..background import POLL_MS, Run, warming_notice
-from ..html import box, button, quiet, sent
-from ..tab import Message, remembered, tab
+from ..ui.background import POLL_MS, Run, warming_notice
+from ..ui.html import box, button, quiet, sent
+from ..ui.tab import Message, remembered, tab
 from .bench import Bench, show_on_bench
 
 _GAMES = 2000

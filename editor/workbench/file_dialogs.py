@@ -5,19 +5,19 @@ from pathlib import Path
 
 import streamlit as st
 
-from ...content.drafts import Draft
-from ...content.editing import with_name
 from ...content.ids import unused_id
 from ...content.library import Library, shipped_text
 from ...content.models import Kind
-from ...content.references import referrers, rename
-from ...content.storage import Conflict, Deleted
+from ...content.store.drafts import Draft
+from ...content.store.editing import with_name
+from ...content.store.references import referrers, rename
+from ...content.store.storage import Conflict, Deleted
 from ...errors import RulespecError, quoted
 from ...i18n import _, all_of
-from ..html import quiet
 from ..site import site
-from ..widgets import dialog, local_time, named, tell, toolbar, write
-from ..working import all_unsaved_drafts, draft_of, unsaved_drafts, working_library
+from ..ui.html import quiet
+from ..ui.widgets import dialog, local_time, named, tell, toolbar, write
+from ..ui.working import all_unsaved_drafts, draft_of, unsaved_drafts, working_library
 from .naming import ask_name, open_file, renamed, start_draft
 
 
@@ -70,7 +70,7 @@ def _users(draft: Draft) -> str:
 
 def _move_playtests(kind: Kind, old_id: str, new_id: str) -> None:
     if kind == "destiny":
-        site().hall.database.rename_destiny(old_id, new_id)
+        site().open_rooms.database.rename_destiny(old_id, new_id)
 
 
 def rename_file(draft: Draft) -> None:

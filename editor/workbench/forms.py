@@ -6,12 +6,12 @@ from typing import Any
 
 from markupsafe import Markup
 
-from ...content.drafts import Draft
+from ...content.store.drafts import Draft
 from ...i18n import _
-from ..fields import select_field, text_area, text_field
-from ..html import box, form_mistakes
-from ..picker import names_of
-from ..tab import Message
+from ..ui.fields import select_field, text_area, text_field
+from ..ui.html import box, form_mistakes
+from ..ui.picker import names_of
+from ..ui.tab import Message
 from .bench import Bench, put, show_on_bench
 from .naming import LONGEST_NAME, renamed
 

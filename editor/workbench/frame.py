@@ -5,15 +5,15 @@ from collections.abc import Callable, Sequence
 import streamlit as st
 from markupsafe import Markup
 
-from ...content.drafts import Draft
 from ...content.ids import id_fault
 from ...content.models import Kind
+from ...content.store.drafts import Draft
 from ...errors import Mistake, RulespecError
 from ...i18n import _
-from .. import surface
-from ..html import box, button, mistake_list, notice, sent
-from ..tab import ask_streamlit, tab
-from ..working import draft_of
+from ..ui import surface
+from ..ui.html import box, button, mistake_list, notice, sent
+from ..ui.tab import ask_streamlit, tab
+from ..ui.working import draft_of
 from . import code
 from .bench import Bench, bench_of, key_of, readable_bench
 from .header import edit_as_text, header

@@ -6,18 +6,18 @@ from dataclasses import dataclass
 import streamlit as st
 from markupsafe import Markup
 
-from ...content.checks import namesakes
 from ...content.ids import searchable
 from ...content.library import Library
 from ...content.models import Content, Kind
+from ...content.setup.checks import namesakes
 from ...drawing.markup import tag
 from ...i18n import _
-from .. import surface
-from ..html import badge, box, notice, quiet, sent
-from ..picker import names_of
-from ..tab import ask_streamlit
-from ..widgets import as_refusal, dialog
-from ..working import unsaved_drafts, working_library
+from ..ui import surface
+from ..ui.html import badge, box, notice, quiet, sent
+from ..ui.picker import names_of
+from ..ui.tab import ask_streamlit
+from ..ui.widgets import as_refusal, dialog
+from ..ui.working import unsaved_drafts, working_library
 from .file_dialogs import bring_back, deleted_files
 from .naming import open_file
 

@@ -5,17 +5,17 @@ from functools import partial
 
 from markupsafe import Markup
 
-from ...content.checks import namesake_warnings
-from ...content.drafts import Draft
+from ...content.setup.checks import namesake_warnings
+from ...content.store.drafts import Draft
 from ...drawing.markup import joined, tag
 from ...engine.replay import play_plan
 from ...i18n import _
-from .. import surface
-from ..html import badge, box, button, form_mistakes, icon, notice, sent
-from ..navigation import go, go_play
-from ..picker import pick_for
-from ..tab import Message, ask_streamlit, tab
-from ..widgets import dialog, local_time
+from ..ui import surface
+from ..ui.html import badge, box, button, form_mistakes, icon, notice, sent
+from ..ui.navigation import go, go_play
+from ..ui.picker import pick_for
+from ..ui.tab import Message, ask_streamlit, tab
+from ..ui.widgets import dialog, local_time
 from .bench import Bench, bench_of, key_of, readable_bench
 from .file_dialogs import copy_file, delete_file, earlier_versions, rename_file, save_file
 from .naming import open_file

@@ -7,12 +7,12 @@ import streamlit as st
 
 from ...content.ids import id_fault, id_from_name
 from ...content.models import Kind, Words
-from ...content.references import check_is_unused
+from ...content.store.references import check_is_unused
 from ...errors import quoted, refusal
 from ...i18n import _, current_language
 from ..site import site
-from ..tab import tab
-from ..working import draft_of, unsaved_drafts, working_library
+from ..ui.tab import tab
+from ..ui.working import draft_of, unsaved_drafts, working_library
 
 LONGEST_NAME = 60
 

@@ -6,18 +6,18 @@ from typing import Any
 
 import streamlit as st
 
-from ...content.checks import rules_of, sentences_of
-from ...content.drafts import Draft
-from ...content.yaml_edit import block_text
+from ...content.setup.checks import rules_of, sentences_of
+from ...content.store.drafts import Draft
+from ...content.yaml.edit import block_text
 from ...drawing.markup import tag
 from ...i18n import _
-from ...language.model import Knob
-from ...language.recipes import RECIPES
-from ...language.text import RuleText
-from ..fields import slider
-from ..html import box, button, sent
-from ..tab import Message, ask_streamlit
-from ..widgets import dialog, named, write
+from ...language.assist.recipes import RECIPES
+from ...language.rule_text import RuleText
+from ...language.ruleset import Knob
+from ..ui.fields import slider
+from ..ui.html import box, button, sent
+from ..ui.tab import Message, ask_streamlit
+from ..ui.widgets import dialog, named, write
 from .bench import Bench, bench_of, put, show_on_bench
 from .code import rule_box, type_rules
 

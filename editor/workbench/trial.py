@@ -4,20 +4,20 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from ...content.formats.validation import validated
 from ...content.ids import NONE
 from ...content.models import COLORS, Destiny
-from ...content.validation import validated
-from ...content.yaml_writer import Line
+from ...content.yaml.writer import Line
 from ...engine.match import Match
 from ...engine.scenarios import Outcome, run_scenario
 from ...errors import RulespecError
 from ...i18n import _
-from ...language.text import fold
+from ...language.rule_text import fold
 from ...tables.sandbox import Sandbox
 from ...tables.scenario_writing import apart_from_deck, as_scenario, layout_of
 from ...workspace import random_seed
 from ..board.perspective import Viewing
-from ..tab import Message
+from ..ui.tab import Message
 from .bench import Bench
 
 _OPENING_TURNS = 12

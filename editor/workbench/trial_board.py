@@ -4,7 +4,7 @@ from typing import Any
 
 from markupsafe import Markup
 
-from ...content.drafts import Draft
+from ...content.store.drafts import Draft
 from ...drawing.markup import joined
 from ...drawing.palette import GOLD
 from ...engine.match import Match
@@ -12,13 +12,13 @@ from ...i18n import _, all_of, ngettext
 from ...tables.sandbox import Sandbox
 from ..board.panels import player_name
 from ..board.perspective import Perspective
-from ..board.view import table_view
-from ..fields import setting
-from ..html import box, button, form_mistakes, notice, sent
+from ..board.table_view import table_view
 from ..site import site
-from ..tab import remembered
+from ..ui.fields import setting
+from ..ui.html import box, button, form_mistakes, notice, sent
+from ..ui.tab import remembered
 from .bench import Bench, key_of, show_on_bench
-from .scenarios import failed_cells, scenario_list, tally
+from .scenario_list import failed_cells, scenario_list, tally
 from .trial import Trial, catch_up, heed
 
 

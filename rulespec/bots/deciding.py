@@ -3,16 +3,16 @@
 from ..engine.core.jitable import jitable
 from ..engine.core.state import Game, State
 from .greedy import choose_greedily
-from .mind import GREEDY, RANDOM, Mind, list_candidates
+from .memory import GREEDY, RANDOM, Memory, list_candidates
 from .search import choose_by_search
 
 
 @jitable
-def decide(game: Game, start: State, trial: State, mind: Mind, bot: int) -> int:
+def decide(game: Game, start: State, trial: State, memory: Memory, bot: int) -> int:
     """The play or the answer that a bot picks. `start` is at the start of the turn."""
-    list_candidates(game, start, mind)
-    if bot == RANDOM or mind.candidate_count == 1:
-        return mind.candidates[0]
+    list_candidates(game, start, memory)
+    if bot == RANDOM or memory.candidate_count == 1:
+        return memory.candidates[0]
     if bot == GREEDY:
-        return choose_greedily(game, start, trial, mind)
-    return choose_by_search(game, start, trial, mind)
+        return choose_greedily(game, start, trial, memory)
+    return choose_by_search(game, start, trial, memory)

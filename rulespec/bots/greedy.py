@@ -6,7 +6,7 @@ from ..engine.core.scoring import leaders
 from ..engine.core.state import Game, State, copy_position
 from ..engine.core.turn import advance
 from ..language.limits import LARGEST_NUMBER
-from .mind import Mind, adopt, lead_of, rewind
+from .memory import Memory, adopt, lead_of, rewind
 
 # A turn may ask a question for each card on the board, and the ways to answer multiply.
 _MOST_LINES = 64
@@ -14,30 +14,30 @@ _DECISIVE = 8 * LARGEST_NUMBER
 
 
 @jitable
-def choose_greedily(game: Game, start: State, trial: State, mind: Mind) -> int:
+def choose_greedily(game: Game, start: State, trial: State, memory: Memory) -> int:
     best = 0
     trial.answers_at_random = 0
-    for index in range(mind.candidate_count):
-        mind.merits[index] = _best_line(game, start, trial, mind, mind.candidates[index])
-        if mind.merits[index] > mind.merits[best]:
+    for index in range(memory.candidate_count):
+        memory.merits[index] = _best_line(game, start, trial, memory, memory.candidates[index])
+        if memory.merits[index] > memory.merits[best]:
             best = index
-    return mind.candidates[best]
+    return memory.candidates[best]
 
 
 @inlined
-def _best_line(game: Game, start: State, trial: State, mind: Mind, candidate: int) -> int:
+def _best_line(game: Game, start: State, trial: State, memory: Memory, candidate: int) -> int:
     """The best that a candidate leads to, over the ways to answer the bot's own later questions."""
     rewind(game, start, trial)
-    play = adopt(trial, mind, candidate)
+    play = adopt(trial, memory, candidate)
     settled = trial.answers_given
     best = -2 * _DECISIVE
     for _ in range(_MOST_LINES):
         advance(game, trial, play)
-        merit = lead_of(game, trial, mind.seat)
+        merit = lead_of(game, trial, memory.seat)
         if trial.awarded_match:
-            merit += _DECISIVE if has(leaders(game, trial), mind.seat) else -_DECISIVE
+            merit += _DECISIVE if has(leaders(game, trial), memory.seat) else -_DECISIVE
         best = max(best, merit)
-        if not _next_line(trial, mind.seat, settled):
+        if not _next_line(trial, memory.seat, settled):
             break
         copy_position(game, start, trial)
     return best

@@ -5,12 +5,12 @@ from typing import Any
 
 import click
 
-from ..content.conversion import SCHEMA_FOLDER
 from ..content.disk import write_together
+from ..content.formats.coerce import SCHEMA_FOLDER
 from ..content.ids import normal_id
 from ..content.library import Library
 from ..content.models import DEFAULT_FOR, Kind, MatchPlan
-from ..content.rulebook import resolve
+from ..content.setup.rulebook import resolve
 from ..content.source import shown_path
 from ..errors import Mistake, refusal
 from ..exports.paper import CARD_SIZES, LARGEST_BLEED, PAPERS, Layout
@@ -103,7 +103,7 @@ def _made(
     if kind == "schemas":
         return {path.name: path.read_bytes() for path in SCHEMA_FOLDER.glob("*.json")}
     if kind == "bundle":
-        from ..content.bundles import make_bundle
+        from ..content.store.bundles import make_bundle
 
         kinds: list[Kind] = ["variant", "destiny", "deck"]
         subjects = [(subject, normal_id(options[subject])) for subject in kinds if options[subject]]
@@ -114,7 +114,7 @@ def _made(
         _warn(bundle.warnings)
         return bundle.data
     if kind in ("csv", "xlsx"):
-        from ..content.sheets.writing import deck_csv, deck_xlsx
+        from ..content.decks.sheet_writer import deck_csv, deck_xlsx
 
         deck = (
             library.deck(options["deck"])
@@ -126,9 +126,9 @@ def _made(
         return deck_csv(deck) if kind == "csv" else deck_xlsx(deck)
 
     from ..exports.kit import make_kit
+    from ..exports.print_warnings import face_warnings, play_warnings, small_print
     from ..exports.printing import card_pictures, print_and_play
     from ..exports.tabletop import tabletop_files
-    from ..exports.warnings import face_warnings, play_warnings, small_print
 
     kit = make_kit(library, _plan(library, options))
     _warn(face_warnings(kit))

@@ -7,7 +7,7 @@ import click
 from ..content.ids import id_from_name, normal_id
 from ..content.library import Library
 from ..content.source import LARGEST_TEXT_FILE, read_bytes, shown_path
-from ..content.storage import Conflict, Storage
+from ..content.store.storage import Conflict, Storage
 from ..errors import Mistake, Place, RulespecError, quoted, refusal, with_suggestion
 from ..i18n import _
 from .common import (
@@ -23,7 +23,7 @@ from .common import (
 
 
 def _columns(context: click.Context, parameter: click.Parameter, text: str | None) -> list[str]:
-    from ..content.sheets.columns import HEADERS, SKIPPED, columns_named
+    from ..content.decks.columns import HEADERS, SKIPPED, columns_named
 
     given = [name.strip() for name in text.split(",")] if text else []
     for name, column in zip(given, columns_named(given), strict=True):
@@ -67,8 +67,8 @@ def import_(
 ) -> None:
     """Read a spreadsheet (CSV, TSV, xlsx, ods) or a bundle into the workspace."""
     from ..content.archives import LARGEST_ARCHIVE
-    from ..content.sheets.reading import UnnamedColumns
-    from ..content.unbundling import is_bundle
+    from ..content.decks.sheet_reader import UnnamedColumns
+    from ..content.store.unbundling import is_bundle
 
     with telling_mistakes(as_json):
         name = shown_path(file)
@@ -103,8 +103,8 @@ def _import_deck(
     dry_run: bool,
     as_json: bool,
 ) -> None:
-    from ..content.sheets.importing import plan_import
-    from ..content.writers import card_data
+    from ..content.decks.sheet_import import plan_import
+    from ..content.formats.dump import card_data
 
     planned = plan_import(Library(storage.folder), deck_id, data, name, columns)
     if not as_json:
@@ -132,7 +132,7 @@ def _import_deck(
 def _import_bundle(
     storage: Storage, data: bytes, name: str, dry_run: bool, yes: bool, exact: bool, as_json: bool
 ) -> None:
-    from ..content.unbundling import install, read_bundle
+    from ..content.store.unbundling import install, read_bundle
 
     received = read_bundle(storage, data, name, exact=exact)
     entries = received.entries

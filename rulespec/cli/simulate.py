@@ -10,7 +10,7 @@ from ..bots.players import NAMED_BOTS, Bot
 from ..content.library import Library
 from ..content.models import DEFAULT_FOR, DEFAULT_VARIANT
 from ..errors import quoted, with_suggestion
-from ..language.text import fold
+from ..language.rule_text import fold
 from ..workspace import make_plan
 from .common import (
     house_rules_option,
@@ -100,7 +100,7 @@ def _sweep(
 def simulate(workspace: Path, as_json: bool, bots: list[Bot], **options: Any) -> None:
     """Play bot matches and report on balance."""
     # Imported here, since numpy is slow to load and the other commands do not need it.
-    from ..content.rulebook import resolve
+    from ..content.setup.rulebook import resolve
     from ..lab import studies, summaries
     from ..lab.experiment import plan_experiment
     from ..lab.running import workers

@@ -8,7 +8,7 @@ from urllib.parse import unquote
 
 from ..errors import quoted
 from ..i18n import _
-from ..language.text import fold
+from ..language.rule_text import fold
 
 DRAFT, NONE = "draft", "none"
 LONGEST_ID = 80

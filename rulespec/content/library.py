@@ -10,9 +10,9 @@ from typing import cast
 
 from ..errors import Place, RulespecError, quoted, refusal, with_suggestion
 from ..i18n import N_, _, current_language
+from .formats.load import read_content
 from .ids import id_of_file, normal_id
 from .models import FOLDERS, Content, Deck, Destiny, Kind, Reference, Variant
-from .readers import read_content
 from .source import Source, read_source, shown_path
 
 _PACKAGE = Path(__file__).resolve().parent.parent

@@ -8,8 +8,8 @@ from typing import Any, Literal
 
 from ..errors import Place
 from ..i18n import N_, _, current_language
-from ..language.text import RuleText
-from .nodes import Node
+from ..language.rule_text import RuleText
+from .yaml.nodes import Node
 
 Kind = Literal["deck", "destiny", "variant"]
 FOLDERS: dict[Kind, str] = {"deck": "cards", "destiny": "destinies", "variant": "variants"}

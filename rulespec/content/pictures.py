@@ -13,7 +13,7 @@ from PIL import Image, ImageOps
 
 from ..errors import Mistake, Place, RulespecError, quoted, refusal
 from ..i18n import _, current_language
-from ..language.text import fold
+from ..language.rule_text import fold
 from .disk import write_atomically
 from .models import FOLDERS, MOST_CARDS_IN_A_DECK, Deck
 from .source import MEGABYTE, check_size, read_bytes

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from .. import grid
+from ..language.checker.cost import reads_scores
 from ..language.limits import LARGEST_NUMBER
-from ..language.model import MEMBER_OF, Expression, Type
-from ..language.work import reads_scores
+from ..language.ruleset import MEMBER_OF, Expression, Type
 from .core import operations as op
 from .core import registers
 from .core.codes import NOBODY, NOWHERE

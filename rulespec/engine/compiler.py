@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from .. import grid
 from ..content.models import COLORS, Board, Card, Destiny
-from ..content.setup import Setup
-from ..language.model import Action, Rule, RuleSet
-from ..language.work import Workload
+from ..content.setup.match_setup import Setup
+from ..language.checker.cost import Workload
+from ..language.ruleset import Action, Rule, RuleSet
 from .assembler import Assembler
 from .core import codes
 from .core.masks import mask_of

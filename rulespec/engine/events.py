@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from ..content.models import Card, Destiny, color_name
 from ..i18n import N_, _, all_of, current_language, ngettext
-from ..language.model import Rule
+from ..language.ruleset import Rule
 from .core.state import Position
 
 

@@ -8,20 +8,20 @@ from functools import cached_property
 from typing import Any
 
 from .. import grid
+from ..content.formats.load import outside_board
 from ..content.models import COLORS, Card, Destiny, color_name
-from ..content.readers import outside_board
-from ..content.setup import Setup
-from ..content.writers import saved_match_data
-from ..content.yaml_writer import to_yaml
+from ..content.setup.match_setup import Setup
+from ..content.setup.saved_match import saved_match_data
+from ..content.yaml.writer import to_yaml
 from ..errors import quoted, with_suggestion
 from ..i18n import _, one_of
-from ..language.model import Rule
+from ..language.ruleset import Rule
 from .compiler import compile_match, starting_position
 from .core.masks import has, members
 from .events import Event, rule_source
 from .moves import Move, illegal, parse_move
 from .narrator import Question
-from .stage import Stage
+from .turn_state import TurnState
 from .views import BoardCard, Scene, hands_of, scene_of
 
 
@@ -40,7 +40,7 @@ class Match:
     """A match at one moment. `play` returns the next moment and leaves this one as it is."""
 
     _setup: Setup
-    _stage: Stage
+    _turn: TurnState
     destiny: Destiny | None
     offer: tuple[Destiny, ...] = ()
     """The destinies still on offer in the draft."""
@@ -59,7 +59,7 @@ class Match:
 
     @property
     def finished(self) -> bool:
-        return bool(self._stage.position.finished)
+        return bool(self._turn.position.finished)
 
     @property
     def to_move(self) -> str | None:
@@ -67,11 +67,11 @@ class Match:
             return self.players[len(self.moves)]
         if self._question:
             return self._question.player
-        return None if self.finished else self.players[self._stage.position.next_seat]
+        return None if self.finished else self.players[self._turn.position.next_seat]
 
     @property
     def winners(self) -> tuple[str, ...]:
-        return self._stage.leaders if self.finished else ()
+        return self._turn.leaders if self.finished else ()
 
     @property
     def board(self) -> Mapping[str, BoardCard]:
@@ -83,7 +83,7 @@ class Match:
 
     @property
     def hands(self) -> Mapping[str, tuple[Card, ...]]:
-        return hands_of(self._stage.program, self._stage.position)
+        return hands_of(self._turn.program, self._turn.position)
 
     @cached_property
     def legal_moves(self) -> tuple[Move, ...]:
@@ -95,7 +95,7 @@ class Match:
             return ()
         plays = (
             Move("play", card.id, grid.cell_name(cell))
-            for card, cells in zip(self.hands[self.to_move], self._stage.plays[0], strict=True)
+            for card, cells in zip(self.hands[self.to_move], self._turn.plays[0], strict=True)
             for cell in members(cells)
         )
         return tuple(dict.fromkeys(plays))
@@ -110,14 +110,14 @@ class Match:
         if self.offer:
             return self._after_removing(move)
         if self._question:
-            stage = self._stage.after_answer(self._question.options[self.legal_moves.index(move)])
-            return self._next(move, stage, stage.events[len(self._stage.events) :])
-        stage = self._stage.after_play(*self._slot_and_cell(move))
-        return self._next(move, stage, stage.events)
+            turn = self._turn.after_answer(self._question.options[self.legal_moves.index(move)])
+            return self._next(move, turn, turn.events[len(self._turn.events) :])
+        turn = self._turn.after_play(*self._slot_and_cell(move))
+        return self._next(move, turn, turn.events)
 
     def view(self, player: str | None) -> View:
         """What this player sees or, for None, what an onlooker sees."""
-        is_open = self._stage.program.game.open_hands
+        is_open = self._turn.program.game.open_hands
         hands = self.hands
         return View(
             self.board,
@@ -149,26 +149,26 @@ class Match:
 
     @property
     def _question(self) -> Question | None:
-        return self._stage.question
+        return self._turn.question
 
     @cached_property
     def _scene(self) -> Scene:
-        return scene_of(self._stage.program, self._stage.position)
+        return scene_of(self._turn.program, self._turn.position)
 
-    def _next(self, move: Move, stage: Stage, events: tuple[Event, ...]) -> Match:
-        events += _ending(self._setup, stage)
-        return replace(self, _stage=stage, events=events, previous=self, moves=(*self.moves, move))
+    def _next(self, move: Move, turn: TurnState, events: tuple[Event, ...]) -> Match:
+        events += _ending(self._setup, turn)
+        return replace(self, _turn=turn, events=events, previous=self, moves=(*self.moves, move))
 
     def _after_removing(self, move: Move) -> Match:
         removed = self.offer[self.legal_moves.index(move)]
         offer = tuple(destiny for destiny in self.offer if destiny is not removed)
         event = Event("draft", player=self.to_move, destiny=removed)
         if len(offer) > 1:
-            return replace(self._next(move, self._stage, (event,)), offer=offer)
-        stage = _opened(self._setup, offer[0])
+            return replace(self._next(move, self._turn, (event,)), offer=offer)
+        turn = _opened(self._setup, offer[0])
         fate = Event("destiny", cell=grid.cell_name(offer[0].cell), destiny=offer[0])
         return replace(
-            self._next(move, stage, (event, fate, *stage.events)), offer=(), destiny=offer[0]
+            self._next(move, turn, (event, fate, *turn.events)), offer=(), destiny=offer[0]
         )
 
     def _check_choice(self, move: Move) -> None:
@@ -208,7 +208,7 @@ class Match:
         if cell is None or cell not in self._setup.rulebook.board.area:
             raise illegal(outside_board(move.cell, self._setup.rulebook.board.area))
         for slot in slots:
-            if has(self._stage.plays[0][slot], cell):
+            if has(self._turn.plays[0][slot], cell):
                 return slot, cell
         if rule := forbidden_cells(self, move.subject).get(grid.cell_name(cell)):
             raise illegal(
@@ -219,7 +219,7 @@ class Match:
                     rule=quoted(rule.origin.text),
                 )
             )
-        if has(self._stage.position.occupied, cell):
+        if has(self._turn.position.occupied, cell):
             raise illegal(_("{cell} already holds a card.", cell=quoted(move.cell)))
         raise illegal(_("{cell} is blocked.", cell=quoted(move.cell)))
 
@@ -228,18 +228,18 @@ def start_match(setup: Setup) -> Match:
     if setup.offer:
         program = compile_match(setup, None)
         position = starting_position(setup, program)
-        return Match(setup, Stage(program, position, position), None, setup.offer)
-    stage = _opened(setup, setup.destiny)
-    return Match(setup, stage, setup.destiny, events=stage.events + _ending(setup, stage))
+        return Match(setup, TurnState(program, position, position), None, setup.offer)
+    turn = _opened(setup, setup.destiny)
+    return Match(setup, turn, setup.destiny, events=turn.events + _ending(setup, turn))
 
 
 def setup_of(match: Match) -> Setup:
-    """For the rest of the package. Like `stage_of`, it is no part of the public API."""
+    """For the rest of the package. Like `turn_state_of`, it is no part of the public API."""
     return match._setup
 
 
-def stage_of(match: Match) -> Stage:
-    return match._stage
+def turn_state_of(match: Match) -> TurnState:
+    return match._turn
 
 
 def scene_now(match: Match) -> Scene:
@@ -256,7 +256,7 @@ def history(match: Match) -> list[Match]:
 
 def forbidden_cells(match: Match, card_id: str) -> dict[str, Rule]:
     """The rule that keeps a card of the mover's off each free cell where it may not go."""
-    allowed, struck = match._stage.plays
+    allowed, struck = match._turn.plays
     slots = match._slots_of(card_id)
     return {
         grid.cell_name(cell): rule
@@ -273,16 +273,18 @@ def _spans_teams(setup: Setup, players: tuple[str, ...]) -> bool:
     return len({setup.rulebook.team_of(setup.players.index(color)) for color in players}) > 1
 
 
-def _opened(setup: Setup, destiny: Destiny | None) -> Stage:
+def _opened(setup: Setup, destiny: Destiny | None) -> TurnState:
     program = compile_match(setup, destiny)
-    return Stage.opened(program, starting_position(setup, program), setup.start.turn is not None)
+    return TurnState.opened(
+        program, starting_position(setup, program), setup.start.turn is not None
+    )
 
 
-def _ending(setup: Setup, stage: Stage) -> tuple[Event, ...]:
-    if not stage.position.finished:
+def _ending(setup: Setup, turn: TurnState) -> tuple[Event, ...]:
+    if not turn.position.finished:
         return ()
-    is_one_team = len(stage.leaders) > 1 and not _spans_teams(setup, stage.leaders)
-    return (Event("team end" if is_one_team else "end", winners=stage.leaders),)
+    is_one_team = len(turn.leaders) > 1 and not _spans_teams(setup, turn.leaders)
+    return (Event("team end" if is_one_team else "end", winners=turn.leaders),)
 
 
 def _answer_move(question: Question, option: int) -> Move:

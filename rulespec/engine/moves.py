@@ -7,7 +7,7 @@ from ..content.ids import normal_id
 from ..content.models import COLORS
 from ..errors import IllegalMove, Mistake, quoted, with_suggestion
 from ..i18n import _
-from ..language.text import fold
+from ..language.rule_text import fold
 
 _FORMS = {
     "play": "play CARD CELL",

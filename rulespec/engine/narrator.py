@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from .. import grid
-from ..language.model import Action, Rule
+from ..language.ruleset import Action, Rule
 from .compiler import Program
 from .core import codes, registers
 from .core.board import printed

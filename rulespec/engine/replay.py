@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from ..content.checks import plan_for
+from ..content.formats.load import read_match
 from ..content.ids import NONE
 from ..content.library import Library
 from ..content.models import Content, MatchPlan, Reference
-from ..content.nodes import Node
-from ..content.readers import read_match
-from ..content.rulebook import resolve
-from ..content.setup import set_up
+from ..content.setup.checks import plan_for
+from ..content.setup.match_setup import set_up
+from ..content.setup.rulebook import resolve
 from ..content.source import Source
-from ..content.yaml_reader import read_documents
+from ..content.yaml.nodes import Node
+from ..content.yaml.reader import read_documents
 from ..errors import IllegalMove, RulespecError, refusal
 from ..i18n import _
 from .match import Match, start_match

@@ -6,11 +6,11 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from ..content.conversion import convert
+from ..content.formats.coerce import convert
 from ..content.ids import normal_id
 from ..content.library import Library
 from ..content.models import Content, Words
-from ..content.nodes import Node
+from ..content.yaml.nodes import Node
 from ..errors import IllegalMove, Mistake, Place, RulespecError
 from ..i18n import _
 from .match import Match

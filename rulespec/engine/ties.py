@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ..content.dealing import deal, next_seed, shuffled, without
 from ..content.models import Card, Destiny
-from ..content.rulebook import Rulebook
-from ..content.setup import Setup
+from ..content.setup.dealing import deal, next_seed, shuffled, without
+from ..content.setup.match_setup import Setup
+from ..content.setup.rulebook import Rulebook
 from .match import Match, history, is_tied, setup_of, start_match
 
 

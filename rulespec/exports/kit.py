@@ -9,13 +9,13 @@ from markupsafe import Markup
 
 from .. import grid
 from ..bots.players import NAMED_BOTS, choose_move
-from ..content.checks import card_text, fixed_destiny
-from ..content.dealing import deal, shuffled
 from ..content.library import Library
 from ..content.models import COLORS, Card, Deck, Destiny, MatchPlan
 from ..content.pictures import picture_url
-from ..content.rulebook import Rulebook, resolve
-from ..content.setup import Setup, fitting, misfits
+from ..content.setup.checks import card_text, fixed_destiny
+from ..content.setup.dealing import deal, shuffled
+from ..content.setup.match_setup import Setup, fitting, misfits
+from ..content.setup.rulebook import Rulebook, resolve
 from ..drawing.board import BoardDrawing
 from ..drawing.cards import draw_printed_card
 from ..drawing.destinies import draw_destiny
@@ -25,7 +25,7 @@ from ..engine.match import start_match
 from ..engine.views import free_areas
 from ..errors import raise_errors, refusal
 from ..i18n import _
-from ..language.model import Rule, RuleSet
+from ..language.ruleset import Rule, RuleSet
 from ..language.sentences.logic import conjuncts, is_name
 
 _PICTURE_PIXELS = 640

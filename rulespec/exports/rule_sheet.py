@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from .. import grid
-from ..content.rulebook import points_by_seat
+from ..content.setup.rulebook import points_by_seat
 from ..i18n import _, all_of
 from ..language.sentences import describe_rule
 from .kit import Kit

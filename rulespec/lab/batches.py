@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from ..bots.mind import Mind
+from ..bots.memory import Memory
 from ..engine.core.state import Game, Position, State
 from .job import Job, Story, Tally
 
@@ -30,13 +30,13 @@ def play_and_tell(batch: Batch) -> tuple[Counts, Counts, list[int]]:
     """The tally, and the story and the seats' colours of the last match."""
     # Imported here: numba takes a second to load, and only playing needs it.
     from ..engine.compiled.records import Record
-    from .compiled import play_job
+    from .entry_point import play_job
 
     games_without = [Record(Game, game) for game in batch.games_without]
     job, state, story, tally = Record(Job, batch.job), Record(State), Record(Story), Record(Tally)
     job["games_without"] = [game.address for game in games_without]
     game, blank = Record(Game, batch.game), Record(State, batch.blank)
-    records = (game, blank, state, Record(State), Record(Mind), job, story, tally)
+    records = (game, blank, state, Record(State), Record(Memory), job, story, tally)
     play_job(*(record.address for record in records))
 
     counts = {item.name: np.array(tally[item.name]) for item in fields(Tally)}

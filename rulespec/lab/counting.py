@@ -1,6 +1,6 @@
 """Counts what the lab's figures are made of, as a match goes. Written for numba, like the core."""
 
-from ..bots.mind import lead_of
+from ..bots.memory import lead_of
 from ..engine.core.board import cards_of
 from ..engine.core.jitable import inlined, jitable
 from ..engine.core.masks import count, first, members

@@ -5,7 +5,7 @@ from dataclasses import replace
 from .. import grid
 from ..content.models import COLORS
 from ..engine.core.codes import OPENING, PLAYS_PER_SLOT
-from ..engine.match import Match, stage_of, start_match
+from ..engine.match import Match, start_match, turn_state_of
 from ..engine.moves import Move
 from ..i18n import N_
 from .batches import play_and_tell
@@ -37,7 +37,7 @@ def example_match(experiment: Experiment, number: int) -> Match:
             card = match.hands[match.to_move or ""][slot]
             match = match.play(Move("play", card.id, grid.cell_name(cell)))
         for answer in story["answers"][step][: story["answer_counts"][step]].tolist():
-            question = stage_of(match).question
+            question = turn_state_of(match).question
             assert question is not None
             match = match.play(match.legal_moves[question.options.index(answer)])
     return match

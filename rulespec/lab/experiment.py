@@ -6,18 +6,18 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from ..bots.mind import BOTS
+from ..bots.memory import BOTS
 from ..bots.players import Bot, compiled_effort, steps_per_turn
-from ..content.dealing import derived_seed
 from ..content.library import Library
 from ..content.models import Destiny, MatchPlan, Setting
-from ..content.setup import Setup, fitting, set_up
+from ..content.setup.dealing import derived_seed
+from ..content.setup.match_setup import Setup, fitting, set_up
 from ..engine.compiler import Program, compile_match, starting_position
 from ..engine.core.codes import NO_RULE
 from ..errors import refusal
 from ..i18n import _
-from ..language.model import Rule, RuleSet
-from ..language.text import RuleText
+from ..language.rule_text import RuleText
+from ..language.ruleset import Rule, RuleSet
 from .batches import Batch
 from .job import MOST_KEPT_SCORES, Job
 

@@ -8,7 +8,7 @@ from .. import grid
 from ..content.models import COLORS, Card, color_name
 from ..engine.events import rule_source
 from ..i18n import N_, _
-from ..language.model import Rule
+from ..language.ruleset import Rule
 from .experiment import audited_rules
 from .intervals import Estimate, mean, share
 from .job import MEASURES, RECORD_SCALE, WHOLE_WIN

@@ -1,7 +1,7 @@
 """Deals and plays one bot match. Written for numba, like the core."""
 
 from ..bots.deciding import decide
-from ..bots.mind import UNDECIDED, Mind, rewind
+from ..bots.memory import UNDECIDED, Memory, rewind
 from ..engine.core.codes import NOBODY, OPENING, PLAYS_PER_SLOT
 from ..engine.core.jitable import inlined, jitable
 from ..engine.core.masks import mixed
@@ -36,18 +36,18 @@ def deal_match(game: Game, blank: State, state: State, job: Job, story: Story) -
 
 @jitable
 def play_match(
-    game: Game, state: State, trial: State, mind: Mind, job: Job, story: Story, tally: Tally
+    game: Game, state: State, trial: State, memory: Memory, job: Job, story: Story, tally: Tally
 ) -> None:
     """Play a dealt match to its end."""
     begin_story(game, job, story)
-    mind.random = mixed(state.random)
-    mind.shown_count = 0
+    memory.random = mixed(state.random)
+    memory.shown_count = 0
     state.answers_given = 0
     state.answers_at_random = 1
     play = OPENING
     while True:
         if game.asks_questions and not job.is_all_random:
-            _answer_questions(game, state, trial, mind, job, story, play)
+            _answer_questions(game, state, trial, memory, job, story, play)
         advance(game, state, play)
         state.answers_given = 0
         if job.keeps_log:
@@ -59,10 +59,10 @@ def play_match(
         if job.is_all_random:
             play = random_play(game, state)
         else:
-            mind.play = UNDECIDED
-            play = _decide_for(game, state, trial, mind, job, story, state.next_seat)
-            mind.shown[mind.shown_count] = state.hands[state.next_seat][play // PLAYS_PER_SLOT]
-            mind.shown_count += 1
+            memory.play = UNDECIDED
+            play = _decide_for(game, state, trial, memory, job, story, state.next_seat)
+            memory.shown[memory.shown_count] = state.hands[state.next_seat][play // PLAYS_PER_SLOT]
+            memory.shown_count += 1
     if job.counts_figures:
         count_match(game, state, job, story, tally)
     tally.games += 1
@@ -71,21 +71,21 @@ def play_match(
 
 @jitable
 def _decide_for(
-    game: Game, state: State, trial: State, mind: Mind, job: Job, story: Story, seat: int
+    game: Game, state: State, trial: State, memory: Memory, job: Job, story: Story, seat: int
 ) -> int:
     bot = (seat + story.first_bot) % game.player_count
-    mind.seat = seat
-    mind.playouts = job.playouts[bot]
-    mind.most_candidates = job.most_candidates[bot]
-    return decide(game, state, trial, mind, job.bots[bot])
+    memory.seat = seat
+    memory.playouts = job.playouts[bot]
+    memory.most_candidates = job.most_candidates[bot]
+    return decide(game, state, trial, memory, job.bots[bot])
 
 
 @jitable
 def _answer_questions(
-    game: Game, state: State, trial: State, mind: Mind, job: Job, story: Story, play: int
+    game: Game, state: State, trial: State, memory: Memory, job: Job, story: Story, play: int
 ) -> None:
     """Try the step, let the bot that is asked answer its first open question, and try again."""
-    mind.play = play
+    memory.play = play
     while state.answers_given < MOST_ANSWERS - 1:
         rewind(game, state, trial)
         trial.answers_at_random = 0
@@ -93,9 +93,9 @@ def _answer_questions(
         index = state.answers_given
         if trial.questions_asked <= index:
             return
-        mind.options = trial.asked_options[index]
+        memory.options = trial.asked_options[index]
         seat = trial.asked_seat[index]
-        state.answers[index] = _decide_for(game, state, trial, mind, job, story, seat)
+        state.answers[index] = _decide_for(game, state, trial, memory, job, story, seat)
         state.answers_given += 1
 
 

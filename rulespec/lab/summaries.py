@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from itertools import chain
 from typing import Any
 
-from ..content.rulebook import points_by_seat
-from ..content.sheets.writing import to_csv
+from ..content.decks.sheet_writer import to_csv
+from ..content.setup.rulebook import points_by_seat
 from ..engine.events import rule_source
 from ..i18n import _, decimal, ngettext
 from .figures import FIGURE_NAMES, Report

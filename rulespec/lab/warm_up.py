@@ -37,8 +37,8 @@ def _warm_up() -> None:
 def compile_all() -> None:
     from numba import int64
 
-    from ..bots.compiled import think
-    from .compiled import play_job
+    from ..bots.entry_point import think
+    from .entry_point import play_job
 
     for entry in (think, play_job):
         entry.compile((int64,) * entry.py_func.__code__.co_argcount)

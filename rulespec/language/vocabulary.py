@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from ..i18n import N_
-from .model import Type
+from .ruleset import Type
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from typing import Any, TypeVar, get_type_hints
 
 from ..content.disk import PRIVATE_FOLDER
 from ..content.models import Destiny
-from ..content.rulebook import Rulebook
+from ..content.setup.rulebook import Rulebook
 from ..content.source import shown_path
 from ..engine.match import Match, history, setup_of
 from ..errors import Place, RulespecError, quoted, refusal

@@ -5,7 +5,7 @@ from ..content.library import Library
 from ..content.models import Destiny, Words
 from ..engine.match import Match
 from ..i18n import _
-from ..language.text import RuleText
+from ..language.rule_text import RuleText
 from .sandbox import Sandbox
 
 _CELL = "D4"

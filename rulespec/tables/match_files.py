@@ -3,15 +3,15 @@
 from dataclasses import replace
 from typing import Any
 
+from ..content.formats.load import read_match
+from ..content.formats.validation import LATEST_FORMAT
 from ..content.library import Library
-from ..content.readers import read_match
 from ..content.source import Source
-from ..content.validation import LATEST_FORMAT
-from ..content.yaml_writer import to_yaml
+from ..content.yaml.writer import to_yaml
 from ..engine.match import is_tied
 from ..engine.replay import match_documents, play_plan
 from ..errors import RulespecError
-from ..language.text import fold
+from ..language.rule_text import fold
 from .stored import match_data
 from .table import Table, lay_table
 

@@ -6,14 +6,14 @@ from typing import Any
 
 from .. import grid
 from ..bots.players import NAMED_BOTS, choose_move
-from ..content.checks import fixed_destiny, plan_for
 from ..content.library import Library
 from ..content.models import Content, Destiny
-from ..content.rulebook import resolve
+from ..content.setup.checks import fixed_destiny, plan_for
+from ..content.setup.rulebook import resolve
 from ..content.source import Source
-from ..content.yaml_reader import read_document
-from ..content.yaml_writer import to_yaml
-from ..engine.match import Match, history, scene_now, stage_of
+from ..content.yaml.reader import read_document
+from ..content.yaml.writer import to_yaml
+from ..engine.match import Match, history, scene_now, turn_state_of
 from ..engine.moves import Move, parse_move
 from ..engine.replay import play_plan, scenario_plan
 from ..errors import IllegalMove
@@ -89,9 +89,9 @@ class Sandbox:
     def play_bots(self, turns: int) -> None:
         match = self.match
         assert match is not None
-        last_turn = stage_of(match).position.turn + turns
+        last_turn = turn_state_of(match).position.turn + turns
         while not match.finished and (
-            stage_of(match).position.turn < last_turn or stage_of(match).question
+            turn_state_of(match).position.turn < last_turn or turn_state_of(match).question
         ):
             match = match.play(choose_move(match, _GREEDY))
         self.go_to(match)
@@ -100,9 +100,9 @@ class Sandbox:
         """The cells that the last change of rules left otherwise, after as many plays."""
         if self.before is None or self.match is None:
             return set()
-        turn = min(stage_of(match).position.turn for match in (self.before, self.match))
+        turn = min(turn_state_of(match).position.turn for match in (self.before, self.match))
         old, new = (
-            _outcomes([m for m in history(match) if stage_of(m).position.turn <= turn][-1])
+            _outcomes([m for m in history(match) if turn_state_of(m).position.turn <= turn][-1])
             for match in (self.before, self.match)
         )
         return {cell for cell in {*old, *new} if old.get(cell) != new.get(cell)}
@@ -111,7 +111,7 @@ class Sandbox:
 def _replayed(match: Match, moves: Sequence[Move]) -> tuple[Match, int]:
     """Answers to questions that are gone are skipped, and a bot answers the new ones."""
     for index, move in enumerate(moves):
-        while move.verb == "play" and (stage_of(match).question or match.offer):
+        while move.verb == "play" and (turn_state_of(match).question or match.offer):
             match = match.play(choose_move(match, _GREEDY))
         try:
             match = match.play(move)

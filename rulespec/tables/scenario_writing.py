@@ -7,10 +7,10 @@ from typing import Any
 from .. import grid
 from ..content.ids import is_id
 from ..content.models import COLORS, Content, Deck
-from ..content.start import LaidCard, Start
-from ..content.writers import start_data
-from ..content.yaml_writer import Line
-from ..engine.match import Match, history, scene_now, setup_of, stage_of
+from ..content.setup.saved_match import start_data
+from ..content.setup.start import LaidCard, Start
+from ..content.yaml.writer import Line
+from ..engine.match import Match, history, scene_now, setup_of, turn_state_of
 from ..engine.moves import parse_move
 from .sandbox import Data, Sandbox
 
@@ -27,9 +27,9 @@ def turn_start(match: Match) -> Match:
 
 def layout_of(match: Match) -> Data:
     """The keys of a match file that starts where this match stands between two turns."""
-    while match.previous and (match.finished or stage_of(match).question):
+    while match.previous and (match.finished or turn_state_of(match).question):
         match = turn_start(match)
-    position, scene = stage_of(match).position, scene_now(match)
+    position, scene = turn_state_of(match).position, scene_now(match)
 
     def cell(name: str) -> int:
         return min(grid.parse_range(name))
@@ -68,7 +68,7 @@ def expectation(start: Match, end: Match) -> Data:
     expect |= {"winners": after["winners"]} if end.finished else {"to_move": after["to_move"]}
     if any(event.kind == "pass hands" for event in events):
         expect["hands"] = after["hands"]
-    if stage_of(end).program.rule_set.of_kind("forbid") and len(after["legal"]) <= 24:
+    if turn_state_of(end).program.rule_set.of_kind("forbid") and len(after["legal"]) <= 24:
         expect["legal"] = after["legal"]
     return {key: value for key, value in expect.items() if value}
 
@@ -87,7 +87,7 @@ def as_scenario(sandbox: Sandbox, extras: Data) -> Data:
 
 def apart_from_deck(scenario: Data, match: Match, owner: Content) -> Data:
     """With cards named by their numbers where no rule can tell, so that it outlives a deck's edits."""
-    rules = stage_of(match).program.rule_set.rules
+    rules = turn_state_of(match).program.rule_set.rules
     if isinstance(owner, Deck) or any(part.word == "id" for rule in rules for part in rule.walk()):
         return scenario
     numbers = {

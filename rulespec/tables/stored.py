@@ -3,12 +3,13 @@
 from pathlib import Path
 from typing import Any, cast
 
+from ..content.formats.dump import destiny_data
+from ..content.formats.load import read_content
 from ..content.library import Library
 from ..content.models import Destiny
-from ..content.readers import read_content
+from ..content.setup.saved_match import saved_match_data
 from ..content.source import Source
-from ..content.writers import destiny_data, saved_match_data
-from ..content.yaml_writer import to_yaml
+from ..content.yaml.writer import to_yaml
 from ..engine.match import Match, setup_of
 from ..engine.moves import parse_move
 from ..engine.replay import first_match

@@ -7,11 +7,11 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from ..bots.players import NAMED_BOTS, Bot, choose_move
-from ..content.dealing import deal, shuffled
 from ..content.library import Library
 from ..content.models import Destiny, Setting
-from ..content.setup import fitting
-from ..content.start import Start
+from ..content.setup.dealing import deal, shuffled
+from ..content.setup.match_setup import fitting
+from ..content.setup.start import Start
 from ..engine import ties
 from ..engine.match import Match, is_tied, setup_of, start_match
 from ..engine.moves import Move

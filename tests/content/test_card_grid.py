@@ -1,7 +1,7 @@
 from support import SHIPPED_ONLY
 
-from rulespec.content.card_grid import edited
-from rulespec.content.fresh_deck import fresh_cards
+from rulespec.content.decks.generate import fresh_cards
+from rulespec.content.decks.rows import edited
 
 DECK = SHIPPED_ONLY.deck("standard")
 

@@ -6,10 +6,10 @@ from dataclasses import replace
 from hypothesis import given, strategies
 from support import ROOT
 
-from rulespec.content.editing import with_cards, with_keys, with_name
+from rulespec.content.formats.load import read_content
 from rulespec.content.models import Card
-from rulespec.content.readers import read_content
 from rulespec.content.source import Source
+from rulespec.content.store.editing import with_cards, with_keys, with_name
 
 SCENARIOS = """\
 # top

@@ -8,8 +8,8 @@ from hypothesis import given, strategies
 from support import ROOT, command, mistakes_of, write
 
 from rulespec import RulespecError
+from rulespec.content.formats.load import read_content
 from rulespec.content.library import Library
-from rulespec.content.readers import read_content
 from rulespec.content.source import Source
 
 CLEAN = 'name: Dragão\ncell: B2\nrules: |\n  protect when defender.kind = "land"\n'

@@ -12,9 +12,9 @@ from hypothesis import example, given, strategies
 from PIL import Image
 from support import ROOT, command, mistakes_of, write
 
+from rulespec.content.decks.sheet_import import plan_import
 from rulespec.content.library import Library
 from rulespec.content.pictures import picture_url
-from rulespec.content.sheets.importing import plan_import
 from rulespec.content.source import decode
 
 SAMPLES = ROOT / "tests/content/samples"

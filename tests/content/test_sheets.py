@@ -11,13 +11,13 @@ from support import SHIPPED_ONLY, command, mistakes_of, write
 
 from rulespec import RulespecError
 from rulespec.content.archives import zipped
+from rulespec.content.decks.sheet_import import plan_import
+from rulespec.content.decks.sheet_writer import deck_csv, deck_xlsx
+from rulespec.content.formats.load import read_content
 from rulespec.content.library import Library
 from rulespec.content.models import COLORS, Card, Deck, Words
-from rulespec.content.readers import read_content
-from rulespec.content.sheets.importing import plan_import
-from rulespec.content.sheets.writing import deck_csv, deck_xlsx
 from rulespec.content.source import Source
-from rulespec.content.storage import Storage
+from rulespec.content.store.storage import Storage
 from rulespec.i18n import speaking
 
 CLEAN = "id,name,blue,red,green,yellow\ndragão,Dragão,10,2,3,5\n"

@@ -9,9 +9,9 @@ from support import SHIPPED_ONLY, command, match_of, played_out
 
 from rulespec import grid
 from rulespec.content.source import Source
-from rulespec.content.yaml_reader import read_document
+from rulespec.content.yaml.reader import read_document
 from rulespec.engine.scenarios import run_scenario
-from rulespec.language.text import RuleText
+from rulespec.language.rule_text import RuleText
 
 DRAFTED = [destiny for destiny in SHIPPED_ONLY.destinies() if destiny.in_draft]
 FOR_4_LEAD = [

@@ -9,13 +9,13 @@ import pytest
 from hypothesis import example, given, strategies
 from support import mistakes_of, write
 
-from rulespec.content.drafts import Draft, with_sound_drafts
 from rulespec.content.library import Library
-from rulespec.content.references import rename
 from rulespec.content.source import Source
-from rulespec.content.storage import Conflict, Storage
-from rulespec.content.yaml_edit import block_text, edit
-from rulespec.content.yaml_reader import read_document
+from rulespec.content.store.drafts import Draft, with_sound_drafts
+from rulespec.content.store.references import rename
+from rulespec.content.store.storage import Conflict, Storage
+from rulespec.content.yaml.edit import block_text, edit
+from rulespec.content.yaml.reader import read_document
 
 FILE = "# Top\nname: Old   # beside\n\ncell: 'B2'\nrules: |\n  cascade once  # why\n# Bottom\n"
 
@@ -136,7 +136,7 @@ def test_a_disk_that_refuses_leaves_the_old_file_and_the_draft(tmp_path, monkeyp
 
 SAVING_FOR_EVER = """
 import sys, pathlib
-from rulespec.content.storage import Storage
+from rulespec.content.store.storage import Storage
 storage = Storage(pathlib.Path(sys.argv[1]))
 while True:
     for letter in "ab":
@@ -158,7 +158,7 @@ def test_a_process_killed_while_saving_leaves_a_whole_file(tmp_path):
 
 SAVING_AT_ONCE = """
 import pathlib, sys
-from rulespec.content.storage import Conflict, Storage
+from rulespec.content.store.storage import Conflict, Storage
 storage = Storage(pathlib.Path(sys.argv[1]))
 print(flush=True)
 sys.stdin.readline()

@@ -11,7 +11,7 @@ from hypothesis import given, strategies
 from random_rules import seeds, well_typed_rules
 from support import ROOT, match_of, played_out, under
 
-from rulespec.bots.mind import Mind
+from rulespec.bots.memory import Memory
 from rulespec.bots.players import NAMED_BOTS
 from rulespec.content.models import COLORS
 from rulespec.engine.core.state import working_state
@@ -52,7 +52,7 @@ def test_plain_and_compiled_runs_give_the_same_match(rules, players, seed, bot):
     job, story, tally = copy.deepcopy(batch.job), Story(), Tally()
     blank, state, trial = (working_state(batch.game, batch.blank) for _each in range(3))
     deal_match(batch.game, blank, state, job, story)
-    play_match(batch.game, state, trial, Mind(), job, story, tally)
+    play_match(batch.game, state, trial, Memory(), job, story, tally)
     assert story.plays == compiled["plays"].tolist()
     assert story.answers == compiled["answers"].tolist()
     assert tally.final_scores[0] == counts["final_scores"][0].tolist()

@@ -6,7 +6,7 @@ from random_rules import well_typed_rules
 from support import SHIPPED_ONLY, mistakes_of, under
 
 from rulespec import RulespecError
-from rulespec.content.checks import check_content
+from rulespec.content.setup.checks import check_content
 from rulespec.content.source import Source
 
 # The mark » stands before the letter that the mistake must point at.

@@ -2,7 +2,7 @@ import json
 
 from support import command, owners, under, write
 
-from rulespec.language.recipes import RECIPES
+from rulespec.language.assist.recipes import RECIPES
 
 
 def test_a_crushing_win_happens_when_the_lower_number_wins():

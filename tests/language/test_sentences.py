@@ -6,11 +6,11 @@ from hypothesis import given
 from random_rules import well_typed_rules
 from support import played_out, under
 
-from rulespec.engine.match import stage_of
+from rulespec.engine.match import turn_state_of
 from rulespec.i18n import speaking
-from rulespec.language.completion import complete
-from rulespec.language.recipes import RECIPES
-from rulespec.language.reference import chapters
+from rulespec.language.assist.chapters import chapters
+from rulespec.language.assist.completion import complete
+from rulespec.language.assist.recipes import RECIPES
 from rulespec.language.sentences import describe_layer
 
 STANDARD = [
@@ -73,7 +73,7 @@ STANDARD = [
 
 
 def rule_set(rules):
-    return stage_of(under(rules)).program.rule_set
+    return turn_state_of(under(rules)).program.rule_set
 
 
 def sentences(rules, language):

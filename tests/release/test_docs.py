@@ -5,8 +5,8 @@ import pytest
 from catalog import translations
 from support import ROOT, SHIPPED_ONLY, command, played_out, under, write
 
-from rulespec.language.recipes import RECIPES
-from rulespec.language.reference import chapters
+from rulespec.language.assist.chapters import chapters
+from rulespec.language.assist.recipes import RECIPES
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 

@@ -8,10 +8,10 @@ from support import ROOT, command
 
 import rulespec
 from rulespec.cli import main
-from rulespec.content.drafts import Draft
-from rulespec.content.storage import Storage
-from rulespec.tables.hall import Hall
-from rulespec.tables.shelf import Shelf
+from rulespec.content.store.drafts import Draft
+from rulespec.content.store.storage import Storage
+from rulespec.tables.open_rooms import OpenRooms
+from rulespec.tables.saved_tables import SavedTables
 
 STORED = ROOT / "tests/release/stored"
 FINAL_SCORES = {"blue": 5, "red": 6}
@@ -110,12 +110,14 @@ def test_a_stored_bundle_opens(workspace):
 
 def test_stored_tables_notes_and_drafts_open(workspace):
     shutil.copytree(STORED / "private", workspace / ".rulespec")
-    hall = Hall(workspace)
-    (room,), (playtest,) = hall.open_rooms(), hall.database.playtests("tide")
+    open_rooms = OpenRooms(workspace)
+    (room,), (playtest,) = open_rooms.listed(), open_rooms.database.playtests("tide")
     assert (room.guest("second-token").color, room.talk[0].text) == ("red", "Olá")
     assert (
-        room.table.match.scores == hall.database.playtest_match(playtest.id).scores == FINAL_SCORES
+        room.table.match.scores
+        == open_rooms.database.playtest_match(playtest.id).scores
+        == FINAL_SCORES
     )
     assert (playtest.notes[0].rating, playtest.notes[0].text) == (4, "Wet")
-    assert Shelf(workspace).get("0123456789abcdef").redo().match.scores == FINAL_SCORES
+    assert SavedTables(workspace).get("0123456789abcdef").redo().match.scores == FINAL_SCORES
     assert Draft(Storage(workspace), "destiny", "unsaved").text == "cell: A1\nrules: capture when\n"

@@ -3,7 +3,7 @@
 import psutil
 import pytest
 from guest import Guest
-from rulespec.editor.gate import Gate
+from rulespec.editor.server.gate import Gate
 from rulespec.editor.site import Site
 from running_editor import RunningEditor
 from starlette.requests import HTTPConnection
@@ -11,7 +11,7 @@ from support import SHIPPED_ONLY, match_of
 
 from rulespec.engine.match import setup_of
 from rulespec.tables.database import Database
-from rulespec.tables.hall import Hall
+from rulespec.tables.open_rooms import OpenRooms
 from rulespec.tables.seats import PERSON
 from rulespec.tables.table import lay_table
 
@@ -21,13 +21,13 @@ TABLES = 6
 @pytest.fixture(scope="module")
 def editor(tmp_path_factory):
     workspace = tmp_path_factory.mktemp("workspace")
-    hall = Hall(workspace)
+    open_rooms = OpenRooms(workspace)
     invitations = [
-        hall.open("Test", lay_table(SHIPPED_ONLY, match_of(seed=1), [PERSON] * 2)).invitation
+        open_rooms.open("Test", lay_table(SHIPPED_ONLY, match_of(seed=1), [PERSON] * 2)).invitation
         for _table in range(TABLES)
     ]
     tying = match_of(**{"with": [{"hands": {2: 1}, "rules": "protect"}]})
-    always_tied = hall.open("Tie", lay_table(SHIPPED_ONLY, tying, [PERSON] * 2)).invitation
+    always_tied = open_rooms.open("Tie", lay_table(SHIPPED_ONLY, tying, [PERSON] * 2)).invitation
     editor = RunningEditor(workspace, "--share", "--host", "127.0.0.1")
     editor.always_tied = always_tied
     editor.invitations = invitations

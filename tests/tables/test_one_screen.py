@@ -4,15 +4,15 @@ from random_rules import seeds, well_typed_rules
 from support import SHIPPED_ONLY, match_of
 
 from rulespec.content.source import Source
-from rulespec.content.yaml_reader import read_document
-from rulespec.content.yaml_writer import to_yaml
+from rulespec.content.yaml.reader import read_document
+from rulespec.content.yaml.writer import to_yaml
 from rulespec.engine.match import setup_of
 from rulespec.engine.scenarios import run_scenario
 from rulespec.tables.database import rules_version
 from rulespec.tables.sandbox import Sandbox
+from rulespec.tables.saved_tables import SavedTables, new_token
 from rulespec.tables.scenario_writing import apart_from_deck, as_scenario
 from rulespec.tables.seats import PERSON
-from rulespec.tables.shelf import Shelf, new_token
 from rulespec.tables.table import lay_table
 
 
@@ -32,15 +32,15 @@ def test_undo_goes_back_over_the_bots_moves_and_redo_repeats_them():
     assert later.undo().redo().match.moves == later.match.moves
 
 
-def test_the_shelf_keeps_the_latest_tables(tmp_path):
+def test_the_disk_keeps_the_latest_tables(tmp_path):
     table, tokens = (
         lay_table(SHIPPED_ONLY, match_of(seed=1), [PERSON] * 2),
         [new_token() for _table in range(205)],
     )
     for token in tokens:
-        Shelf(tmp_path).put(token, table)
+        SavedTables(tmp_path).put(token, table)
     assert len(list(tmp_path.rglob("*.json"))) == 200
-    assert Shelf(tmp_path).get(tokens[-1]).match.to_dict() == table.match.to_dict()
+    assert SavedTables(tmp_path).get(tokens[-1]).match.to_dict() == table.match.to_dict()
 
 
 @pytest.mark.parametrize(
@@ -83,9 +83,11 @@ def test_a_kept_scenario_names_no_card_of_the_deck():
 
 def test_a_stored_table_keeps_the_knobs_of_destinies_not_yet_offered(tmp_path):
     match = match_of(variant="advanced", offer=["mirror", "ciranda", "ambush"], set={"luck": 3})
-    Shelf(tmp_path).put(token := new_token(), lay_table(SHIPPED_ONLY, match, [PERSON] * 2))
+    SavedTables(tmp_path).put(token := new_token(), lay_table(SHIPPED_ONLY, match, [PERSON] * 2))
     assert (
-        setup_of(Shelf(tmp_path).get(token).dealt_again(1).match).rulebook.settings["luck"].value
+        setup_of(SavedTables(tmp_path).get(token).dealt_again(1).match)
+        .rulebook.settings["luck"]
+        .value
         == 3
     )
 

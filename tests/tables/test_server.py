@@ -9,14 +9,14 @@ from unittest.mock import MagicMock
 import ifaddr
 import pytest
 from guest import Guest
-from rulespec.editor.gate import Gate
-from rulespec.editor.network import network_addresses
+from rulespec.editor.server.gate import Gate
+from rulespec.editor.server.network import network_addresses
 from rulespec.editor.site import Site
 from running_editor import RunningEditor
 from starlette.requests import HTTPConnection
 from support import SHIPPED_ONLY, match_of, write
 
-from rulespec.tables.hall import Hall
+from rulespec.tables.open_rooms import OpenRooms
 from rulespec.tables.seats import PERSON
 from rulespec.tables.table import lay_table
 
@@ -34,7 +34,7 @@ def test_a_users_own_streamlit_settings_do_not_move_our_link(tmp_path, monkeypat
 
 
 def test_ctrl_c_answers_a_waiting_guest_instead_of_waiting_for_them(tmp_path):
-    room = Hall(tmp_path).open("Test", lay_table(SHIPPED_ONLY, match_of(), [PERSON] * 2))
+    room = OpenRooms(tmp_path).open("Test", lay_table(SHIPPED_ONLY, match_of(), [PERSON] * 2))
     editor = RunningEditor(tmp_path)
     try:
         waiting = http.client.HTTPConnection("127.0.0.1", editor.port, timeout=60)

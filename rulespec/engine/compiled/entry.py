@@ -13,9 +13,9 @@ from numba.extending import register_jitable
 
 from ...language import limits
 from ..core.jitable import MARKED
+from .intrinsics import OPTIONS
 from .linking import EntryCompiler, PartCompiler
 from .pointers import CHECKS_BOUNDS
-from .twins import OPTIONS
 
 _registered: set[Callable[..., Any]] = set()
 

@@ -1,7 +1,7 @@
 """Triggers and their actions."""
 
 from . import codes
-from .board import exchange_cells, free_cells, held, set_owner, take_card_off
+from .board import clamp, exchange_cells, free_cells, set_owner, take_card_off
 from .codes import ACTED, ACTING, ASK_CELL, ASK_MAY, ASK_SECOND_CELL, NO, NOBODY, NOWHERE, YES
 from .jitable import inlined, jitable
 from .masks import Mask, count, first, has, members, only
@@ -111,7 +111,7 @@ def _act_on_cell(
         take_card_off(game, state, cell)
         note(state, ACTED, rule, cell, 0)
     else:
-        state.counters[detail][cell] = held(state.counters[detail][cell] + amount)
+        state.counters[detail][cell] = clamp(state.counters[detail][cell] + amount)
         note(state, ACTED, rule, cell, amount)
 
 
@@ -129,7 +129,7 @@ def _act_on_players(
     else:
         for seat in members(players):
             if verb == codes.AWARD:
-                state.awards[seat] = held(state.awards[seat] + amount)
+                state.awards[seat] = clamp(state.awards[seat] + amount)
             else:
                 state.awarded_match |= only(seat)
             note(state, ACTED, rule, seat, amount)

@@ -9,7 +9,7 @@ from .state import Game, State
 
 
 @inlined
-def held(number: int) -> int:
+def clamp(number: int) -> int:
     return max(-LARGEST_NUMBER, min(LARGEST_NUMBER, number))
 
 

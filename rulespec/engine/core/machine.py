@@ -1,7 +1,7 @@
 """The register machine that works out expressions."""
 
 from . import operations as op
-from .board import around_cells, cards_of, free_cells, friends_of, group_of, held, printed
+from .board import around_cells, cards_of, clamp, free_cells, friends_of, group_of, printed
 from .jitable import inlined, jitable
 from .masks import count, first, has, only
 from .registers import ATTACKER, DEFENDER, DIRECTION, DUEL_FIELDS
@@ -63,9 +63,9 @@ def _calculate(operation: int, left: int, right: int, extra: int) -> int:
     if operation == op.COPY:
         return left
     if operation == op.ADD:
-        return held(left + right)
+        return clamp(left + right)
     if operation == op.MULTIPLY:
-        return held(left * right)
+        return clamp(left * right)
     if operation == op.NEGATE:
         return -left
     if operation == op.ABS:
@@ -95,9 +95,9 @@ def _combine(operation: int, left: int, right: int) -> int:
 @inlined
 def _read_match(game: Game, state: State, operation: int, left: int, extra: int) -> int:
     if operation == op.TURN:
-        return held(state.turn)
+        return clamp(state.turn)
     if operation == op.ROUND:
-        return held(state.round)
+        return clamp(state.round)
     if operation == op.CARDS:
         return state.occupied
     if operation == op.EMPTY:
@@ -134,13 +134,13 @@ def _read_cell(game: Game, state: State, operation: int, cell: int, extra: int) 
     if operation == op.PRINTED:
         return printed(game, state, cell, extra)
     if operation == op.FLIPS:
-        return held(state.flips[cell])
+        return clamp(state.flips[cell])
     if operation == op.COUNTER:
         return state.counters[extra][cell]
     if not has(state.occupied, cell):
         return 0
     if operation == op.AGE:
-        return held(state.turn - state.placed_on_turn[cell])
+        return clamp(state.turn - state.placed_on_turn[cell])
     neighbours = game.around[cell][op.ADJACENT] & state.occupied
     if operation == op.ALLIES:
         return count(neighbours & friends_of(game, state, cell))

@@ -1,7 +1,7 @@
 """Finding out whether rules hold, and what they make of a number."""
 
 from . import operations as op
-from .board import held, printed
+from .board import clamp, printed
 from .codes import CHANGED, NO_RULE, TESTED, VALUE
 from .jitable import inlined, jitable
 from .machine import compare, run
@@ -82,7 +82,7 @@ def _apply_changes(game: Game, state: State, kind: int, number: int, cell: int, 
         if holds(game, state, rule):
             change = evaluate(game, state, game.amount[rule])
             note(state, CHANGED, rule, change, 0)
-            number = held(number + change)
+            number = clamp(number + change)
     return number
 
 

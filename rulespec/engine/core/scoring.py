@@ -1,6 +1,6 @@
 """What cards are worth, the scores, and who wins."""
 
-from .board import held
+from .board import clamp
 from .codes import SCORE, TESTED
 from .jitable import inlined, jitable
 from .machine import run
@@ -18,7 +18,7 @@ def worth(game: Game, state: State, cell: int) -> int:
     for rule in range(game.first_rule[SCORE], game.first_rule[SCORE + 1]):
         if run(game, state, game.condition[rule]):
             note(state, TESTED, rule, 1, 0)
-            points = held(points + run(game, state, game.amount[rule]))
+            points = clamp(points + run(game, state, game.amount[rule]))
     state.registers[CARD] = interrupted_card
     return points
 
@@ -30,8 +30,8 @@ def tally_scores(game: Game, state: State) -> None:
         if game.first_rule[SCORE] != game.first_rule[SCORE + 1]:
             points = 0
             for cell in members(state.owned[seat]):
-                points = held(points + worth(game, state, cell))
-        state.scores[seat] = held(held(points + state.awards[seat]) + game.head_start[seat])
+                points = clamp(points + worth(game, state, cell))
+        state.scores[seat] = clamp(clamp(points + state.awards[seat]) + game.head_start[seat])
 
 
 @inlined
@@ -39,7 +39,7 @@ def standing(game: Game, state: State, seat: int) -> int:
     """The tallied score of a seat's team, negated if the lowest wins: higher is always better."""
     points = 0
     for partner in members(game.team[seat]):
-        points = held(points + state.scores[partner])
+        points = clamp(points + state.scores[partner])
     return -points if game.lowest_wins else points
 
 

@@ -7,15 +7,7 @@ from .codes import JUDGED, MEASURING, NO_RULE, NOWHERE, WAVE_FOUGHT
 from .jitable import inlined, jitable
 from .machine import duel_offset
 from .masks import Mask, has, members, only
-from .rules import (
-    any_holds,
-    changed,
-    evaluate,
-    has_rules,
-    last_that_holds,
-    rules_of,
-    value_of,
-)
+from .rules import any_holds, changed, evaluate, has_rules, last_that_holds, rules_of, value_of
 from .state import Game, State, note
 from .turning import turn_card
 

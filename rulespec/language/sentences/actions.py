@@ -1,7 +1,7 @@
 """Phrases for a trigger's actions."""
 
 from ...i18n import N_, _, ngettext, pgettext
-from ..model import Action, Expression, Target
+from ..ruleset import Action, Expression, Target
 from . import sets
 from .logic import signed_terms
 from .values import Voice, quoted_text, unit, value

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from ... import grid
 from ...i18n import N_, _, all_of, ngettext, one_of, pgettext
-from ..model import RELATIONS, Expression, Type
+from ..ruleset import RELATIONS, Expression, Type
 from . import sets, values
 from .logic import bound, conjuncts, is_name, margin, tidied
 

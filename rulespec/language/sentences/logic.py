@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ..model import RELATIONS, Expression, Type
+from ..ruleset import RELATIONS, Expression, Type
 
 _OPPOSITES = {
     "=": "!=", "!=": "=", "<": ">=", ">=": "<", ">": "<=", "<=": ">",

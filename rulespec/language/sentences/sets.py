@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from ...i18n import _, all_of, ngettext, one_of, pgettext
-from ..model import RELATIONS, Expression, Type
+from ..ruleset import RELATIONS, Expression, Type
 from . import conditions, values
 from .logic import is_name
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 from ...i18n import N_, _, all_of, pgettext
-from ..model import Expression, Type
+from ..ruleset import Expression, Type
 from . import conditions, sets
-from .grammar import possessive
+from .joining import possessive
 from .logic import is_name
 
 _NAMES = {

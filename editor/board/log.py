@@ -1,0 +1,114 @@
+"""The log of a match: what happened and why, and the way to step through it."""
+
+from collections.abc import Iterator
+from weakref import WeakKeyDictionary
+
+from markupsafe import Markup
+
+from ... import grid
+from ...drawing.cards import token
+from ...drawing.markup import joined, tag
+from ...engine.animation_steps import AnimationStep, steps_of
+from ...engine.events import Event
+from ...engine.match import Match, history, setup_of
+from ...i18n import _, current_language
+from ..ui.html import box, button, icon, sent
+from .board_view import destiny_text
+from .perspective import Perspective, Step
+
+_HEADLINES = ("place", "draft")
+_STEP_ICONS = (
+    "M2 2h2v12H2zM14 2v12L5 8z",
+    "M12 2v12L3 8z",
+    "M4 2v12l9-6z",
+    "M12 2h2v12h-2zM2 2v12l9-6z",
+)
+# A moment never changes, so its lines are written once in each language.
+_written: WeakKeyDictionary[Match, dict[str, list[Markup]]] = WeakKeyDictionary()
+
+
+def story(seen: Perspective) -> Markup:
+    lines, steps = [], []
+    for index, moment in enumerate(history(seen.match)):
+        for number, line in enumerate(_lines(moment)):
+            step = (index, number)
+            steps.append(step)
+            beat = seen.beat if step == seen.viewing.step else None
+            text = _told(beat, in_full=True) if beat else line
+            if text:
+                lines.append(
+                    tag(
+                        "button",
+                        text,
+                        class_=f"beat {'shown' * bool(beat)}",
+                        data_send=sent("step", to=step),
+                        tabindex=-1,
+                    )
+                )
+    empty = box("quiet", _("Each move is told here. Click one to see the board as it was."))
+    title = box("row", tag("h4", _("What happened"), class_="grow"), *_stepping(seen, steps))
+    log = box("log", box("", *lines or [empty]), role="log")
+    return box("story stack", _destiny(seen), box("log-panel panel stack", title, log), seen.aside)
+
+
+def _destiny(seen: Perspective) -> Markup | None:
+    rulebook, destiny = setup_of(seen.match).rulebook, seen.match.destiny
+    if seen.is_compact:
+        return None
+    rules = " + ".join(part.name for part in (rulebook.variant, *rulebook.house_rules))
+    if destiny is None:
+        return box("destiny panel", tag("h4", rules))
+    title = tag("h4", " · ".join(dict.fromkeys([destiny.name, grid.cell_name(destiny.cell)])))
+    return box("destiny panel", box("quiet", rules), title, destiny_text(rulebook, destiny))
+
+
+def _lines(moment: Match) -> list[Markup]:
+    by_language = _written.setdefault(moment, {})
+    if current_language() not in by_language:
+        by_language[current_language()] = [_told(beat) for beat in steps_of(moment)]
+    return by_language[current_language()]
+
+
+def _told(beat: AnimationStep, *, in_full: bool = False) -> Markup:
+    return joined(part for event in beat.events for part in _event(event, in_full))
+
+
+def _event(event: Event, in_full: bool) -> Iterator[Markup]:
+    # What the variant's own rules do on every turn would drown the rest.
+    is_routine = event.rule is None or event.rule.origin.layer.kind == "variant"
+    if event.kind == "face" and event.rule and event.rule.mode == "owner" and not in_full:
+        return
+    mark = token(event.player) if event.player and event.kind in _HEADLINES else None
+    kind = "destiny-told" if event.kind == "destiny" else event.kind
+    yield tag("span", mark, event, class_=f"event {kind}")
+    if event.duel and (event.duel.attack.changes or event.duel.defense.changes):
+        yield tag("span", event.duel.sums, class_="why")
+    if event.rule and (in_full or not is_routine or event.kind == "protect"):
+        yield tag("span", event.reason, class_="why")
+
+
+def _stepping(seen: Perspective, steps: list[Step]) -> Iterator[Markup]:
+    now = seen.viewing.step if seen.beat and seen.viewing.step else steps[-1]
+    moments = history(seen.match)
+    turn_ends = [
+        step
+        for step, after in zip(steps, [*steps[1:], None], strict=True)
+        if after is None
+        or (after[1] == 0 and moments[after[0]].moves[-1].verb in ("play", "remove"))
+    ]
+    targets = {
+        _("Back a turn"): max((step for step in turn_ends if step < now), default=None),
+        _("Back a wave"): max((step for step in steps if step < now), default=None),
+        _("On a wave"): min((step for step in steps if step > now), default=None),
+        _("On a turn"): min((step for step in turn_ends if step > now), default=None),
+    }
+    for (label, step), path in zip(targets.items(), _STEP_ICONS, strict=True):
+        yield button(
+            icon(path),
+            sent("step", to=step),
+            "small",
+            enabled=step is not None,
+            title=label,
+            aria_label=label,
+            data_repeats="",
+        )

@@ -1,0 +1,31 @@
+"""A whole table as one surface."""
+
+from dataclasses import replace
+from typing import Any
+
+from ...i18n import _
+from ..ui.html import box, button, sent
+from .board_view import BoardView
+from .log import story
+from .panels import side
+from .perspective import Perspective
+
+
+def table_view(seen: Perspective) -> dict[str, Any]:
+    """The surface's `html`, and the data that its scripts need."""
+    if seen.beat:
+        seen = replace(
+            seen, controls=button(_("Back to now"), sent("step"), "primary"), curtain=None
+        )
+    board = BoardView(seen)
+    width, height = board.drawing.size
+    html = box(
+        f"table {'compact' * seen.is_compact}",
+        board.html(),
+        side(seen),
+        story(seen),
+        style=f"--shape: {width / height:.3f}",
+        data_moves=len(seen.match.moves),
+        data_chosen=board.card and board.card.id,
+    )
+    return {"html": html, "board": board.data(), "at": seen.viewing.at}

@@ -1,0 +1,162 @@
+"""The lab's answer, as far as it has come."""
+
+import json
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from markupsafe import Markup
+
+from ....drawing.board import BoardDrawing
+from ....drawing.markup import tag
+from ....i18n import _, decimal
+from ....lab import warm_up
+from ....lab.examples import RECORD_NAMES, example_match
+from ....lab.experiment import Experiment
+from ....lab.figures import FIGURE_NAMES, Report
+from ....lab.summaries import Summary, as_csv
+from ...ui import surface
+from ...ui.background import POLL_MS, Run, warming_notice
+from ...ui.html import box, button, mistake_list, notice, quiet, sent, table, with_code
+from ...ui.navigation import go_watch
+from ...ui.plots import line_plot
+from ...ui.tab import Message, ask_streamlit
+
+
+@dataclass(frozen=True)
+class Asked:
+    experiment: Experiment
+    summarize: Callable[[Mapping[str, Report]], Summary]
+    run: Run
+    is_balance: bool = False
+    knob: str = ""
+    settings: object = None
+
+
+def show_results(asked: Asked, *, is_outdated: bool) -> None:
+    surface.show("lab", partial(_draw, asked, is_outdated), partial(_heed, asked))
+
+
+def _draw(asked: Asked, is_outdated: bool) -> dict[str, Any]:
+    # Read before the figures, or the last ones could arrive unseen.
+    is_going, reports = asked.run.is_going, asked.run.progress.reports
+    warning = notice(
+        _("The rules or the settings have changed since these figures. Press Run for new ones."),
+        "warning",
+    )
+    html = box(
+        "stack",
+        box("stack", warning if is_outdated else None),
+        _status(asked, is_going),
+        box(
+            "stack roomy" + " outdated" * is_outdated,
+            *(_figures(asked, reports) if reports else ()),
+        ),
+        data_done=None if is_going else "",
+    )
+    return {"html": html, "poll": 2 * POLL_MS * is_going}
+
+
+def _figures(asked: Asked, reports: Mapping[str, Report]) -> Iterator[Markup]:
+    summary = asked.summarize(reports)
+    yield box(
+        "panel stack findings", *(box("", with_code(sentence)) for sentence in summary.sentences)
+    )
+    if asked.knob:
+        yield _plots(asked.knob, reports)
+    first, *others = (
+        table(figures.heading, figures.rows) for figures in summary.tables if figures.rows
+    )
+    if asked.is_balance:
+        first = box("beside", first, box("stack", _maps(reports[""]), _examples(reports[""])))
+    yield from (first, *others)
+    yield box("row", quiet(_("Download")), button("CSV", sent("csv")), button("JSON", sent("json")))
+
+
+def _heed(asked: Asked, message: Message) -> surface.Download | None:
+    reports = asked.run.progress.reports
+    match message:
+        case {"do": "stop"}:
+            asked.run.stop()
+        case {"do": "example", "match": int(number)}:
+            ask_streamlit(go_watch, example_match(asked.experiment, number))
+        case {"do": "csv"} if reports:
+            return surface.Download("figures.csv", as_csv(asked.summarize(reports)))
+        case {"do": "json"} if reports:
+            text = json.dumps(asked.summarize(reports).data, ensure_ascii=False, indent=2)
+            return surface.Download("figures.json", text.encode())
+    return None
+
+
+def _status(asked: Asked, is_going: bool) -> Markup:
+    run, title = asked.run, tag("h3", asked.experiment.setup.title)
+    if run.error:
+        return mistake_list(run.error.mistakes)
+    if not is_going:
+        return box(
+            "row",
+            title,
+            quiet(_("Stopped early. These are the figures so far.")) if run.is_stopped else None,
+        )
+    bar = tag(
+        "progress", value=f"{run.progress.share_done:.3f}", class_="grow", aria_label=_("Progress")
+    )
+    return box(
+        "row",
+        title,
+        bar,
+        button(_("Stop"), sent("stop"), "small"),
+        None if warm_up.is_ready() else quiet(warming_notice()),
+    )
+
+
+def _plots(knob: str, reports: Mapping[str, Report]) -> Markup:
+    by_value = {int(value): report for value, report in reports.items()}
+    seats = {
+        _("Seat {seat} wins", seat=seat + 1): {
+            value: report.seats()[seat] for value, report in by_value.items()
+        }
+        for seat in range(next(iter(reports.values())).seat_count)
+    }
+    means = {
+        _(FIGURE_NAMES[key]): {value: report.figures[key] for value, report in by_value.items()}
+        for key in ("captures_per_game", "margin")
+    }
+    return box("beside", line_plot(seats, knob), line_plot(means, knob))
+
+
+def _maps(report: Report) -> Markup:
+    experiment = report.results.experiment
+    drawing = BoardDrawing(
+        experiment.setup.rulebook.board,
+        experiment.destinies[0] if len(experiment.destinies) == 1 else None,
+    )
+    maps = {
+        _("Captures on each cell, in a match"): {
+            cell: (count, decimal(count, 1)) for cell, count in report.cell_captures.items()
+        },
+        _("How often the winner ends with it"): {
+            cell: (won.value, f"{won.value:.0%}") for cell, won in report.cell_wins.items()
+        },
+    }
+    return box(
+        "maps",
+        *(
+            box(
+                "map",
+                quiet(title),
+                drawing.picture(drawing.heat(levels), role="img", aria_label=title),
+            )
+            for title, levels in maps.items()
+        ),
+    )
+
+
+def _examples(report: Report) -> Markup:
+    buttons = (
+        button(f"{_(RECORD_NAMES[name])}: {value}", sent("example", match=number), "small")
+        for name, (value, number) in report.records.items()
+        if name in RECORD_NAMES
+    )
+    return box("stack", quiet(_("Open one of these matches on the table")), box("row", *buttons))

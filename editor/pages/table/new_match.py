@@ -1,0 +1,138 @@
+"""The dialogs that put another match on the table."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+import streamlit as st
+
+from ....content.formats.validation import FIRST_FORMAT
+from ....content.models import COLORS
+from ....content.setup.dealing import SHORT_SEEDS
+from ....content.source import decode
+from ....content.yaml.writer import to_yaml
+from ....engine.replay import play_plan
+from ....i18n import _
+from ....tables.match_files import table_in_file
+from ....tables.seats import PERSON, SEAT_NAMES
+from ....workspace import random_seed
+from ...board.panels import player_name
+from ...site import site
+from ...ui.navigation import go_play, go_to_table
+from ...ui.picker import Picked, pick_player_count, pick_rules
+from ...ui.widgets import bound, kept, kept_values, named, showing_mistakes, tell
+from ...ui.working import working_library
+from ...workbench.naming import LONGEST_NAME, checked_name
+
+
+def new_match() -> None:
+    library = working_library()
+    left, right = st.columns(2, gap="medium")
+    with left:
+        picked, rulebook = pick_rules(library)
+    with right:
+        count = pick_player_count("seats/count", rulebook)
+        colors, seats = _seats(count)
+        seed = _seed()
+        shows_score = kept(st.checkbox, _("Show the scoreboard"), "seats/scoreboard", True)
+        if st.button(_("Start the match"), type="primary", width="stretch"):
+            go_play(
+                library,
+                play_plan(library, picked.plan(colors, seed)),
+                seats,
+                shows_score=shows_score,
+            )
+    if picked != Picked(picked.variant, house_rules=[]):
+        with left, st.expander(_("Keep this mix as a variant")), showing_mistakes():
+            _keep_mix(picked)
+
+
+def _seed() -> int | None:
+    seed = st.number_input(
+        _("Seed"),
+        0,
+        SHORT_SEEDS * 1000,
+        value=None,
+        placeholder=_("Any. The same seed deals the same cards."),
+    )
+    return None if seed is None else int(seed)
+
+
+def _seats(count: int) -> tuple[list[str], list[str]]:
+    order: list[str] = kept_values().setdefault("seats/colors", list(COLORS))
+
+    def recolor(seat: int, color: str) -> None:
+        other = order.index(color)
+        order[seat], order[other] = color, order[seat]
+
+    seats = []
+    for seat in range(count):
+        with st.container(horizontal=True, vertical_alignment="bottom"):
+            colors = named({color: player_name(color) for color in COLORS})
+            bound(
+                st.selectbox,
+                _("Seat {seat}", seat=seat + 1),
+                f"seats/color/{seat}",
+                order[seat],
+                partial(recolor, seat),
+                width=130,
+                **colors,
+            )
+            players = named({key: _(name) for key, name in SEAT_NAMES.items()})
+            seats.append(
+                kept(
+                    st.selectbox,
+                    _("Who plays seat {seat}", seat=seat + 1),
+                    f"seats/who/{seat}",
+                    "greedy" if seat else PERSON,
+                    label_visibility="collapsed",
+                    **players,
+                )
+            )
+    return order[:count], seats
+
+
+def _keep_mix(picked: Picked) -> None:
+    name = st.text_input(_("Name"), max_chars=LONGEST_NAME).strip()
+    if not st.button(_("Keep as a variant")):
+        return
+    variant_id = checked_name("variant", name).id
+    data: dict[str, Any] = {
+        "format": FIRST_FORMAT,
+        "name": name,
+        "extends": picked.variant,
+        "with": list(picked.house_rules),
+        "deck": picked.deck,
+        "destiny": picked.destiny,
+        "set": picked.knobs,
+    }
+    site().storage.make_way("variant", variant_id)
+    site().storage.save(
+        "variant", variant_id, to_yaml({key: value for key, value in data.items() if value}), None
+    )
+    tell(_("Saved. It is now among the variants."), "good")
+
+
+def deal_again(token: str) -> None:
+    seed, table = _seed(), site().saved_tables.get(token)
+    if st.button(_("Deal"), type="primary") and table:
+        site().saved_tables.put(token, table.dealt_again(random_seed() if seed is None else seed))
+        st.rerun()
+
+
+def open_match() -> None:
+    if not (upload := st.file_uploader(_("A saved match"), type=["yaml", "yml"])):
+        return
+    table = table_in_file(working_library(), decode(upload.getvalue(), upload.name))
+    if any(color not in table.seats for color in table.match.players):
+        tell(_("This file does not say who sat where. Choose who plays each colour."))
+    players, seats = named({key: _(name) for key, name in SEAT_NAMES.items()}), dict(table.seats)
+    for color in dict.fromkeys(
+        [*table.match.players, *(table.settles.players if table.settles else ())]
+    ):
+        key = f"opened/{upload.file_id}/{color}"
+        seats[color] = kept(
+            st.selectbox, player_name(color), key, seats.get(color, PERSON), **players
+        )
+    if st.button(_("Open it on the table"), type="primary"):
+        go_to_table(replace(table, seats=seats))

@@ -1,0 +1,197 @@
+"""The table: one match at one screen."""
+
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+import streamlit as st
+from markupsafe import Markup
+
+from ....bots.players import choose_move
+from ....content.models import DEFAULT_VARIANT
+from ....drawing.cards import token as color_token
+from ....drawing.markup import joined, tag
+from ....drawing.palette import GOLD
+from ....engine.match import Match, setup_of, turn_state_of
+from ....engine.moves import Move
+from ....engine.replay import play_plan
+from ....errors import RulespecError, refusal
+from ....i18n import _
+from ....lab import warm_up
+from ....tables.match_files import table_file
+from ....tables.saved_tables import new_token
+from ....tables.seats import HINTING_BOT, PERSON, SEAT_NAMES, ready_bot
+from ....tables.table import Table, lay_table
+from ....workspace import random_seed
+from ...board.merged_rules import merged_rules
+from ...board.panels import player_name, ways_on
+from ...board.perspective import Perspective, Viewing
+from ...board.table_view import table_view
+from ...site import site
+from ...ui import surface
+from ...ui.background import warming_notice
+from ...ui.html import box, button, quiet, sent
+from ...ui.navigation import go
+from ...ui.picker import Picked
+from ...ui.tab import Message, ask_streamlit, remembered, tab
+from ...ui.widgets import bound, dialog, download, showing_mistakes, toolbar, write
+from ...ui.working import working_library
+from .new_match import deal_again, new_match, open_match
+
+_WARM_UP_POLL_MS = 2000
+
+
+def page() -> None:
+    token = st.query_params.get("table") or tab().memory.get("table", "")
+    if site().saved_tables.get(token) is None:
+        token = new_token()
+        with showing_mistakes():
+            library = working_library()
+            match = play_plan(library, Picked(DEFAULT_VARIANT).plan())
+            site().saved_tables.put(token, lay_table(library, match, [PERSON, "greedy"]))
+    tab().memory["table"] = token
+    if st.query_params.get("table") != token:
+        st.query_params["table"] = token
+    table = site().saved_tables.get(token)
+    with toolbar("table-tools"):
+        if st.button(_("New match"), icon=":material/add:", type="primary"):
+            dialog(_("New match"), new_match, width="large")
+        if st.button(_("Open"), icon=":material/folder_open:"):
+            dialog(_("Open a match"), open_match)
+        if table:
+            with showing_mistakes():
+                _tools(token, table)
+    if table:
+        viewing = remembered("table/viewing", Viewing)
+        surface.show("table", partial(_draw, token, viewing), partial(_heed, token, viewing))
+
+
+def _table(token: str) -> Table:
+    table = site().saved_tables.get(token)
+    if table is None:
+        raise refusal(_("This match is no longer kept. Reload the page for a new one."))
+    return table
+
+
+def _tools(token: str, table: Table) -> None:
+    setup = setup_of(table.match)
+    download(_("Save"), lambda: table_file(_table(token)), f"match-{setup.seed}.yaml")
+    if st.button(_("New deal"), icon=":material/casino:"):
+        dialog(_("New deal"), deal_again, token)
+    if st.button(_("Rules"), icon=":material/gavel:"):
+        rules = turn_state_of(_table(token).match).program.rule_set
+        dialog(_("The rules of this match"), write, merged_rules(rules), width="large")
+    if st.button(_("Invite"), icon=":material/group_add:"):
+        site().open_rooms.open(setup.title, table.changed(seats=dict.fromkeys(table.seats, PERSON)))
+        go("playtests")
+
+    def show_score(shown: bool) -> None:
+        site().saved_tables.put(token, _table(token).changed(shows_score=shown))
+
+    bound(st.toggle, _("Scoreboard"), "scoreboard", table.shows_score, show_score)
+    write(quiet(table.title, " · ", _("seed {seed}", seed=setup.seed)))
+
+
+def _draw(token: str, viewing: Viewing) -> dict[str, Any]:
+    table = _table(token)
+    viewing.follow(f"{token}/{table.version}")
+    hint: Move | None = tab().memory.get("table/hint", {}).get(viewing.at)
+    seen = Perspective(
+        site().workspace,
+        table.match,
+        viewing,
+        table.viewer,
+        seat_names={color: _(SEAT_NAMES[seat]) for color, seat in table.seats.items()},
+        shows_score=table.shows_score,
+        awaits_bot=table.bot_to_move is not None,
+        marked={hint.cell: (GOLD, _("Hint"))} if hint and hint.cell else {},
+        curtain=_curtain(table),
+        ending=ways_on(table),
+        controls=_controls(table),
+    )
+    return table_view(seen) | {"poll": 0 if warm_up.is_ready() else _WARM_UP_POLL_MS}
+
+
+def _heed(token: str, viewing: Viewing, message: Message) -> None:
+    table = _table(token)
+    if message.get("at") != f"{token}/{table.version}" or viewing.heed(message):
+        return
+    try:
+        changed = _changed(table, viewing, message)
+    except RulespecError as error:
+        viewing.tell(error.mistakes[0].message, "error")
+        return
+    if changed is not table:
+        site().saved_tables.put(token, changed, in_place_of=table)
+    if setup_of(changed.match).seed != setup_of(table.match).seed:
+        ask_streamlit()
+
+
+def _changed(table: Table, viewing: Viewing, message: Message) -> Table:
+    may_move = table.viewer is not None and table.viewer == table.match.to_move
+    match message:
+        case {"do": "move", "move": str(move)} if may_move:
+            return table.play(move)
+        case {"do": "bot"}:
+            return table.play_bot(ready_bot(table.bot_to_move))
+        case {"do": "look"}:
+            return table.changed(looking=table.match.to_move)
+        case {"do": "undo"}:
+            return table.undo()
+        case {"do": "redo"}:
+            return table.redo()
+        case {"do": "settle", "way": str(way)}:
+            return table.settled(way)
+        case {"do": "deal"}:
+            return table.dealt_again(random_seed())
+        case {"do": "hint"} if may_move:
+            _hint(table.match, viewing)
+    return table
+
+
+def _hint(match: Match, viewing: Viewing) -> None:
+    move = choose_move(match, HINTING_BOT)
+    tab().memory["table/hint"] = {viewing.at: move}
+    advice = {"yes": _("Yes"), "no": _("No")}.get(move.verb, move.cell or move.subject)
+    if move.verb == "play":
+        viewing.card = move.subject
+        card = next(card for card in match.hands[match.to_move or ""] if card.id == move.subject)
+        advice = f"{card.name} → {move.cell}"
+    elif move.verb == "face":
+        advice = _("{color} to the arrow", color=player_name(move.subject))
+    elif move.verb == "remove":
+        with suppress(StopIteration):
+            advice = next(
+                destiny.name for destiny in setup_of(match).offer if destiny.id == move.subject
+            )
+    viewing.tell(_("The search bot would choose: {move}", move=advice))
+
+
+def _curtain(table: Table) -> Markup | None:
+    color = table.match.to_move
+    if color not in table.people or table.viewer:
+        return None
+    return box(
+        "curtain panel stack",
+        color_token(color),
+        tag("h3", _("Pass the screen to {player}", player=player_name(color))),
+        button(_("Show my hand"), sent("look"), "primary"),
+    )
+
+
+def _controls(table: Table) -> Markup:
+    may_hint = (
+        warm_up.is_ready() and table.viewer is not None and table.viewer == table.match.to_move
+    )
+    return joined(
+        [
+            button(_("Undo"), sent("undo"), enabled=table.can_undo, data_repeats=""),
+            button(_("Redo"), sent("redo"), enabled=bool(table.undone), data_repeats=""),
+            button(_("Hint"), sent("hint"), enabled=may_hint),
+            None
+            if warm_up.is_ready()
+            else quiet(
+                warming_notice(), " ", _("Until then, greedy bots stand in for search bots.")
+            ),
+        ]
+    )

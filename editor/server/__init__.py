@@ -1,0 +1,1 @@
+"""What answers a browser: the gate, the channel and the guests' routes."""

@@ -1,0 +1,96 @@
+"""Decides who may reach what, before Streamlit or a guest's route sees the request."""
+
+import secrets
+from collections.abc import Collection
+from hashlib import sha256
+from ipaddress import ip_address
+from urllib.parse import urlsplit
+
+from starlette.requests import HTTPConnection
+from starlette.responses import PlainTextResponse, RedirectResponse, Response
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from ...i18n import _, preferred_language, speaking
+from ..site import CHANNEL_PATH, GUEST_PATH, Site
+
+COOKIE_SECONDS = 365 * 24 * 3600
+_LOOPBACK_NAMES = ("localhost", "127.0.0.1", "::1")
+_POLICY_VIOLATION = 1008
+
+
+def _owner_cookie(key: str) -> str:
+    """Cookies take no notice of the port, so each workspace's has its own name."""
+    return f"rulespec-owner-{sha256(key.encode()).hexdigest()[:8]}"
+
+
+def _is_key(offered: str, key: str) -> bool:
+    return secrets.compare_digest(offered.encode(), key.encode())
+
+
+def is_owner(site: Site, connection: HTTPConnection) -> bool:
+    key = site.owner_key
+    return key is None or _is_key(connection.cookies.get(_owner_cookie(key), ""), key)
+
+
+def is_encrypted(site: Site, connection: HTTPConnection) -> bool:
+    """Whether the browser came by HTTPS, to us or to the proxy in front."""
+    host = connection.headers.get("host", "").lower()
+    return connection.scope.get("scheme") == "https" or site.address.lower() in (
+        f"https://{host}",
+        f"https://{host}:443",
+    )
+
+
+class Gate:
+    """`names` are the host names, beside loopback's, that this editor goes by."""
+
+    def __init__(
+        self, app: ASGIApp, site: Site, guests: ASGIApp, channel: ASGIApp, names: Collection[str]
+    ) -> None:
+        self.app, self.site, self.guests, self.channel = app, site, guests, channel
+        self.names = {*_LOOPBACK_NAMES, *names}
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            await self.app(scope, receive, send)
+            return
+        connection = HTTPConnection(scope)
+        with speaking(preferred_language(connection.headers.get("accept-language", ""))):
+            answer = self._answer(connection)
+        if scope["type"] == "websocket" and answer is not self.app:
+            await send({"type": "websocket.close", "code": _POLICY_VIOLATION})
+        else:
+            await answer(scope, receive, send)
+
+    def _answer(self, connection: HTTPConnection) -> ASGIApp:
+        host = connection.headers.get("host", "").lower()
+        if not self._is_ours(host):
+            return PlainTextResponse(_("This editor does not go by that host name."), 400)
+        # Also because Streamlit answers a foreign origin by looking up its own outside address.
+        origin = connection.headers.get("origin")
+        if origin is not None and origin.lower() not in (f"http://{host}", f"https://{host}"):
+            return PlainTextResponse(_("Another site cannot use this editor."), 403)
+        if connection.scope["path"].startswith(GUEST_PATH):
+            return self.guests
+        key = self.site.owner_key
+        if key and _is_key(connection.query_params.get("key", ""), key):
+            return self._welcome(key, is_encrypted(self.site, connection))
+        if is_owner(self.site, connection):
+            return self.channel if connection.scope["path"].startswith(CHANNEL_PATH) else self.app
+        message = _("Only the owner's link opens this editor. To play, ask for an invitation.")
+        return PlainTextResponse(message, 403)
+
+    def _is_ours(self, host: str) -> bool:
+        try:
+            name = urlsplit(f"//{host}").hostname or ""
+            # Another site can point its own name at this machine, but cannot borrow a bare address.
+            return name in self.names or bool(self.site.owner_key and ip_address(name))
+        except ValueError:
+            return False
+
+    def _welcome(self, key: str, is_secure: bool) -> Response:
+        response = RedirectResponse("/", 303)
+        response.set_cookie(
+            _owner_cookie(key), key, max_age=COOKIE_SECONDS, httponly=True, secure=is_secure
+        )
+        return response

@@ -1,0 +1,130 @@
+"""Starts the editor."""
+
+import os
+import signal
+import socket
+import sys
+import threading
+import webbrowser
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import streamlit as st
+from starlette.middleware import Middleware
+
+from ...content.archives import LARGEST_ARCHIVE
+from ...content.source import MEGABYTE
+from ...errors import quoted, refusal
+from ...i18n import _
+from ...lab import warm_up
+from .. import app
+from ..site import Site, owner_key, serve_from
+from .channel import channel_app
+from .gate import Gate
+from .guests.routes import guest_app
+from .network import EVERY_ADDRESS, LOOPBACK, network_addresses
+
+_USUAL_PORTS = range(8501, 8601)
+_SETTINGS: dict[str, Any] = {
+    # These undo what a user's own Streamlit settings may say.
+    "server.baseUrlPath": "",
+    "server.sslCertFile": "",
+    "server.sslKeyFile": "",
+    "server.headless": True,
+    "server.showEmailPrompt": False,
+    "server.fileWatcherType": "none",
+    "server.maxUploadSize": LARGEST_ARCHIVE // MEGABYTE,
+    "browser.gatherUsageStats": False,
+    "client.toolbarMode": "minimal",
+    "client.showErrorDetails": "none",
+    "client.showErrorLinks": False,
+    "logger.hideWelcomeMessage": True,
+    "logger.level": "warning",
+    # A collection after every click more than doubles the time to redraw.
+    "runner.postScriptGC": False,
+    "theme.baseFontSize": 15,
+    "theme.light.primaryColor": "#157A48",
+    "theme.light.textColor": "#241C17",
+    "theme.light.backgroundColor": "#FCFAF5",
+    "theme.light.secondaryBackgroundColor": "#F0EADD",
+    "theme.dark.primaryColor": "#1C8A54",
+    "theme.dark.textColor": "#F3EDE2",
+    "theme.dark.backgroundColor": "#171310",
+    "theme.dark.secondaryBackgroundColor": "#2A231E",
+}
+
+
+def serve(
+    workspace: Path,
+    port: int | None,
+    *,
+    open_browser: bool,
+    share: bool = False,
+    host: str | None = None,
+    public_url: str | None = None,
+) -> None:
+    bound = (host or EVERY_ADDRESS) if share else LOOPBACK
+    port = _free_port(bound, port)
+    reachable = network_addresses() if bound == EVERY_ADDRESS else [bound]
+    addresses = [f"http://{f'[{ip}]' if ':' in ip else ip}:{port}" for ip in reachable]
+    address, *others = [public_url.rstrip("/")] if public_url else addresses
+    site = Site(workspace, address, owner_key(workspace) if share else None, tuple(others))
+    serve_from(site)
+    link = f"{site.address}/?key={site.owner_key}" if share else site.address
+    machine = socket.gethostname().lower()
+    names = [urlsplit(address).hostname or "", machine, f"{machine}.local"] if share else []
+
+    @asynccontextmanager
+    async def lifespan(_app: st.App) -> AsyncIterator[None]:
+        if share:
+            print(_("Sharing is on, and traffic is not encrypted. Keep this link to yourself."))
+        print(_("Rulespec is at {link}", link=link), flush=True)
+        if others:
+            print(
+                _(
+                    "This computer also has these addresses: {addresses}",
+                    addresses=", ".join(others),
+                ),
+                flush=True,
+            )
+        _before_stopping(site.open_rooms.close)
+        for problem in site.open_rooms.problems:
+            print(problem, file=sys.stderr)
+        warm_up.start()
+        if open_browser:
+            threading.Timer(0.5, webbrowser.open, [link]).start()
+        yield
+
+    gate = Middleware(Gate, site=site, guests=guest_app(site), channel=channel_app(), names=names)
+    editor = st.App(app.main, middleware=[gate], lifespan=lifespan)
+    with suppress(KeyboardInterrupt):
+        editor.run(config=_SETTINGS | {"server.address": bound, "server.port": port})
+
+
+def _before_stopping(prepare: Callable[[], None]) -> None:
+    """The server waits for open requests before it tells anyone that it is stopping."""
+    for number in (signal.SIGINT, signal.SIGTERM):
+        if callable(stop := signal.getsignal(number)):
+
+            def prepare_and_stop(*told: Any, stop: Callable[..., object] = stop) -> None:
+                stop(*told)
+                prepare()
+
+            signal.signal(number, prepare_and_stop)
+
+
+def _free_port(host: str, wanted: int | None) -> int:
+    cause = ""
+    for port in [wanted] if wanted else _USUAL_PORTS:
+        try:
+            with socket.socket(socket.AF_INET6 if ":" in host else socket.AF_INET) as probe:
+                probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, os.name == "posix")
+                probe.bind((host, port))
+                return port
+        except OSError as error:
+            cause = error.strerror or str(error)
+    where = quoted(f"{host}:{wanted or _USUAL_PORTS[0]}")
+    raise refusal(_("The editor cannot listen on {address}: {cause}.", address=where, cause=cause))

@@ -1,0 +1,49 @@
+"""A study that runs beside the page, which looks in on it and may stop it."""
+
+import threading
+from collections.abc import Callable, Iterator
+
+from ...errors import RulespecError
+from ...i18n import _
+from ...lab import warm_up
+from ...lab.running import Workers, workers
+from ...lab.studies import Progress
+from .tab import spoken
+from .widgets import as_refusal
+
+POLL_MS = 250
+
+
+class Run:
+    def __init__(
+        self, steps: Callable[[Workers], Iterator[Progress]], jobs: int | None = None
+    ) -> None:
+        self.progress = Progress({}, 0)
+        self.error: RulespecError | None = None
+        self.is_stopped = False
+        self._thread = threading.Thread(
+            target=spoken(self._follow), args=(steps, jobs), daemon=True
+        )
+        self._thread.start()
+
+    @property
+    def is_going(self) -> bool:
+        return self._thread.is_alive() and not self.is_stopped
+
+    def stop(self) -> None:
+        self.is_stopped = self._thread.is_alive()
+
+    def _follow(self, steps: Callable[[Workers], Iterator[Progress]], jobs: int | None) -> None:
+        warm_up.wait()
+        try:
+            with workers(jobs) as pool:
+                for progress in () if self.is_stopped else steps(pool):
+                    if self.is_stopped:
+                        return
+                    self.progress = progress
+        except Exception as error:
+            self.error = as_refusal(error)
+
+
+def warming_notice() -> str:
+    return _("The fast engine is warming up. The first time, this takes about half a minute.")

@@ -1,0 +1,94 @@
+"""A surface is a part of a page that Python writes as HTML, and that talks to us by the channel."""
+
+import base64
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+import streamlit as st
+from markupsafe import Markup
+
+from ...drawing.markup import joined
+from ...errors import RulespecError
+from ...i18n import _
+from .assets import TABLE_SCRIPTS, TABLE_STYLES, assets
+from .html import form_mistakes, mistake_list
+from .tab import Message, Surface, remembered, tab
+from .widgets import as_refusal
+
+
+@cache
+def _component() -> Any:
+    return st.components.v2.component(
+        "surface",
+        html='<div class="surface rs"></div>',
+        css=assets(*TABLE_STYLES),
+        js=assets(*TABLE_SCRIPTS, "fields.js", "code.js", "channel.js", "mount.js"),
+    )
+
+
+def show(
+    key: str,
+    draw: Callable[[], Markup | Mapping[str, Any]],
+    heed: Callable[[Message], object] | None = None,
+) -> None:
+    """Both are called again between Streamlit's runs, so they read nothing from its widgets."""
+    tab().surfaces[key] = Surface(draw, heed)
+    tab().drawn_keys.append(key)
+    _component()(key=f"surface-{key.encode().hex()}", data=view_of(key))
+
+
+def view_of(key: str, fault: RulespecError | None = None) -> dict[str, Any]:
+    drawn: Markup | Mapping[str, Any]
+    try:
+        drawn = tab().surfaces[key].draw()
+    except Exception as error:
+        drawn = mistake_list(as_refusal(error).mistakes)
+    view = {"html": drawn} if isinstance(drawn, Markup) else dict(drawn)
+    return view | {
+        "html": str(joined([view["html"], fault and form_mistakes(fault.mistakes)])),
+        "key": key,
+        "tab": tab().id,
+        "stamp": next(tab().stamps),
+        "revision": tab().revision,
+        "heard": dict(tab().heard),
+    }
+
+
+def finish_page(page_key: str) -> None:
+    """Tell the browser that the page is whole. This is also its way to ask for another run."""
+    data = {
+        "tab": tab().id,
+        "page": page_key,
+        "keys": tab().drawn_keys,
+        "offline": _("The connection is lost. Trying again…"),
+    }
+    _component()(key="link", data=data, on_errand_change=lambda: None)
+
+
+def _last_errand() -> str | None:
+    return (st.session_state.get("link") or {}).get("errand")
+
+
+def has_browser_answered() -> bool:
+    return bool(remembered("answered", lambda: False) or _last_errand())
+
+
+def run_errands() -> None:
+    """Those that the browser has asked for by now. One from a page since left is dropped."""
+    errands, asked, tab().memory["answered"] = tab().errands, _last_errand(), True
+    while any(errand.token == asked for errand in errands):
+        if (errand := errands.pop(0)).page == tab().page:
+            errand.action()
+
+
+@dataclass(frozen=True)
+class Download:
+    """What a surface's `heed` may return."""
+
+    name: str
+    data: bytes
+
+    def plain(self) -> dict[str, str]:
+        return {"name": self.name, "base64": base64.b64encode(self.data).decode()}

@@ -1,0 +1,27 @@
+"""The bots, compiled."""
+
+from ..engine.compiled.entry import entry_point
+from ..engine.compiled.pointers import reader_of
+from ..engine.core.codes import OPENING
+from ..engine.core.state import Game, State, prepare
+from .deciding import decide
+from .memory import Memory
+from .search import merit_of_opening
+
+as_game, as_state, as_memory = reader_of(Game), reader_of(State), reader_of(Memory)
+
+
+@entry_point
+def think(game_at: int, start_at: int, trial_at: int, memory_at: int, bot: int) -> int:
+    """A bot's decision or, for OPENING in place of a bot, the merit of the game for its seat."""
+    game, start, trial, memory = (
+        as_game(game_at),
+        as_state(start_at),
+        as_state(trial_at),
+        as_memory(memory_at),
+    )
+    prepare(game, start)
+    prepare(game, trial)
+    if bot == OPENING:
+        return merit_of_opening(game, start, trial, memory)
+    return decide(game, start, trial, memory, bot)

@@ -1,0 +1,97 @@
+"""A bot's working memory, and the decision in front of it. Written for numba, like the core."""
+
+from dataclasses import dataclass
+
+from ..engine.core.codes import NOWHERE, PLAYS_PER_SLOT
+from ..engine.core.jitable import inlined, jitable
+from ..engine.core.masks import Mask, members, next_random, only
+from ..engine.core.plays import list_plays
+from ..engine.core.questions import scaled
+from ..engine.core.scoring import standing, tally_scores
+from ..engine.core.state import LARGEST_HAND, MOST_CARDS, Game, State, array, copy_position
+from ..language.limits import LARGEST_NUMBER
+
+BOTS = ("random", "greedy", "search")
+RANDOM, GREEDY, SEARCH = range(len(BOTS))
+
+UNDECIDED = -3  # in place of a play, while the play itself is the decision
+_MOST_CANDIDATES = LARGEST_HAND * NOWHERE
+
+
+@dataclass(slots=True)
+class Memory:
+    """`play` is the turn's play, and `options` the answers on offer if a question is open."""
+
+    seat: int = 0
+    play: int = UNDECIDED
+    options: Mask = 0
+    random: int = 0
+    playouts: int = 0
+    most_candidates: int = _MOST_CANDIDATES
+    candidate_count: int = 0
+    shown_count: int = 0
+    unseen_count: int = 0
+    candidates: list[int] = array("int32", _MOST_CANDIDATES)
+    merits: list[int] = array("int64", _MOST_CANDIDATES)
+    shown: list[int] = array("uint16", NOWHERE + 4 * LARGEST_HAND)  # every card played so far
+    copies_left: list[int] = array("int32", MOST_CARDS)
+    unseen: list[int] = array("uint16", MOST_CARDS)
+    drawn_from: list[int] = array("uint16", 4 * LARGEST_HAND)
+
+
+@inlined
+def draw_below(memory: Memory, limit: int) -> int:
+    memory.random = next_random(memory.random)
+    return scaled(memory.random, limit)
+
+
+@jitable
+def list_candidates(game: Game, start: State, memory: Memory) -> None:
+    """The plays or the answers to choose from, shuffled so that the first of equals is any one."""
+    memory.candidate_count = 0
+    if memory.play == UNDECIDED:
+        list_plays(game, start)
+        for slot in range(start.hand_size[start.next_seat]):
+            for cell in members(start.allowed[slot]):
+                _insert_anywhere(memory, slot * PLAYS_PER_SLOT + cell)
+    else:
+        for answer in members(memory.options):
+            _insert_anywhere(memory, answer)
+    memory.candidate_count = min(memory.candidate_count, memory.most_candidates)
+
+
+@inlined
+def _insert_anywhere(memory: Memory, candidate: int) -> None:
+    place = draw_below(memory, memory.candidate_count + 1)
+    memory.candidates[memory.candidate_count] = memory.candidates[place]
+    memory.candidates[place] = candidate
+    memory.candidate_count += 1
+
+
+@inlined
+def rewind(game: Game, start: State, trial: State) -> None:
+    """Put the trial at the start of the turn, with the answers given so far."""
+    copy_position(game, start, trial)
+    trial.answers_given = start.answers_given
+    for index in range(start.answers_given):
+        trial.answers[index] = start.answers[index]
+
+
+@inlined
+def adopt(trial: State, memory: Memory, candidate: int) -> int:
+    """Record a candidate in a rewound trial, and return the play to advance by."""
+    if memory.play == UNDECIDED:
+        return candidate
+    trial.answers[trial.answers_given] = candidate
+    trial.answers_given += 1
+    return memory.play
+
+
+@inlined
+def lead_of(game: Game, state: State, seat: int) -> int:
+    """How far a seat's team is ahead of the best other one."""
+    tally_scores(game, state)
+    best = -2 * LARGEST_NUMBER
+    for other in members((only(game.player_count) - 1) & ~game.team[seat]):
+        best = max(best, standing(game, state, other))
+    return standing(game, state, seat) - best

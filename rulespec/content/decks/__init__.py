@@ -1,0 +1,1 @@
+"""A deck's cards in bulk: spreadsheets, the grid, and fresh decks."""

@@ -1,0 +1,1 @@
+"""The file formats: documents to models, and back."""

@@ -1,0 +1,61 @@
+"""Models as the plain data of their files."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from ... import grid
+from ..models import COLORS, Board, Card, Content, Deck, Destiny
+from ..yaml.writer import Line
+from .validation import FIRST_FORMAT, LATEST_FORMAT
+
+Data = dict[str, Any]
+
+
+def given_keys(**keys: Any) -> Data:
+    return {key: value for key, value in keys.items() if value}
+
+
+def format_for(cards: Iterable[Card]) -> int:
+    return FIRST_FORMAT if all(card.copies for card in cards) else LATEST_FORMAT
+
+
+def card_data(card: Card, deck_colors: Sequence[str] = COLORS) -> Line:
+    return Line(
+        given_keys(id=card.id, name=card.names.plain(), values=list(card.values), kind=card.kind)
+        | ({"copies": card.copies} if card.copies != 1 else {})
+        | given_keys(
+            art=card.art, colors=list(card.colors) if card.colors != tuple(deck_colors) else None
+        )
+    )
+
+
+def content_data(content: Content) -> Data:
+    return given_keys(
+        id=content.id,
+        name=content.names.plain(),
+        text=content.text.plain(),
+        rules=content.rules.text,
+    )
+
+
+def deck_data(deck: Deck) -> Data:
+    cards = [card_data(card, deck.colors) for card in deck.cards]
+    return content_data(deck) | {"colors": list(deck.colors), "cards": cards}
+
+
+def destiny_data(destiny: Destiny) -> Data:
+    return content_data(destiny) | {"cell": grid.cell_name(destiny.cell)}
+
+
+def _names(cells: Iterable[int]) -> list[str]:
+    return [grid.cell_name(cell) for cell in sorted(cells)]
+
+
+def board_data(board: Board) -> Data:
+    terrain = {
+        name: _names(cell for cell, its in board.terrain.items() if its == name)
+        for name in dict.fromkeys(board.terrain.values())
+    }
+    return given_keys(
+        area=grid.range_name(board.area), blocked=_names(board.blocked), terrain=terrain
+    )

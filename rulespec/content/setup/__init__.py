@@ -1,0 +1,1 @@
+"""From content to a match that is ready to play."""

@@ -1,0 +1,183 @@
+"""Every mistake and warning of one deck, destiny or variant, tried with the variant it is for."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from ...errors import Mistake, Place, RulespecError, quoted
+from ...i18n import LANGUAGES, _
+from ...language.checker.impossible import impossible_triggers
+from ...language.checker.unmeant import check_mentions
+from ...language.rule_text import fold
+from ...language.ruleset import RuleSet
+from ...language.sentences import describe_layer
+from ..ids import NONE
+from ..library import Library, is_in_shipped_file
+from ..models import COLORS, Content, Deck, Destiny, Kind, MatchPlan, Reference, Variant
+from ..pictures import undrawn_pictures
+from .match_setup import misfits, set_up
+from .rulebook import Rulebook, layer_kind, resolve
+
+
+def plan_for(content: Content, plan: MatchPlan | None = None) -> MatchPlan:
+    """A match that tries this content. A plan from a file keeps the variant that it names."""
+    plan = plan or MatchPlan()
+    if not (plan.node and plan.node.child("variant")):
+        is_whole = isinstance(content, Variant) and not content.is_house_rule
+        variant = content if isinstance(content, Variant) and is_whole else content.made_for
+        plan = replace(plan, variant=variant)
+    if isinstance(content, Destiny) and plan.offer is None:
+        return replace(plan, destiny=plan.destiny or content)
+    if isinstance(content, Deck):
+        return replace(plan, deck=content)
+    if isinstance(content, Variant) and content.is_house_rule:
+        return replace(plan, house_rules=(content, *plan.house_rules))
+    return plan
+
+
+def rules_of(library: Library, content: Content) -> RuleSet:
+    """The merged rules of a match that tries this content."""
+    rulebook = resolve(library, plan_for(content))
+    return rulebook.rules_under(content if isinstance(content, Destiny) else None)
+
+
+def sentences_of(content: Content, rules: RuleSet) -> list[str]:
+    """What this content's own rules do, among the merged rules of a match."""
+    return describe_layer(rules, layer_kind(content), content.id)
+
+
+def card_text(content: Content, rules: RuleSet) -> str:
+    """Its own text or, without one, the sentences of its rules."""
+    return str(content.text) or " ".join(sentences_of(content, rules))
+
+
+def check_content(library: Library, content: Content) -> list[Mistake]:
+    try:
+        mistakes = list(_mistakes(library, content))
+    except RulespecError as error:
+        mistakes = list(error.mistakes)
+    own_file = content.place_of("").file
+    # Another file's warnings are told when that file is checked.
+    told = (m for m in mistakes if not m.is_warning or m.place.file == own_file)
+    return list(dict.fromkeys(_where_it_can_be_mended(mistake, content) for mistake in told))
+
+
+def _where_it_can_be_mended(mistake: Mistake, content: Content) -> Mistake:
+    """What ships is sound alone, so a fault found there was caused by the user's file."""
+    if not is_in_shipped_file(mistake.place) or is_in_shipped_file(content.place_of("")):
+        return mistake
+    key = next(
+        (k for k in ("hands", "with", "extends", "for") if content.node and content.node.child(k)),
+        "",
+    )
+    return replace(mistake, place=content.place_of(key))
+
+
+def namesakes(library: Library, kind: Kind) -> dict[str, list[Content]]:
+    """By id, the other files with the same name: the copies that OneDrive and Finder leave."""
+    by_name: dict[tuple[str, str], list[Content]] = {}
+    for content in library.sound(kind):
+        marks = {(language, fold(content.names.in_language(language))) for language in LANGUAGES}
+        for mark in marks if content.names else [("", library.source(kind, content.id).text)]:
+            by_name.setdefault(mark, []).append(content)
+    return {
+        content.id: [other for other in same if other is not content]
+        for same in by_name.values()
+        for content in same
+        if len(same) > 1
+    }
+
+
+def namesake_warnings(library: Library, kind: Kind, content: Content) -> list[Mistake]:
+    if is_in_shipped_file(content.place_of("")):
+        return []
+    return [
+        Mistake(
+            _(
+                "The files {one} and {other} have the same name, or the same text and no name. If one is a stray copy, delete it.",
+                one=quoted(Path(content.place_of("").file).name),
+                other=quoted(Path(other.place_of("").file).name),
+            ),
+            content.place_of("name"),
+            is_warning=True,
+        )
+        for other in namesakes(library, kind).get(content.id, ())
+    ]
+
+
+def _mistakes(library: Library, content: Content) -> Iterator[Mistake]:
+    plan = plan_for(content)
+    rulebook = resolve(library, plan)
+    destiny = content if isinstance(content, Destiny) else fixed_destiny(library, rulebook)
+    rules = rulebook.rules_under(destiny)
+    errors = misfits(rulebook, destiny)
+    yield from (*rules.mistakes, *errors)
+    cards = rulebook.deck.cards if rulebook.deck else ()
+    known = {
+        "kind": {card.kind for card in cards},
+        "id": {card.id for card in cards},
+        "terrain": set(rulebook.board.terrain.values()),
+    }
+    yield from impossible_triggers(rules.rules)
+    yield from check_mentions(rules, rulebook.board.area, known)
+    if isinstance(content, Deck):
+        yield from undrawn_pictures(library.folder, content)
+    if errors or isinstance(content, Destiny):
+        return
+    # A fault is told for the most players that it stops: mending that mends it for fewer.
+    faults: dict[Place, Mistake] = {}
+    for count in rulebook.player_counts or sorted(rulebook.hand_sizes):
+        try:
+            set_up(library, replace(plan, players=COLORS[:count]))
+        except RulespecError as error:
+            faults |= {mistake.place: mistake for mistake in error.mistakes}
+    yield from faults.values()
+    if not rulebook.hand_sizes:
+        set_up(library, plan)
+    if isinstance(content, Variant):
+        yield from _uneven_hands(rulebook, content)
+        yield from _left_out_of_draft(library, rulebook, content)
+
+
+def fixed_destiny(library: Library, rulebook: Rulebook) -> Destiny | None:
+    has_none = rulebook.drafts or rulebook.destiny == Reference(NONE)
+    return None if has_none else library.destiny(rulebook.destiny)
+
+
+def _uneven_hands(rulebook: Rulebook, variant: Variant) -> Iterator[Mistake]:
+    causes = [key for key in ("hands", "board", "destiny", "head_start") if key in variant.keys]
+    if not causes:
+        return
+    cells = len(rulebook.board.playable) - (rulebook.destiny != Reference(NONE))
+    for players in rulebook.player_counts:
+        cards = players * rulebook.hand_sizes[players]
+        if cards < cells:
+            message = _(
+                "With {players} players there are {cards} cards for {cells} cells, so some stay free.",
+                players=players,
+                cards=cards,
+                cells=cells,
+            )
+        elif cells % players and not any(rulebook.head_start.get(players, ())):
+            message = _(
+                "{players} players cannot share {cells} cells equally, so some get one turn "
+                "more. Give the others a `head_start`.",
+                players=players,
+                cells=cells,
+            )
+        else:
+            continue
+        yield Mistake(message, variant.place_of(causes[0]), is_warning=True)
+
+
+def _left_out_of_draft(library: Library, rulebook: Rulebook, variant: Variant) -> Iterator[Mistake]:
+    for destiny in rulebook.candidates(library) if rulebook.drafts else ():
+        errors = [] if rulebook.cell_fault(destiny.cell) else rulebook.rule_errors(destiny)
+        # A destiny that fails everywhere is told under its own file.
+        if errors and all(mistake.is_warning for mistake in check_content(library, destiny)):
+            message = _(
+                "The destiny {id} is left out of the draft: {cause}",
+                id=quoted(destiny.id),
+                cause=errors[0].message,
+            )
+            yield Mistake(message, variant.place_of("rules"), is_warning=True)

@@ -1,1 +1,0 @@
-"""Decks to and from spreadsheets."""

@@ -1,0 +1,1 @@
+"""Saving, drafts, history and bundles."""

@@ -1,0 +1,122 @@
+"""A bundle: one zip file with a destiny, variant or deck and all that it needs."""
+
+import json
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from hashlib import sha256
+from pathlib import Path
+
+from ...errors import Mistake, refusal
+from ...i18n import _
+from ..archives import LARGEST_ARCHIVE, LARGEST_UNPACKED, zipped
+from ..formats.validation import FIRST_FORMAT
+from ..library import Library, shipped_text
+from ..models import FOLDERS, Content, Deck, Kind, Variant
+from ..pictures import (
+    LARGEST_PICTURE,
+    PICTURE_SUFFIXES,
+    picture_path,
+    picture_url,
+    square_picture,
+    undrawn_pictures,
+)
+from ..setup.checks import plan_for
+from ..setup.rulebook import resolve
+from ..source import MEGABYTE, read_bytes
+from .references import referred_to
+
+MANIFEST = "bundle.json"
+# The sides, in pixels, that pictures are brought down to in turn until the bundle fits its limit.
+_SMALLER_SIDES = (640, 400, 240, 120, 48)
+
+
+def _needs(library: Library, content: Content) -> Iterator[tuple[Kind, str]]:
+    yield from referred_to(library, content)
+    if not isinstance(content, Variant) or content.is_house_rule:
+        yield "variant", content.made_for.id
+    if isinstance(content, Variant) and not content.is_house_rule:
+        rulebook = resolve(library, plan_for(content))
+        for destiny in rulebook.candidates(library) if rulebook.drafts else ():
+            if not _is_as_shipped(library, "destiny", destiny.id):
+                yield "destiny", destiny.id
+        # The sender's version of a shipped destiny counts even if it keeps that one out of the draft.
+        for name in library.ids("destiny") if rulebook.drafts and rulebook.pool is None else ():
+            if shipped_text("destiny", name) and not _is_as_shipped(library, "destiny", name):
+                yield "destiny", name
+
+
+def _is_as_shipped(library: Library, kind: Kind, content_id: str) -> bool:
+    return library.source(kind, content_id).text == shipped_text(kind, content_id)
+
+
+def draft_of_variant(library: Library, variant_id: str) -> dict[str, str]:
+    """The destinies that a variant drafts from, each with a mark of its cell and rules."""
+    variant = library.variant(variant_id)
+    rulebook = None if variant.is_house_rule else resolve(library, plan_for(variant))
+    destinies = rulebook.candidates(library) if rulebook and rulebook.drafts else []
+    return {d.id: sha256(f"{d.cell} {d.rules.text}".encode()).hexdigest()[:8] for d in destinies}
+
+
+@dataclass(frozen=True)
+class Bundle:
+    data: bytes
+    warnings: list[Mistake]
+
+
+def make_bundle(library: Library, subjects: Sequence[tuple[Kind, str]]) -> Bundle:
+    files: dict[str, bytes] = {}
+    pictures: dict[str, bytes] = {}
+    warnings: list[Mistake] = []
+    wanted = list(subjects)
+    for kind, content_id in wanted:
+        content = library.load(kind, content_id)
+        files[f"{FOLDERS[kind]}/{content_id}.yaml"] = library.source(kind, content_id).text.encode()
+        if isinstance(content, Deck):
+            warnings += undrawn_pictures(library.folder, content)
+            pictures |= _pictures_of(library.folder, content)
+        wanted += [need for need in dict.fromkeys(_needs(library, content)) if need not in wanted]
+    # A destiny is played by name, and all else with whatever the draft offers.
+    is_drafted = any(kind != "destiny" for kind, _id in subjects)
+    drafts = {
+        name: draft_of_variant(library, name)
+        for kind, name in wanted
+        if kind == "variant" and is_drafted
+    }
+    manifest = {
+        "format": FIRST_FORMAT,
+        "drafts": {name: draft for name, draft in drafts.items() if draft},
+    }
+    files = {MANIFEST: json.dumps(manifest).encode()} | files
+    for side in (None, *_SMALLER_SIDES):
+        packed = {
+            name: square_picture(data, name, side) if side else data
+            for name, data in pictures.items()
+        }
+        if (
+            sum(map(len, packed.values())) <= LARGEST_UNPACKED // 2
+            and len(bundle := zipped(files | packed)) <= LARGEST_ARCHIVE
+        ):
+            break
+    else:
+        message = _(
+            "This is too much for one bundle of {limit} MB. Send fewer decks at a time.",
+            limit=LARGEST_ARCHIVE // MEGABYTE,
+        )
+        raise refusal(message)
+    if side:
+        message = _(
+            "To fit the limit of {limit} MB, the bundle's pictures are reduced to {side} pixels. Yours are unchanged.",
+            limit=LARGEST_ARCHIVE // MEGABYTE,
+            side=side,
+        )
+        warnings.append(Mistake(message, is_warning=True))
+    return Bundle(bundle, warnings)
+
+
+def _pictures_of(workspace: Path, deck: Deck) -> dict[str, bytes]:
+    paths = (picture_path(workspace, c.art) for c in deck.cards if picture_url(workspace, c.art))
+    return {
+        path.relative_to(workspace.resolve()).as_posix(): read_bytes(path, LARGEST_PICTURE)
+        for path in paths
+        if path.suffix.lower() in PICTURE_SUFFIXES
+    }

@@ -1,0 +1,187 @@
+"""A file being edited. Its unsaved text is kept on disk too, mistakes and all."""
+
+import json
+import time
+from collections import deque
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from ...errors import RulespecError, raise_errors
+from ..disk import locked, remove, write_atomically
+from ..ids import id_of_file
+from ..library import Library
+from ..models import FOLDERS, Kind
+from ..setup.checks import check_content
+from ..source import Source
+from .storage import SET_ASIDE, Storage, Version, place_in
+
+_UNDO_STEPS = 200
+# Edits to one field that follow each other this closely are undone together.
+_BURST_SECONDS = 0.8
+
+
+def unsaved_ids(storage: Storage, kind: Kind) -> list[str]:
+    return sorted(id_of_file(path.stem) for path in storage.drafts_folder(kind).glob("*.json"))
+
+
+class Draft:
+    """`opened` is the file's text when editing began, or None for a file never saved."""
+
+    def __init__(self, storage: Storage, kind: Kind, content_id: str) -> None:
+        self.storage, self.kind, self.id = storage, kind, content_id
+        self._path = place_in(storage.drafts_folder(kind), content_id, ".json")
+        self.opened: str | None = None
+        self.text = ""
+        self.write_error: RulespecError | None = None
+        self.undoable: deque[str] = deque(maxlen=_UNDO_STEPS)
+        self.redoable: deque[str] = deque()
+        self._last_edit = ("", 0.0)
+        self._last_stored: str | None = None
+        self._is_typed_here = False
+        self.refresh()
+
+    @property
+    def is_unsaved(self) -> bool:
+        return self.text != (self.opened or "")
+
+    @property
+    def source(self) -> Source:
+        return Source(f"{FOLDERS[self.kind]}/{self.id}.yaml", self.text)
+
+    @property
+    def set_aside(self) -> list[Version]:
+        """Unsaved texts that lost their place to another tab's, and that no one has yet seen to."""
+        versions = self.storage.versions(self.kind, self.id)
+        return [v for v in versions if v.is_set_aside and v.text != self.text]
+
+    def library(self) -> Library:
+        return Library(self.storage.folder, {(self.kind, self.id): self.source})
+
+    def refresh(self) -> None:
+        """Follow the disk, unless that would lose something typed here."""
+        if self.is_unsaved and self._is_typed_here:
+            return
+        self._is_typed_here = False
+        on_disk = self.storage.text_in_force(self.kind, self.id)
+        stored = self._stored()
+        if stored is None or stored["text"] == on_disk:
+            stored = {"opened": on_disk, "text": on_disk or ""}
+        if stored["text"] != self.text:
+            self._forget_steps()
+        self.opened, self.text = stored["opened"], stored["text"]
+        self._last_stored = self.text
+
+    def type(self, text: str, field: str = "") -> None:
+        """One step to undo or, with the `field` that it was typed in, part of a burst."""
+        if text == self.text:
+            return
+        if self.is_unsaved and self.text.strip() and not text.strip():
+            with suppress(RulespecError):
+                self.storage.keep(self.kind, self.id, self.text)
+        (last_field, at), now = self._last_edit, time.monotonic()
+        if self.text and not (field and field == last_field and now - at < _BURST_SECONDS):
+            self.undoable.append(self.text)
+        self.redoable.clear()
+        self._take(text)
+        self._last_edit = field, now
+
+    def undo(self) -> None:
+        self._step(self.undoable, self.redoable)
+
+    def redo(self) -> None:
+        self._step(self.redoable, self.undoable)
+
+    def _step(self, source: deque[str], target: deque[str]) -> None:
+        if source:
+            target.append(self.text)
+            self._take(source.pop())
+
+    def _forget_steps(self) -> None:
+        self.undoable.clear()
+        self.redoable.clear()
+
+    def _take(self, text: str) -> None:
+        self.text, self._is_typed_here, self._last_edit = text, True, ("", 0.0)
+        self._store()
+
+    def replace(self, text: str) -> None:
+        """Put another text in its place. What was unsaved goes to the file's history."""
+        if self.is_unsaved and self.text.strip():
+            self.storage.keep(self.kind, self.id, self.text)
+        self.type(text)
+
+    def discard(self) -> None:
+        on_disk = self.storage.text_in_force(self.kind, self.id)
+        self.replace(on_disk or "")
+        self.opened = on_disk
+        self._store()
+
+    def forget(self) -> None:
+        """For a text that now lives under another id."""
+        self.text = self.opened or ""
+        self._forget_steps()
+        self._store()
+
+    def save(self) -> None:
+        """Raises `Conflict` if the file has changed since it was opened."""
+        self.storage.save(self.kind, self.id, self.text, self.opened)
+        self.opened = self.text
+        self._store()
+
+    def delete(self) -> Path | None:
+        """The file goes among the deleted, with its history and its unsaved text. Tells where."""
+        if self.storage.own_path(self.kind, self.id).exists():
+            self.storage.retire(self.kind, self.id)
+        self.discard()
+        self._forget_steps()
+        return self.storage.make_way(self.kind, self.id)
+
+    def _stored(self) -> dict[str, Any] | None:
+        with suppress(OSError, ValueError):
+            stored = json.loads(self._path.read_bytes())
+            if (
+                isinstance(stored, dict)
+                and isinstance(stored.get("text"), str)
+                and "opened" in stored
+            ):
+                return stored
+        return None
+
+    def _store(self) -> None:
+        try:
+            with locked(self.storage.folder):
+                self._take_the_drafts_place()
+            self._last_stored, self.write_error = self.text, None
+        except RulespecError as error:
+            self.write_error = error
+
+    def _take_the_drafts_place(self) -> None:
+        stored, own_texts = self._stored(), (self._last_stored, self.text)
+        is_another_tabs = stored is not None and stored["text"] not in own_texts
+        if self.is_unsaved:
+            if stored and is_another_tabs:
+                self.storage.keep(self.kind, self.id, stored["text"], SET_ASIDE)
+            draft = {"format": 1, "opened": self.opened, "text": self.text}
+            write_atomically(self._path, json.dumps(draft).encode())
+        elif not is_another_tabs:
+            with suppress(OSError):
+                remove(self._path)
+        # This tab goes on from a text of its own that was set aside, so that one is not lost.
+        for version in self.storage.versions(self.kind, self.id):
+            if version.is_set_aside and version.text in own_texts:
+                self.storage.acknowledge(version)
+
+
+def with_sound_drafts(library: Library, drafts: Sequence[Draft]) -> Library:
+    """Each draft that has no mistakes takes the place of its file. One may rest on another."""
+    waiting = []
+    for draft in drafts:
+        tried = library.with_draft(draft.kind, draft.id, draft.source)
+        try:
+            raise_errors(check_content(tried, tried.load(draft.kind, draft.id)))
+            library = tried
+        except RulespecError:
+            waiting.append(draft)
+    return with_sound_drafts(library, waiting) if len(waiting) < len(drafts) else library

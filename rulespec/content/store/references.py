@@ -1,0 +1,95 @@
+"""Which files refer to which, for renaming and deleting."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from functools import partial
+
+from ...errors import RulespecError, quoted, refusal
+from ...i18n import _
+from ..disk import locked
+from ..ids import normal_id
+from ..library import Library
+from ..models import FOLDERS, Content, Kind
+from ..source import Source
+from ..yaml.nodes import Node
+from ..yaml.reader import read_document
+from ..yaml.writer import to_flow
+from .drafts import Draft
+from .storage import Change
+
+_KEYS = {
+    "deck": ("deck",),
+    "destiny": ("destiny", "pool", "offer"),
+    "variant": ("extends", "with", "playoff", "for", "variant"),
+}
+
+
+def _mentions(node: Node, kind: Kind, is_reference: bool = False) -> Iterator[Node]:
+    if isinstance(node.value, dict):
+        for key, child in node.value.items():
+            yield from _mentions(child, kind, key.lower() in _KEYS[kind])
+    elif isinstance(node.value, list):
+        for child in node.value:
+            yield from _mentions(child, kind, is_reference)
+    elif is_reference:
+        yield node
+
+
+def _mentions_in(content: Content, kind: Kind) -> Iterator[tuple[str, Node]]:
+    for root in filter(None, (content.node, *content.scenarios)):
+        yield from ((normal_id(str(node.value)), node) for node in _mentions(root, kind))
+
+
+def referred_to(library: Library, content: Content) -> Iterator[tuple[Kind, str]]:
+    for kind in FOLDERS:
+        known = library.ids(kind)
+        yield from ((kind, name) for name, _node in _mentions_in(content, kind) if name in known)
+
+
+def referrers(library: Library, kind: Kind, content_id: str) -> list[tuple[Kind, Content]]:
+    return [
+        (other_kind, content)
+        for other_kind in FOLDERS
+        for content in library.sound(other_kind)
+        if (other_kind, content.id) != (kind, content_id)
+        and any(name == content_id for name, _node in _mentions_in(content, kind))
+    ]
+
+
+def check_is_unused(library: Library, kind: Kind, content_id: str) -> None:
+    if content_id in library.ids(kind):
+        raise refusal(_("{id} already exists. Pick another name.", id=quoted(content_id)))
+
+
+def _repointed(text: str, kind: Kind, old_id: str, new_id: str) -> str:
+    with suppress(RulespecError):
+        mentions = _mentions(read_document(Source("", text)), kind)
+        spans = {(node.start, node.end) for node in mentions if normal_id(node.value) == old_id}
+        for start, end in sorted(spans, reverse=True):
+            text = text[:start] + to_flow(new_id) + text[end:]
+    return text
+
+
+def rename(draft: Draft, new_id: str, text: str, other_drafts: Iterable[Draft]) -> None:
+    """Save the text under a new id, point every referrer at it, and then remove the old file."""
+    storage, kind = draft.storage, draft.kind
+    repointed = partial(_repointed, kind=kind, old_id=draft.id, new_id=new_id)
+    with locked(storage.folder):
+        library = Library(storage.folder)
+        check_is_unused(library, kind, new_id)
+        if storage.text_in_force(kind, draft.id) != draft.opened:
+            raise refusal(_("This file has changed elsewhere. Save it before you rename it."))
+        changes = [Change(kind, new_id, repointed(text), None)]
+        for its_kind, content in referrers(library, kind, draft.id):
+            saved = library.source(its_kind, content.id).text
+            changes.append(Change(its_kind, content.id, repointed(saved), saved))
+        storage.make_way(kind, new_id)
+        storage.save_together(changes)
+        for other in other_drafts:
+            other.opened = other.opened and repointed(other.opened)
+            other.type(repointed(other.text))
+        if draft.opened is not None:
+            storage.retire(kind, draft.id)
+        if history := storage.make_way(kind, draft.id):
+            storage.adopt_history(kind, new_id, history)
+        draft.forget()

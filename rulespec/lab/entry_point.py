@@ -1,0 +1,43 @@
+"""A batch of matches, compiled."""
+
+from ..bots.entry_point import as_game, as_memory, as_state
+from ..engine.compiled.entry import entry_point
+from ..engine.compiled.pointers import reader_of
+from ..engine.core.state import prepare
+from .audit import mattered
+from .job import Job, Story, Tally
+from .playing import deal_match, play_match
+
+as_job, as_story, as_tally = reader_of(Job), reader_of(Story), reader_of(Tally)
+
+
+@entry_point
+def play_job(
+    game_at: int,
+    blank_at: int,
+    state_at: int,
+    trial_at: int,
+    memory_at: int,
+    job_at: int,
+    story_at: int,
+    tally_at: int,
+) -> int:
+    game, memory = as_game(game_at), as_memory(memory_at)
+    blank, state, trial = as_state(blank_at), as_state(state_at), as_state(trial_at)
+    job, story, tally = as_job(job_at), as_story(story_at), as_tally(tally_at)
+    prepare(game, state)
+    prepare(game, trial)
+    for index in range(job.count):
+        story.number = job.first + index * job.stride
+        deal_match(game, blank, state, job, story)
+        play_match(game, state, trial, memory, job, story, tally)
+        for audited in range(job.audited_count):
+            without, rule = as_game(job.games_without[audited]), job.audited_rules[audited]
+            deal_match(game, blank, state, job, story)
+            prepare(without, trial)
+            state.times_held[max(0, rule)] = 0
+            tally.rule_mattered[audited] += mattered(game, without, state, trial, story)
+            tally.rule_held[audited] += int(rule < 0 or state.times_held[rule] > 0)
+        if job.audited_count:
+            prepare(game, trial)
+    return 0

@@ -1,0 +1,1 @@
+"""Syntax trees in, checked rules and mistakes out."""

@@ -1,0 +1,1 @@
+"""Rule text in, syntax trees out."""

@@ -1,0 +1,1 @@
+"""Each word of the language, declared once."""

@@ -1,0 +1,98 @@
+"""What a designer may have meant by a word that the language does not have."""
+
+import unicodedata
+from collections.abc import Iterable
+
+from ...errors import nearest, quoted
+from ...i18n import _
+
+# Each word of the language, with the Portuguese and everyday English that people try in its place.
+_TRIED_FOR = {
+    "when": "quando se while whenever caso",
+    "unless": "except exceto salvo",
+    "then": "entao do faca",
+    "and": "e but mas",
+    "or": "ou",
+    "not": "nao no",
+    "in": "em na nas nos on at inside within",
+    "next to": "adjacent beside near touches touching vizinha vizinho perto",
+    "where": "onde that which whose with",
+    "to": "para a",
+    "be": "ser seja",
+    "let": "seja define var set",
+    "on": "ao after",
+    "may": "pode can",
+    "capture": "captura capturar flip take win beat",
+    "protect": "proteger protege block shield immune",
+    "cascade": "cascata chain combo",
+    "cascade once": "unstable instavel",
+    "cascade fully": "explosive explosivo",
+    "once": "uma",
+    "fully": "always all forever sempre",
+    "value": "valor",
+    "attack": "ataque atacar power strength",
+    "defense": "defesa defend",
+    "score": "pontos ponto placar points point worth",
+    "reach": "alcance range",
+    "forbid": "proibir proibido ban cannot",
+    "counter": "contador",
+    "start": "inicio begin",
+    "place": "play played jogar",
+    "hold": "fail defend miss",
+    "rotate": "girar gira turn spin",
+    "clockwise": "right horario",
+    "counterclockwise": "left",
+    "give": "dar steal",
+    "remove": "remover destroy discard delete kill",
+    "move": "mover push",
+    "swap": "trocar exchange switch",
+    "award": "gain ganha",
+    "card": "carta this self",
+    "cards": "cartas",
+    "attacker": "atacante",
+    "defender": "defensor defensora target alvo",
+    "corners": "corner canto cantos",
+    "border": "edge edges borders borda bordas",
+    "center": "middle centro meio",
+    "board": "tabuleiro",
+    "empty": "free vazia vazias livres",
+    "destiny": "destino",
+    "player": "me i you jogador mover",
+    "players": "everyone jogadores todos",
+    "opponents": "opponent enemy enemies others adversario adversarios",
+    "nobody": "none neutral ninguem",
+    "turn": "turno vez",
+    "round": "rodada",
+    "wave": "onda",
+    "north": "up top norte cima",
+    "east": "right leste direita",
+    "south": "down bottom sul baixo",
+    "west": "left oeste esquerda",
+    "owner": "dono color colour player cor",
+    "kind": "type tipo element",
+    "id": "name nome",
+    "row": "linha",
+    "column": "coluna col",
+    "allies": "friends aliadas aliados neighbors neighbours",
+    "enemies": "inimigas inimigos",
+    "flips": "captures",
+    "total": "sum soma value",
+    "count": "contar size len",
+    "even": "par",
+    "odd": "impar",
+}
+
+
+def guess(word: str, choices: Iterable[str]) -> str | None:
+    known = sorted(choices)
+    bare = unicodedata.normalize("NFD", word).encode("ascii", "ignore").decode()
+    for meant, tried in _TRIED_FOR.items():
+        if meant.split()[0] in known and bare in tried.split():
+            return meant
+    return nearest(word, known, 0.72)
+
+
+def did_you_mean(word: str, choices: Iterable[str]) -> str:
+    """A sentence to add to a message, or nothing."""
+    found = guess(word, choices)
+    return " " + _("Did you mean {guess}?", guess=quoted(found)) if found else ""
