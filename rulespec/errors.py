@@ -37,12 +37,25 @@ class Place:
 
 
 @dataclass(frozen=True)
+class Mend:
+    """The text to put between two offsets of the rules that a mistake is in."""
+
+    start: int
+    end: int
+    text: str
+
+    def applied(self, rules: str) -> str:
+        return rules[: self.start] + self.text + rules[self.end :]
+
+
+@dataclass(frozen=True)
 class Mistake:
     """One fault in a user's input or, as a warning, something legal but surely unmeant."""
 
     message: str
     place: Place = Place()
     is_warning: bool = False
+    mend: Mend | None = field(default=None, compare=False, repr=False)
 
     def __str__(self) -> str:
         message = _("warning: {message}", message=self.message) if self.is_warning else self.message

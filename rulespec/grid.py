@@ -4,7 +4,10 @@ import re
 from collections.abc import Iterable
 
 SIDE = 8
-DIRECTIONS = ("north", "east", "south", "west")
+SIDES = ("north", "east", "south", "west")
+DIRECTIONS = (*SIDES, "northeast", "southeast", "southwest", "northwest")
+# Down and across, for each direction.
+STEPS = ((-1, 0), (0, 1), (1, 0), (0, -1), (-1, 1), (1, 1), (1, -1), (-1, -1))
 
 _CELL = re.compile(r"([a-z])([0-9]{1,3})", re.IGNORECASE | re.ASCII)
 

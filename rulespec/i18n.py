@@ -59,6 +59,16 @@ def N_(message: str) -> str:
     return message
 
 
+def NN_(singular: str, plural: str) -> tuple[str, str]:
+    """As `N_`, for `ngettext`."""
+    return singular, plural
+
+
+def V_(message: str) -> str:
+    """As `N_`, for a verb phrase. English has one form for an order and after "may"; Portuguese has two."""
+    return message
+
+
 def decimal(number: float, places: int) -> str:
     written = f"{number:.{places}f}"
     return written.replace(".", ",") if current_language() == "pt" else written

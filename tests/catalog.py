@@ -25,7 +25,10 @@ def in_the_code():
             match getattr(call.func, "id", ""), [getattr(a, "value", None) for a in call.args]:
                 case "_" | "N_", [str(message), *_]:
                     catalog.add(message, locations=here)
-                case "ngettext", [str(singular), str(plural), *_]:
+                case "V_", [str(message)]:
+                    for context in ("order", "infinitive"):
+                        catalog.add(message, locations=here, context=context)
+                case "ngettext" | "NN_", [str(singular), str(plural), *_]:
                     catalog.add((singular, plural), locations=here)
                 case "pgettext", [str(context), str(message), *_]:
                     catalog.add(message, locations=here, context=context)

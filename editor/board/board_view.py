@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import takewhile
 from typing import Any
+from zlib import crc32
 
 from markupsafe import Markup
 
-from ... import grid
+from ...bots.previews import Preview, Previewer
 from ...content.models import Destiny, color_name
 from ...content.setup.checks import card_text
 from ...content.setup.rulebook import Rulebook
@@ -14,19 +16,29 @@ from ...drawing.board import BoardDrawing
 from ...drawing.cards import SIZE, standalone
 from ...drawing.destinies import draw_destiny
 from ...drawing.markup import joined, tag
-from ...drawing.palette import GOLD
+from ...drawing.palette import ARROW, GOLD
 from ...engine.animation_steps import steps_of
-from ...engine.events import rule_source
-from ...engine.match import Match, forbidden_cells, history, scene_now, setup_of, turn_state_of
+from ...engine.events import Event, rule_source
+from ...engine.match import (
+    Match,
+    forbidden_cells,
+    history,
+    setup_of,
+    sight_of,
+    turn_state_of,
+)
 from ...engine.moves import Move
-from ...engine.views import free_areas
+from ...engine.views import FACE_DOWN, free_areas, scene_of
 from ...i18n import _, all_of, current_language
 from ...language.sentences import describe_rule
+from ...language.words.word import Trait
 from ..ui.html import box, sent
 from .perspective import Perspective
 
 # Under very costly rules, trying every cell ahead would keep the table waiting.
 _PREVIEW_BUDGET = 3_000_000
+_STEPS_OF_A_RUN = 400
+_MOST_STEPS_SHOWN = 40
 
 
 def destiny_text(rulebook: Rulebook, destiny: Destiny) -> str:
@@ -65,10 +77,15 @@ def cell_target(
 class BoardView:
     def __init__(self, seen: Perspective) -> None:
         self.seen, self.beat = seen, seen.beat
-        self.match = self.beat.match if self.beat else seen.match
-        self.scene = self.beat.scene if self.beat else scene_now(self.match)
+        self.sight = self.beat.sight if self.beat else seen.sight
+        self.match, self.scene = self.sight.match, (self.beat or self.sight).scene
         self.rulebook, program = setup_of(self.match).rulebook, turn_state_of(self.match).program
-        self.drawing = BoardDrawing(self.rulebook.board, self.match.destiny, free_areas(program))
+        self.drawing = BoardDrawing(
+            self.rulebook.board,
+            self.match.destiny,
+            free_areas(program),
+            Trait.RESHAPES in program.rule_set.traits,
+        )
         self.question = turn_state_of(self.match).question
         is_placing = seen.may_move and not self.question and not self.match.offer
         hand = self.match.hands[seen.viewer] if is_placing and seen.viewer else ()
@@ -76,8 +93,8 @@ class BoardView:
         self.forbidden = {
             cell: _(
                 "Not here. {source}: {rule}",
-                source=rule_source(rule),
-                rule=describe_rule(rule, program.rule_set),
+                source=rule_source(self.sight.telling(rule)),
+                rule=describe_rule(rule, program.rule_set) if self.sight.telling(rule) else "?",
             )
             for cell, rule in (
                 forbidden_cells(self.match, self.card.id) if self.card else {}
@@ -97,7 +114,9 @@ class BoardView:
             tag(
                 "g",
                 *self._rings(),
-                self.beat and drawing.duel_marks(self.beat.events),
+                drawing.step_marks(self.beat.events)
+                if self.beat
+                else drawing.ability_marks(self._recent_events()),
                 class_="step-marks",
             ),
             tag("g", *self._targets()),
@@ -112,12 +131,16 @@ class BoardView:
     def data(self) -> dict[str, Any]:
         pieces = self.drawing.pieces(self.scene, self.seen.picture_of)
         beats = []
-        for beat in steps_of(self.match) if not self.beat and self.match.previous else ():
+        for beat in (
+            steps_of(self.sight)[:_MOST_STEPS_SHOWN]
+            if not self.beat and self.match.previous
+            else ()
+        ):
             then = self.drawing.pieces(beat.scene, self.seen.picture_of)
             differing = {
                 c: then.get(c, "") for c in {*then, *pieces} if then.get(c) != pieces.get(c)
             }
-            beats.append({"pieces": differing, "marks": self.drawing.duel_marks(beat.events)})
+            beats.append({"pieces": differing, "marks": self.drawing.step_marks(beat.events)})
         return {
             "key": f"{_key(self.match)} {self.seen.viewing.step if self.beat else ''}",
             "after": self.match.previous and f"{_key(self.match.previous)} ",
@@ -126,6 +149,13 @@ class BoardView:
             "previews": dict(self._previews()),
             "awaitsBot": self.seen.awaits_bot and not self.beat,
         }
+
+    def _recent_events(self) -> Iterator[Event]:
+        """Since the last card was played."""
+        for moment in reversed(history(self.match)):
+            yield from sight_of(moment, self.seen.viewer).events
+            if moment.moves and moment.moves[-1].verb == "play":
+                return
 
     def _rings(self) -> Iterator[Markup]:
         placed = (
@@ -145,13 +175,17 @@ class BoardView:
     def _targets(self) -> Iterator[Markup]:
         moves = self.match.legal_moves if self.seen.may_move and self.question else ()
         choices = {move.cell: str(move) for move in moves}
-        playable = turn_state_of(self.match).program.game.playable
-        for number in sorted(self.rulebook.board.area):
-            cell, is_playable = grid.cell_name(number), playable >> number & 1
+        for cell in self.drawing.corners:
+            is_playable = cell not in self.scene.blocked
             label, classes = cell, "free" * (is_playable and cell not in self.scene.board)
             if laid := self.scene.board.get(cell):
                 owner = color_name(laid.owner) if laid.owner else _("nobody")
-                label = f"{cell}: {laid.card.name}, {owner}, {' '.join(map(str, laid.values))}"
+                face = (
+                    [laid.card.name, owner, " ".join(map(str, laid.values))]
+                    if laid.card is not FACE_DOWN
+                    else [owner]
+                )
+                label = f"{cell}: {', '.join(face + [_('face down')] * laid.hidden)}\n{self.seen.ability_of(laid.card)}".strip()
             elif cell in self.forbidden:
                 label, classes = f"{cell}: {self.forbidden[cell]}", "free forbidden"
             command = self.seen.cell_command and is_playable
@@ -174,25 +208,54 @@ class BoardView:
         if not self.seen.may_move or not (self.card or self.question):
             return
         moves = [m for m in self.match.legal_moves if not self.card or m.subject == self.card.id]
-        if turn_state_of(self.match).program.work_per_turn * len(moves) <= _PREVIEW_BUDGET:
-            yield from ((str(move), self._preview(move)) for move in moves)
+        work = turn_state_of(self.match).program.work_per_turn
+        if moves and work * len(moves) <= _PREVIEW_BUDGET:
+            previewer = Previewer(
+                self.match, _PREVIEW_BUDGET // 2 // (len(moves) * (work + _STEPS_OF_A_RUN))
+            )
+            yield from ((str(move), self._preview(move, previewer.of(move))) for move in moves)
         for cell, reason in self.forbidden.items():
             yield str(Move("play", self.seen.viewing.card, cell)), {"words": reason}
 
-    def _preview(self, move: Move) -> dict[str, str]:
-        after = self.match.play(move)
+    def _preview(self, move: Move, preview: Preview) -> dict[str, str]:
         cell = move.cell if move.verb == "play" else self.question.cell if self.question else ""
-        ghost = None
-        if move.verb in ("play", "face"):
-            piece = self.drawing.piece(steps_of(after)[0].scene, cell, self.seen.picture_of)
-            ghost = self.drawing.at(cell, piece, class_="ghost")
-        won = list(dict.fromkeys(event.other for event in after.events if event.kind == "capture"))
-        words = [_("Captures {cells}.", cells=all_of(won))] if won else []
-        if turn_state_of(after).question:
-            words.append(_("A choice follows."))
-        marks = joined([ghost, self.drawing.duel_marks(after.events, rings=True)])
-        return {"marks": marks, "words": " ".join(words) or _("Captures nothing.")}
+        program, unseen = preview.after.program, self.sight.unseen
+        events, marks = [event.without(unseen) for event in preview.events], []
+        turned = [
+            event._after
+            for event in takewhile(lambda e: e.kind in ("place", "face", "rotate"), preview.events)
+        ]
+        if move.verb in ("play", "face") and turned and turned[-1]:
+            piece = self.drawing.piece(
+                scene_of(program, turned[-1], unseen), cell, self.seen.picture_of
+            )
+            marks.append(self.drawing.at(cell, piece, class_="ghost"))
+        if preview.chances is None:
+            won = list(
+                dict.fromkeys(
+                    event.other or event.cell for event in events if event.kind == "capture"
+                )
+            )
+            words = [_("Captures {cells}.", cells=all_of(won))] * bool(won) + [
+                _("A choice follows.")
+            ] * bool(preview.after.question)
+            marks.append(self.drawing.duel_marks(events, rings=True))
+        else:
+            odds = {
+                at: _percent(chance, preview.is_exact) for at, chance in preview.chances.items()
+            }
+            words = [
+                _("Chance to capture: {cells}.", cells=all_of(f"{at} {odds[at]}" for at in odds))
+            ] * bool(odds)
+            marks += (self.drawing.ring(at, ARROW, label) for at, label in odds.items())
+        nothing = _("Captures nothing.") if preview.is_exact else _("A capture is unlikely.")
+        return {"marks": joined(marks), "words": " ".join(words) or nothing}
+
+
+def _percent(chance: float, is_exact: bool) -> str:
+    return f"{chance:.0%}" if is_exact else f"≈{max(1, round(20 * chance)) * 5}%"
 
 
 def _key(match: Match) -> str:
-    return f"{id(setup_of(match))} {hash(match.moves)}"
+    """It goes to the browser, so it is made of nothing secret."""
+    return f"{len(match.moves)} {crc32(repr([(move.verb, move.cell) for move in match.moves]).encode())}"

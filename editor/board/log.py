@@ -1,16 +1,17 @@
 """The log of a match: what happened and why, and the way to step through it."""
 
 from collections.abc import Iterator
+from itertools import zip_longest
 from weakref import WeakKeyDictionary
 
 from markupsafe import Markup
 
-from ... import grid
 from ...drawing.cards import token
+from ...drawing.marks import small_die
 from ...drawing.markup import joined, tag
 from ...engine.animation_steps import AnimationStep, steps_of
 from ...engine.events import Event
-from ...engine.match import Match, history, setup_of
+from ...engine.match import Match, history, setup_of, sight_of
 from ...i18n import _, current_language
 from ..ui.html import box, button, icon, sent
 from .board_view import destiny_text
@@ -23,14 +24,14 @@ _STEP_ICONS = (
     "M4 2v12l9-6z",
     "M12 2h2v12h-2zM2 2v12l9-6z",
 )
-# A moment never changes, so its lines are written once in each language.
-_written: WeakKeyDictionary[Match, dict[str, list[Markup]]] = WeakKeyDictionary()
+# A moment never changes, so its lines are written once for each language and viewer.
+_written: WeakKeyDictionary[Match, dict[tuple[str, str | None], list[Markup]]] = WeakKeyDictionary()
 
 
 def story(seen: Perspective) -> Markup:
     lines, steps = [], []
     for index, moment in enumerate(history(seen.match)):
-        for number, line in enumerate(_lines(moment)):
+        for number, line in enumerate(_lines(moment, seen.viewer)):
             step = (index, number)
             steps.append(step)
             beat = seen.beat if step == seen.viewing.step else None
@@ -58,32 +59,38 @@ def _destiny(seen: Perspective) -> Markup | None:
     rules = " + ".join(part.name for part in (rulebook.variant, *rulebook.house_rules))
     if destiny is None:
         return box("destiny panel", tag("h4", rules))
-    title = tag("h4", " · ".join(dict.fromkeys([destiny.name, grid.cell_name(destiny.cell)])))
+    title = tag("h4", " · ".join(dict.fromkeys([destiny.name, seen.sight.scene.destiny_cell])))
     return box("destiny panel", box("quiet", rules), title, destiny_text(rulebook, destiny))
 
 
-def _lines(moment: Match) -> list[Markup]:
-    by_language = _written.setdefault(moment, {})
-    if current_language() not in by_language:
-        by_language[current_language()] = [_told(beat) for beat in steps_of(moment)]
-    return by_language[current_language()]
+def _lines(moment: Match, viewer: str | None) -> list[Markup]:
+    written, reader = _written.setdefault(moment, {}), (current_language(), viewer)
+    if reader not in written:
+        written[reader] = [_told(step) for step in steps_of(sight_of(moment, viewer))]
+    return written[reader]
 
 
-def _told(beat: AnimationStep, *, in_full: bool = False) -> Markup:
-    return joined(part for event in beat.events for part in _event(event, in_full))
+def _told(step: AnimationStep, *, in_full: bool = False) -> Markup:
+    parts: list[Markup] = []
+    for event, following in zip_longest(step.events, step.events[1:]):
+        # A run of events with one reason gives it once.
+        is_last_of_its_rule = event.duel or not following or following.reason != event.reason
+        parts += _event(event, in_full, bool(is_last_of_its_rule))
+    return joined(parts)
 
 
-def _event(event: Event, in_full: bool) -> Iterator[Markup]:
+def _event(event: Event, in_full: bool, gives_reason: bool) -> Iterator[Markup]:
     # What the variant's own rules do on every turn would drown the rest.
-    is_routine = event.rule is None or event.rule.origin.layer.kind == "variant"
+    is_routine = event.rule is not None and event.rule.origin.layer.kind == "variant"
     if event.kind == "face" and event.rule and event.rule.mode == "owner" and not in_full:
         return
     mark = token(event.player) if event.player and event.kind in _HEADLINES else None
+    mark = small_die(event.faces, event.amount) if event.faces else mark
     kind = "destiny-told" if event.kind == "destiny" else event.kind
     yield tag("span", mark, event, class_=f"event {kind}")
     if event.duel and (event.duel.attack.changes or event.duel.defense.changes):
         yield tag("span", event.duel.sums, class_="why")
-    if event.rule and (in_full or not is_routine or event.kind == "protect"):
+    if event.reason and gives_reason and (in_full or not is_routine or event.kind == "protect"):
         yield tag("span", event.reason, class_="why")
 
 

@@ -4,29 +4,31 @@ from collections.abc import Iterator, Sequence
 
 from markupsafe import Markup
 
-from ...content.models import Card, color_name
+from ...content.models import Card
 from ...drawing.cards import draw_card, standalone, token
+from ...drawing.marks import draw_face_down
 from ...drawing.markup import joined, tag
-from ...engine.match import Match, setup_of, turn_state_of
+from ...engine.events import rule_source
+from ...engine.match import Match, turn_state_of
+from ...engine.moves import Move
 from ...engine.narrator import Question
-from ...i18n import _, ngettext
+from ...engine.views import FACE_DOWN
+from ...i18n import _
 from ...language.sentences import describe_rule
+from ...language.sentences.actions import describe_choice
 from ...tables.table import Table
 from ..ui.html import box, button, notice, quiet, sent
 from .perspective import Perspective
+from .seats import player_name, seats_panel
 
 _ROOMY_HAND = 16
-
-
-def player_name(color: str) -> str:
-    return color_name(color).capitalize()
 
 
 def side(seen: Perspective) -> Markup:
     told = seen.viewing.notice
     return box(
         "side stack",
-        _seats(seen),
+        seats_panel(seen),
         box(
             "prompt",
             *_prompt(seen),
@@ -40,31 +42,6 @@ def side(seen: Perspective) -> Markup:
     )
 
 
-def _seats(seen: Perspective) -> Markup:
-    match, beat = seen.match, seen.beat
-    scores, rulebook = beat.scene.scores if beat else match.scores, setup_of(match).rulebook
-    shows_score = seen.shows_score or match.finished
-    seats = []
-    for color, hand in match.hands.items():
-        details = [seen.seat_names.get(color), ngettext("{count} card", "{count} cards", len(hand))]
-        seats.append(
-            box(
-                f"seat panel {'to-move' * (color == match.to_move)}",
-                token(color),
-                box("grow", tag("b", player_name(color)), quiet(" · ".join(filter(None, details)))),
-                tag("span", scores[color], class_="score") if shows_score else None,
-                data_color=color,
-            )
-        )
-    for team in ([match.players[seat - 1] for seat in team] for team in rulebook.teams):
-        total = tag("span", sum(scores[color] for color in team), class_="score")
-        label = box("grow", _("Team"))
-        seats.append(
-            box("seat team panel", *map(token, team), label, total if shows_score else None)
-        )
-    return box("seats", *seats)
-
-
 def _prompt(seen: Perspective) -> Iterator[Markup]:
     match, player = seen.match, player_name(seen.match.to_move or "blue")
     question = turn_state_of(match).question
@@ -75,7 +52,11 @@ def _prompt(seen: Perspective) -> Iterator[Markup]:
     elif match.finished:
         text = _("The match is over")
     elif not seen.may_move:
-        text = _("{player} to move", player=player)
+        text = (
+            _("{player} must choose", player=player)
+            if question
+            else _("{player} to move", player=player)
+        )
     elif match.offer:
         text = _("{player}, remove one destiny", player=player)
     else:
@@ -92,21 +73,41 @@ def _asked(question: Question) -> str:
         return _("choose how {cell} is turned", cell=question.cell)
     if question.kind == "may":
         return _("do you want to?")
+    if question.kind == "discard":
+        return _("choose a card to discard")
     if question.kind == "choose second":
         return _("choose the other cell for {cell}", cell=question.cell)
     return _("choose one of the marked cells")
 
 
 def _advice(seen: Perspective) -> Markup | None:
-    if not seen.may_move:
+    turn, rule = turn_state_of(seen.match), seen.sight.asking_rule
+    card = next(
+        (
+            card
+            for card in seen.match.hands.get(seen.viewer or "", ())
+            if card.id == seen.viewing.card
+        ),
+        None,
+    )
+    if (question := turn.question) and not seen.beat:
+        rules, is_asked = turn.program.rule_set, seen.viewer == question.player
+        what = (
+            describe_choice(question.rule, question.action, rules)
+            if question.action
+            else describe_rule(question.rule, rules)
+        )
+        advice = _(
+            "Asked by {source}: {what}",
+            source=rule_source(rule),
+            what=what if rule or is_asked else "?",
+        )
+    elif not seen.may_move:
         return None
-    stage = turn_state_of(seen.match)
-    if stage.question:
-        advice = describe_rule(stage.question.rule, stage.program.rule_set)
     elif seen.match.offer:
         advice = _("The one that is left rules the match.")
     else:
-        advice = _("Pick a card, then a cell.")
+        advice = (card and seen.ability_of(card)) or _("Pick a card, then a cell.")
     return tag("span", advice, class_="advice quiet")
 
 
@@ -124,12 +125,14 @@ def _answers(seen: Perspective) -> Iterator[Markup]:
             ),
         )
     elif question.kind == "face":
-        laid = match.board[question.cell]
+        laid = seen.sight.scene.board[question.cell]
         turnings = (
             tag(
                 "button",
                 standalone(
-                    draw_card(
+                    draw_face_down(move.subject)
+                    if laid.card is FACE_DOWN
+                    else draw_card(
                         laid.card, move.subject, laid.owner, picture=seen.picture_of(laid.card)
                     ),
                     _("{color} to the arrow", color=player_name(move.subject)),
@@ -148,6 +151,7 @@ def _hands(seen: Perspective) -> Iterator[Markup]:
             "ending panel stack",
             box("row", *map(token, match.winners)),
             tag("h2", match.events[-1]),
+            *(quiet(event) for event in match.events if event.kind == "tie break"),
             seen.ending,
         )
         return
@@ -157,7 +161,16 @@ def _hands(seen: Perspective) -> Iterator[Markup]:
     if seen.viewer in hands:
         size = "many" * (len(hands[seen.viewer]) > _ROOMY_HAND)
         cards = _drawn(seen, seen.viewer, hands[seen.viewer])
-        if seen.may_move and not match.offer and not turn_state_of(match).question:
+        question = turn_state_of(match).question
+        if seen.may_move and question and question.kind == "discard":
+            yield box(
+                f"hand {size}",
+                *(
+                    tag("button", drawn, data_move=Move("discard", card.id))
+                    for card, drawn in cards
+                ),
+            )
+        elif seen.may_move and not match.offer and not question:
             yield box(
                 f"hand {size}", *(tag("button", drawn, data_hand=card.id) for card, drawn in cards)
             )
@@ -175,12 +188,12 @@ def _drawn(seen: Perspective, color: str, hand: Sequence[Card]) -> Iterator[tupl
         turn = card.colors.index(facing)
         numbers = " ".join(map(str, (*card.values[turn:], *card.values[:turn])))
         drawing = draw_card(card, facing, color, picture=seen.picture_of(card))
-        yield card, standalone(drawing, f"{card.name}: {numbers}")
+        yield card, standalone(drawing, f"{card.name}: {numbers}\n{seen.ability_of(card)}".strip())
 
 
 def _turns_to_owner(match: Match) -> bool:
     rules = turn_state_of(match).program.rule_set.of_kind("face")
-    return any(rule.mode == "owner" and rule.condition is None for rule in rules)
+    return any(rule.mode == "owner" and rule.condition is None and not rule.card for rule in rules)
 
 
 def ways_on(table: Table, *, may_choose: bool = True) -> Markup:

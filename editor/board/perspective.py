@@ -9,8 +9,9 @@ from markupsafe import Markup
 
 from ...content.models import Card
 from ...content.pictures import picture_url
+from ...content.setup.checks import ability_text
 from ...engine.animation_steps import AnimationStep, steps_of
-from ...engine.match import Match, history
+from ...engine.match import Match, Sight, history, sight_of, turn_state_of
 
 Step = tuple[int, int]  # a moment of the match, and a beat of the move that led to it
 
@@ -74,7 +75,9 @@ class Perspective:
         if self.viewing.step is None:
             return None
         moments, (moment, index) = history(self.match), self.viewing.step
-        beats = steps_of(moments[moment]) if 0 <= moment < len(moments) else []
+        beats = (
+            steps_of(sight_of(moments[moment], self.viewer)) if 0 <= moment < len(moments) else []
+        )
         return beats[index] if 0 <= index < len(beats) else None
 
     @property
@@ -83,6 +86,13 @@ class Perspective:
         return is_mover and not (
             self.is_read_only or self.awaits_bot or self.cell_command or self.beat
         )
+
+    @property
+    def sight(self) -> Sight:
+        return sight_of(self.match, self.viewer)
+
+    def ability_of(self, card: Card) -> str:
+        return ability_text(card, turn_state_of(self.match).program.rule_set)
 
     def picture_of(self, card: Card) -> str:
         return picture_url(self.workspace, card.art)

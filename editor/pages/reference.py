@@ -8,7 +8,7 @@ from ...drawing.markup import tag
 from ...errors import quoted
 from ...i18n import _, one_of
 from ...language.assist.chapters import chapters, other_spellings
-from ...language.vocabulary import Word
+from ...language.words.word import Word
 from ...tables.demonstration import demonstration
 from ..ui import surface
 from ..ui.html import box, button, notice, quiet, sent, with_code
@@ -21,7 +21,11 @@ from ..ui.working import working_library
 def page() -> None:
     def show_example(message: Message) -> None:
         library = working_library()
-        ask_streamlit(go_play, library, demonstration(library, str(message["rules"])))
+        ask_streamlit(
+            go_play,
+            library,
+            demonstration(library, str(message["rules"]), is_for_a_card=message["on_card"]),
+        )
 
     with toolbar():
         heading(_("The rule language"), quiet(_("Its words are the same in every language.")))
@@ -58,7 +62,7 @@ def _entry(word: Word) -> Markup:
     also = _("Also written {words}.", words=one_of(map(quoted, other_spellings(word))))
     return box(
         "entry",
-        tag("b", tag("code", word.usage or word.name)),
+        tag("b", tag("code", word.written)),
         box(
             "",
             with_code(_(word.meaning)),
@@ -66,5 +70,9 @@ def _entry(word: Word) -> Markup:
             quiet(with_code(also)) if other_spellings(word) else None,
         ),
         tag("pre", word.example, class_="example"),
-        button(_("See it on the board"), sent("try", rules=word.example), "small"),
+        button(
+            _("See it on the board"),
+            sent("try", rules=word.example, on_card=word.is_for_a_card),
+            "small",
+        ),
     )

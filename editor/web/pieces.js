@@ -46,7 +46,7 @@ class Pieces {
     this.drawn.set(holder, markup);
     const card = holder.querySelector(".card");
     if (!card || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-    if (old?.card !== card.dataset.card) {
+    if (!old || old.card !== card.dataset.card) {
       card.animate({ opacity: [0.4, 1], scale: [1.14, 1] }, 160);
       return;
     }

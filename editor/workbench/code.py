@@ -1,23 +1,28 @@
 """The text editors: one for a file's rules, and one for the whole file."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, astuple, dataclass
 from functools import cache
 from typing import Any
+from zlib import crc32
 
 from markupsafe import Markup
 
 from ...content.store.drafts import Draft
 from ...content.yaml.edit import block_text
-from ...errors import Mistake
+from ...drawing.markup import tag
+from ...errors import Mend, Mistake, quoted
 from ...i18n import _
 from ...language.assist.completion import complete
-from ...language.syntax.lexer import known_words
-from ...language.vocabulary import FUNCTIONS, NAMES, PROPERTIES
+from ...language.syntax.grammar import known_words
+from ...language.words.functions import FUNCTIONS
+from ...language.words.names import NAMES
+from ...language.words.properties import PROPERTIES
 from ..ui import surface
-from ..ui.html import box, form_mistakes, with_code
+from ..ui.html import box, button, form_mistakes, sent, with_code
 from ..ui.tab import Message, remembered
-from .bench import Bench, key_of, put
+from .bench import key_of
+from .rule_holder import RuleHolder
 
 
 @dataclass
@@ -40,8 +45,35 @@ def _typing(draft: Draft, part: str) -> _Typing:
     return remembered(key_of(draft, f"typing/{part}"), _Typing)
 
 
-def type_rules(draft: Draft, message: Message) -> None:
-    put(draft, "rules", rules=block_text(_typing(draft, "rules").take(message)) or None)
+def type_rules(holder: RuleHolder, message: Message) -> None:
+    holder.put(
+        _typing(holder.bench.draft, f"rules/{holder.card_id}").take(message),
+        f"rules/{holder.card_id}",
+    )
+
+
+def mend_rules(holder: RuleHolder, message: Message) -> None:
+    """Only the text that the mend was offered for."""
+    if message["of"] == crc32(holder.text.encode()):
+        holder.put(Mend(*message["mend"]).applied(holder.text))
+
+
+def _mend_button(mend: Mend | None, text: str) -> Markup | None:
+    if mend is None:
+        return None
+    old, new = text[mend.start : mend.end].strip(), mend.text.strip()
+    label = (
+        _("Remove {old}", old=quoted(old))
+        if not new
+        else _("Write {new}", new=quoted(new))
+        if old
+        else _("Add {new}", new=quoted(new))
+    )
+    return button(
+        tag("span", with_code(label)),
+        sent("mend", mend=astuple(mend), of=crc32(text.encode())),
+        "small",
+    )
 
 
 def _view(typing: _Typing, below: Iterable[Markup], **code: Any) -> dict[str, Any]:
@@ -72,10 +104,11 @@ def _mark(text: str, line: int, column: int, mistake: Mistake) -> dict[str, Any]
     return {"start": start, "end": end, "kind": "warning" if mistake.is_warning else "error"}
 
 
-def rule_box(bench: Bench) -> dict[str, Any]:
-    typing, text, rules = _typing(bench.draft, "rules"), bench.content.rules.text, bench.rules
+def rule_box(holder: RuleHolder) -> dict[str, Any]:
+    bench, text, node = holder.bench, holder.text, holder.node
+    typing, rules = _typing(bench.draft, f"rules/{holder.card_id}"), bench.rules
     typing.follow(text, block_text(typing.text) == block_text(text))
-    node = bench.content.node.child("rules") if bench.content.node else None
+
     marks, told, elsewhere = [], [], []
     for mistake in bench.mistakes:
         offset = node.offset_of(mistake.place) if node else None
@@ -86,21 +119,23 @@ def rule_box(bench: Bench) -> dict[str, Any]:
         marks.append(_mark(typing.text, line, offset - text.rfind("\n", 0, offset) - 1, mistake))
         told.append(
             box(
-                f"notice {marks[-1]['kind']}",
-                _("Line {line}", line=line + 1),
-                ": ",
-                with_code(mistake.message),
+                f"notice {marks[-1]['kind']} mendable",
+                box("grow", _("Line {line}", line=line + 1), ": ", with_code(mistake.message)),
+                _mend_button(mistake.mend, text),
             )
         )
     own = rules.own_words if rules else []
     return _view(
         typing,
-        [*told, form_mistakes(elsewhere)] if elsewhere else told,
-        label=_("Rules"),
+        [*told, form_mistakes(elsewhere)] if elsewhere and not holder.card_id else told,
+        label=_("Ability") if holder.card_id else _("Rules"),
         placeholder=_("One rule on each line, such as:") + "\nattack + 2 when attacker in corners",
         words=_language_words() | dict.fromkeys(own, "own"),
         marks=marks,
-        suggestions=[asdict(suggestion) for suggestion in complete(typing.context, rules)]
+        suggestions=[
+            asdict(suggestion)
+            for suggestion in complete(typing.context, rules, is_on_card=bool(holder.card_id))
+        ]
         if rules
         else [],
     )

@@ -12,7 +12,7 @@ from ...drawing.markup import tag
 from ...i18n import _, ngettext
 from ...lab.intervals import share
 from ...tables.database import Playtest, rules_version
-from ..board.panels import player_name
+from ..board.seats import player_name
 from ..site import site
 from ..ui.html import badge, box, button, quiet, sent, table
 from ..ui.navigation import go_watch

@@ -1,43 +1,46 @@
-"""A file's rules: the box that they are typed in, their knobs, and the recipes."""
+"""A file's or a card's rules: the box that they are typed in, their knobs, and the recipes."""
 
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
 import streamlit as st
 
-from ...content.setup.checks import rules_of, sentences_of
 from ...content.store.drafts import Draft
 from ...content.yaml.edit import block_text
 from ...drawing.markup import tag
+from ...errors import Mend
 from ...i18n import _
-from ...language.assist.recipes import RECIPES
-from ...language.rule_text import RuleText
+from ...language.assist.recipes import recipes_for
 from ...language.ruleset import Knob
 from ..ui.fields import slider
 from ..ui.html import box, button, sent
 from ..ui.tab import Message, ask_streamlit
 from ..ui.widgets import dialog, named, write
-from .bench import Bench, bench_of, put, show_on_bench
-from .code import rule_box, type_rules
+from .bench import bench_of, show_on_bench
+from .code import mend_rules, rule_box, type_rules
+from .rule_holder import RuleHolder
 
 _SLIDER_REACH = 10
 _MOST_SLIDERS = 12
 
 
-def rules_form(draft: Draft, *, with_sentences: bool = True) -> None:
-    show_on_bench(draft, "rules", partial(_draw, with_sentences=with_sentences), _heed)
+def rules_form(draft: Draft, card_id: str = "", *, with_sentences: bool = True) -> None:
+    show_on_bench(
+        draft,
+        f"rules/{card_id}",
+        lambda bench: _draw(RuleHolder(bench, card_id), with_sentences),
+        lambda bench, message: _heed(RuleHolder(bench, card_id), message),
+    )
 
 
-def _draw(bench: Bench, with_sentences: bool) -> dict[str, Any]:
-    view, sliders = rule_box(bench), []
-    for index, knob in enumerate(_own_knobs(bench)[:_MOST_SLIDERS]):
+def _draw(holder: RuleHolder, with_sentences: bool) -> dict[str, Any]:
+    view, sliders = rule_box(holder), []
+    for index, knob in enumerate(_own_knobs(holder)[:_MOST_SLIDERS]):
         # It reaches as far as the number first seen needs, so that it keeps its scale under the hand.
-        reach = bench.remembered(f"reach/{knob.name}", lambda: [_SLIDER_REACH])
+        reach = holder.bench.remembered(f"reach/{knob.name}", lambda: [_SLIDER_REACH])
         reach[0] = max(reach[0], abs(knob.written))
         sliders.append(slider(knob.name, f"{index}/{knob.name}", knob.written, reach[0]))
-    is_told = with_sentences and bench.is_sound
-    sentences = sentences_of(bench.content, bench.rules) if is_told and bench.rules else []
+    sentences = holder.sentences() if with_sentences and holder.bench.is_sound else []
     html = box(
         "stack",
         view["html"],
@@ -48,41 +51,44 @@ def _draw(bench: Bench, with_sentences: bool) -> dict[str, Any]:
     return view | {"html": html}
 
 
-def _heed(bench: Bench, message: Message) -> None:
+def _heed(holder: RuleHolder, message: Message) -> None:
     match message:
         case {"do": "type"}:
-            type_rules(bench.draft, message)
+            type_rules(holder, message)
+        case {"do": "mend"}:
+            mend_rules(holder, message)
         case {"do": "set", "field": str(field), "value": value}:
-            _turn_knob(bench, field, int(value))
+            for index, knob in enumerate(_own_knobs(holder)):
+                if field == f"{index}/{knob.name}":
+                    holder.put(
+                        Mend(knob.digits.start, knob.digits.end, str(int(value))).applied(
+                            holder.text
+                        ),
+                        field,
+                    )
         case {"do": "recipe"}:
             ask_streamlit(
                 partial(dialog, width="medium"),
                 _("Add a rule from a recipe"),
                 _builder,
-                bench.draft,
+                holder.bench.draft,
+                holder.card_id,
             )
 
 
-def _own_knobs(bench: Bench) -> list[Knob]:
-    return [knob for knob in (bench.rules.knobs if bench.rules else ()) if bench.owns(knob.origin)]
+def _own_knobs(holder: RuleHolder) -> list[Knob]:
+    rules = holder.bench.rules
+    return [knob for knob in (rules.knobs if rules else ()) if holder.owns(knob.origin)]
 
 
-def _turn_knob(bench: Bench, field: str, value: int) -> None:
-    text = bench.content.rules.text
-    for index, knob in enumerate(_own_knobs(bench)):
-        if field == f"{index}/{knob.name}":
-            put(
-                bench.draft,
-                field,
-                rules=block_text(f"{text[: knob.digits.start]}{value}{text[knob.digits.end :]}"),
-            )
-
-
-def _builder(draft: Draft) -> None:
-    bench, recipes = bench_of(draft), {recipe.id: recipe for recipe in RECIPES}
+def _builder(draft: Draft, card_id: str) -> None:
+    holder, recipes = (
+        RuleHolder(bench_of(draft), card_id),
+        {r.id: r for r in recipes_for(is_on_card=bool(card_id))},
+    )
     recipe = recipes[
         st.selectbox(
-            _("What should happen?"), **named({recipe.id: _(recipe.title) for recipe in RECIPES})
+            _("What should happen?"), **named({name: _(r.title) for name, r in recipes.items()})
         )
     ]
     picked = {
@@ -93,10 +99,14 @@ def _builder(draft: Draft) -> None:
         )
         for choice in recipe.choices
     }
-    added = recipe.rules(picked, taken=bench.rules.own_words if bench.rules else ())
-    alone = replace(bench.content, rules=RuleText(added))
-    told = " ".join(sentences_of(alone, rules_of(bench.library, alone))) if bench.rulebook else ""
-    write(box("stack", tag("h3", told), tag("pre", added, class_="quiet")))
+    rules = holder.bench.rules
+    taken = [*rules.own_words, *(knob.name for knob in _own_knobs(holder))] if rules else []
+    added = recipe.rules(picked, taken)
+    write(
+        box(
+            "stack", tag("h3", " ".join(holder.sentences(added))), tag("pre", added, class_="quiet")
+        )
+    )
     if st.button(_("Add this rule"), type="primary"):
-        bench.put(rules=block_text(block_text(bench.content.rules.text) + added))
+        holder.put(block_text(holder.text) + added)
         st.rerun()

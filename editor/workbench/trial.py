@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 from ...content.formats.validation import validated
@@ -13,7 +14,7 @@ from ...engine.scenarios import Outcome, run_scenario
 from ...errors import RulespecError
 from ...i18n import _
 from ...language.rule_text import fold
-from ...tables.sandbox import Sandbox
+from ...tables.sandbox import Sandbox, match_of_scenario
 from ...tables.scenario_writing import apart_from_deck, as_scenario, layout_of
 from ...workspace import random_seed
 from ..board.perspective import Viewing
@@ -102,8 +103,9 @@ def catch_up(bench: Bench, trial: Trial) -> None:
         trial.fault = error
 
 
+_LAYING = ("lay", "hand", "pile", "roll", "unfix", "turn", "clear")
 # These mean the same whatever the board has become since the user saw it.
-_TIMELESS = ("lay", "hand", "turn", "clear", "undo", "bot move", "deal")
+_TIMELESS = (*_LAYING, "undo", "bot move", "deal")
 
 
 def heed(bench: Bench, trial: Trial, message: Message) -> None:
@@ -127,6 +129,7 @@ def _obey(bench: Bench, trial: Trial, message: Message) -> None:
     assert sandbox is not None and sandbox.match is not None
     match, trial.shown_scenario = sandbox.match, None
     scenarios = [node.plain() for node in bench.content.scenarios]
+    plays = partial(match_of_scenario, bench.library, bench.content)
     match message:
         case {"do": "move", "move": str(move)}:
             sandbox.go_to(match.play(move))
@@ -139,7 +142,7 @@ def _obey(bench: Bench, trial: Trial, message: Message) -> None:
         case {"do": "deal"}:
             _deal(bench, trial, random_seed(), len(match.players))
             trial.fault = None
-        case {"do": "lay" | "hand" | "turn" | "clear"}:
+        case {"do": str(command)} if command in _LAYING:
             _open(bench, trial, Sandbox(_laid_out(sandbox, message)))
         case {"do": "show", "index": int(index)}:
             scenario = validated(bench.content.scenarios[index], "match").plain()
@@ -152,12 +155,14 @@ def _obey(bench: Bench, trial: Trial, message: Message) -> None:
                 [
                     *scenarios,
                     {"name": name}
-                    | apart_from_deck(as_scenario(sandbox, _extras(bench)), match, bench.content),
+                    | apart_from_deck(
+                        as_scenario(sandbox, _extras(bench), plays), match, bench.content
+                    ),
                 ],
             )
         case {"do": "accept"} if shown is not None:
             scenarios[shown] = _with_key(
-                scenarios[shown], "expect", as_scenario(sandbox, {})["expect"]
+                scenarios[shown], "expect", as_scenario(sandbox, {}, plays)["expect"]
             )
             trial.shown_scenario = shown
             _keep(bench, scenarios)
@@ -184,7 +189,11 @@ def _keep(bench: Bench, scenarios: list[Any]) -> None:
 def _laid_out(sandbox: Sandbox, message: Message) -> dict[str, Any]:
     assert sandbox.match is not None
     piece = {"card": str(message["numbers"]).strip() or message["card"], "owner": message["owner"]}
-    layout = sandbox.layout | layout_of(sandbox.match)
+    piece |= {"hidden": True} if message.get("side") == "down" else {}
+    # What the rules do before the first play would otherwise be done again at each click.
+    is_as_laid = sandbox.is_laid_out and not sandbox.match.moves and bool(sandbox.match.events)
+    played: dict[str, Any] = {} if is_as_laid else {"dice": []} | layout_of(sandbox.match)
+    layout = sandbox.layout | played
     waiting = {cell: sandbox.layout["board"][cell] for cell in sandbox.set_aside}
     board, hands = layout.get("board", {}) | waiting, dict(layout["hands"])
     match message["do"]:
@@ -192,8 +201,18 @@ def _laid_out(sandbox: Sandbox, message: Message) -> dict[str, Any]:
             board[message["cell"]] = Line(piece)
         case "hand":
             hands[piece["owner"]] = [piece["card"], *hands[piece["owner"]]]
+        case "pile":
+            layout["pile"] = [piece["card"], *layout.get("pile", [])]
+        case "roll":
+            layout["dice"] = [*layout.get("dice", []), int(message["face"])]
+        case "unfix":
+            layout[message["part"]] = []
         case "turn":
             layout["to_move"] = piece["owner"]
         case "clear":
             return {"players": layout["players"], "hands": hands}
-    return layout | {"board": board, "hands": hands}
+    return {
+        key: value
+        for key, value in (layout | {"board": board, "hands": hands}).items()
+        if value != []
+    }

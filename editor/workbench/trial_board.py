@@ -1,5 +1,6 @@
 """Draws the board beside a draft, with its tools and its scenarios."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from markupsafe import Markup
@@ -7,19 +8,24 @@ from markupsafe import Markup
 from ...content.store.drafts import Draft
 from ...drawing.markup import joined
 from ...drawing.palette import GOLD
-from ...engine.match import Match
+from ...engine.match import Match, setup_of, turn_state_of
 from ...i18n import _, all_of, ngettext
+from ...language.tree import Dice
+from ...language.words.word import Trait
 from ...tables.sandbox import Sandbox
-from ..board.panels import player_name
 from ..board.perspective import Perspective
+from ..board.seats import player_name
 from ..board.table_view import table_view
 from ..site import site
 from ..ui.fields import setting
-from ..ui.html import box, button, form_mistakes, notice, sent
+from ..ui.html import box, button, form_mistakes, notice, quiet, sent
 from ..ui.tab import remembered
 from .bench import Bench, key_of, show_on_bench
 from .scenario_list import failed_cells, scenario_list, tally
 from .trial import Trial, catch_up, heed
+
+_PILE_SHOWN = 4
+_MOST_FACES_OFFERED = 20
 
 
 def trial_board(draft: Draft) -> None:
@@ -121,7 +127,54 @@ def _piece(bench: Bench, match: Match) -> list[Markup]:
             match.players[-1],
             {color: player_name(color) for color in match.players},
         ),
+        *[setting(_("Side"), "side", "up", {"up": _("Face up"), "down": _("Face down")})]
+        * (Trait.HIDES in _traits(match)),
     ]
+
+
+def _traits(match: Match) -> Trait:
+    return turn_state_of(match).program.rule_set.traits
+
+
+def _luck(match: Match) -> Iterator[Markup]:
+    """The ways to fix the pile and the dice, under rules that have them."""
+    rules, dice = turn_state_of(match).program.rule_set.rules, setup_of(match).dice
+    if Trait.PILE in _traits(match):
+        top = ", ".join(card.name for card in match.pile[:_PILE_SHOWN]) + "…" * (
+            len(match.pile) > _PILE_SHOWN
+        )
+        yield box(
+            "row luck",
+            button(_("Put it on the pile"), sent("pile"), "small", data_repeats=""),
+            button(_("Empty the pile"), sent("unfix", part="pile"), "small", enabled=bool(top)),
+            quiet(_("From the top: {cards}", cards=top)) if top else None,
+        )
+    if Trait.DICE in _traits(match):
+        faces = max(
+            (part.faces for rule in rules for part in rule.walk() if isinstance(part, Dice)),
+            default=6,
+        )
+        shown = (
+            range(1, faces + 1)
+            if faces <= _MOST_FACES_OFFERED
+            else (1, *range(10, faces, 10), faces)
+        )
+        yield box(
+            "row luck",
+            quiet(_("Fix the next roll")),
+            *(
+                button(
+                    face,
+                    sent("roll", face=face),
+                    "small",
+                    data_repeats="",
+                    aria_label=_("Roll {face}", face=face),
+                )
+                for face in shown
+            ),
+            button(_("Free the dice"), sent("unfix", part="dice"), "small", enabled=bool(dice)),
+            quiet(_("Fixed rolls: {rolls}", rolls=", ".join(map(str, dice)))) if dice else None,
+        )
 
 
 def _controls(bench: Bench, match: Match, is_laying: bool, is_live: bool) -> Markup:
@@ -139,7 +192,7 @@ def _controls(bench: Bench, match: Match, is_laying: bool, is_live: bool) -> Mar
             (_("New deal"), "deal", bench.is_sound),
             (_("Keep as a scenario"), "keep", is_live and bool(match.moves)),
         ]
-    return joined(
+    buttons = (
         button(
             label,
             sent(do),
@@ -149,3 +202,4 @@ def _controls(bench: Bench, match: Match, is_laying: bool, is_live: bool) -> Mar
         )
         for label, do, enabled in offered
     )
+    return joined([*buttons, *(_luck(match) if is_laying else ())])

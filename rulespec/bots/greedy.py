@@ -1,24 +1,30 @@
 """The greedy bot: it takes the best lead in score after its own turn."""
 
-from ..engine.core.jitable import inlined, jitable
+from ..engine.core.marks import inlined, jitable
 from ..engine.core.masks import first, has, only
-from ..engine.core.scoring import leaders
 from ..engine.core.state import Game, State, copy_position
 from ..engine.core.turn import advance
+from ..engine.core.winning import leaders
 from ..language.limits import LARGEST_NUMBER
+from .imagining import guess_afresh, imagine
 from .memory import Memory, adopt, lead_of, rewind
 
-# A turn may ask a question for each card on the board, and the ways to answer multiply.
-_MOST_LINES = 64
+# Under dice, a pile or face-down cards, it adds up this many guesses.
+GUESSES = 6
 _DECISIVE = 8 * LARGEST_NUMBER
 
 
 @jitable
 def choose_greedily(game: Game, start: State, trial: State, memory: Memory) -> int:
-    best = 0
     trial.answers_at_random = 0
+    for guess in range(GUESSES if game.has_chance else 1):
+        if game.has_chance:
+            guess_afresh(memory)
+        for index in range(memory.candidate_count):
+            merit = _best_line(game, start, trial, memory, memory.candidates[index])
+            memory.merits[index] = merit + (memory.merits[index] if guess else 0)
+    best = 0
     for index in range(memory.candidate_count):
-        memory.merits[index] = _best_line(game, start, trial, memory, memory.candidates[index])
         if memory.merits[index] > memory.merits[best]:
             best = index
     return memory.candidates[best]
@@ -31,7 +37,9 @@ def _best_line(game: Game, start: State, trial: State, memory: Memory, candidate
     play = adopt(trial, memory, candidate)
     settled = trial.answers_given
     best = -2 * _DECISIVE
-    for _ in range(_MOST_LINES):
+    for _ in range(memory.most_lines):
+        if game.has_chance:
+            imagine(game, trial, memory)
         advance(game, trial, play)
         merit = lead_of(game, trial, memory.seat)
         if trial.awarded_match:

@@ -2,13 +2,16 @@
 
 from dataclasses import dataclass
 
+from ..content.yaml.reader import LONGEST_LIST
+from ..engine.core.board import every_seat
 from ..engine.core.codes import NOWHERE, PLAYS_PER_SLOT
-from ..engine.core.jitable import inlined, jitable
-from ..engine.core.masks import Mask, members, next_random, only
+from ..engine.core.layout import array
+from ..engine.core.marks import inlined, jitable
+from ..engine.core.masks import Mask, members, next_random
 from ..engine.core.plays import list_plays
 from ..engine.core.questions import scaled
 from ..engine.core.scoring import standing, tally_scores
-from ..engine.core.state import LARGEST_HAND, MOST_CARDS, Game, State, array, copy_position
+from ..engine.core.state import LARGEST_HAND, MOST_CARDS, MOST_PIECES, Game, State, copy_position
 from ..language.limits import LARGEST_NUMBER
 
 BOTS = ("random", "greedy", "search")
@@ -29,14 +32,19 @@ class Memory:
     playouts: int = 0
     most_candidates: int = _MOST_CANDIDATES
     candidate_count: int = 0
-    shown_count: int = 0
+    most_lines: int = 1
+    rolls_seen: int = 0
+    doubted_count: int = 0
+    known_count: int = 0
     unseen_count: int = 0
     candidates: list[int] = array("int32", _MOST_CANDIDATES)
     merits: list[int] = array("int64", _MOST_CANDIDATES)
-    shown: list[int] = array("uint16", NOWHERE + 4 * LARGEST_HAND)  # every card played so far
+    # The pieces that the seat cannot see, with a guess at each; the cards of those that it can.
+    doubted: list[int] = array("uint16", MOST_PIECES)
+    guesses: list[int] = array("uint16", MOST_PIECES)
+    known: list[int] = array("uint16", MOST_PIECES)
     copies_left: list[int] = array("int32", MOST_CARDS)
-    unseen: list[int] = array("uint16", MOST_CARDS)
-    drawn_from: list[int] = array("uint16", 4 * LARGEST_HAND)
+    unseen: list[int] = array("uint16", LONGEST_LIST)
 
 
 @inlined
@@ -51,7 +59,7 @@ def list_candidates(game: Game, start: State, memory: Memory) -> None:
     memory.candidate_count = 0
     if memory.play == UNDECIDED:
         list_plays(game, start)
-        for slot in range(start.hand_size[start.next_seat]):
+        for slot in range(start.hand_size[start.mover]):
             for cell in members(start.allowed[slot]):
                 _insert_anywhere(memory, slot * PLAYS_PER_SLOT + cell)
     else:
@@ -92,6 +100,6 @@ def lead_of(game: Game, state: State, seat: int) -> int:
     """How far a seat's team is ahead of the best other one."""
     tally_scores(game, state)
     best = -2 * LARGEST_NUMBER
-    for other in members((only(game.player_count) - 1) & ~game.team[seat]):
+    for other in members(every_seat(game) & ~game.team[seat]):
         best = max(best, standing(game, state, other))
     return standing(game, state, seat) - best

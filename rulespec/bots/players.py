@@ -7,18 +7,25 @@ from ..content.setup.dealing import derived_seed, shuffled
 from ..engine.compiler import Program, compile_match, starting_position
 from ..engine.core.codes import OPENING, PLAYS_PER_SLOT
 from ..engine.core.masks import mask_of, mixed
-from ..engine.core.state import MOST_ANSWERS, Game, State, working_state
-from ..engine.match import Match, history, setup_of, turn_state_of
+from ..engine.core.sight import look
+from ..engine.core.state import Game, State, working_state
+from ..engine.match import Match, setup_of, turn_state_of
 from ..engine.moves import Move
 from ..engine.turn_state import replaying
 from ..i18n import N_
+from ..language.limits import MOST_QUESTIONS_PER_TURN, MOST_TURNS
+from ..language.words.word import Trait
 from .deciding import decide
+from .greedy import GUESSES
 from .memory import BOTS, SEARCH, Memory
 
 # In steps of the machine. Under costly rules a bot thinks less, and does not keep the table waiting.
 _PLAIN_BUDGET = 3_000_000
 _COMPILED_BUDGET = 250_000_000
 _STEPS_OF_A_BARE_TURN = 40
+# A turn may ask a question for each card on the board, and the ways to answer multiply.
+_MOST_LINES = 64
+_MOST_QUESTIONS_WEIGHED = 48
 
 
 @dataclass(frozen=True)
@@ -44,6 +51,12 @@ def steps_per_turn(program: Program) -> int:
     return program.work_per_turn + _STEPS_OF_A_BARE_TURN
 
 
+def patience(program: Program) -> tuple[int, int]:
+    """How many ways to answer its own questions a bot tries, and how many in a row it thinks about."""
+    asks_too_much = program.workload.questions_per_turn > MOST_QUESTIONS_PER_TURN
+    return (1, 2) if asks_too_much else (_MOST_LINES, _MOST_QUESTIONS_WEIGHED)
+
+
 def compiled_effort(program: Program, bot: Bot, turns_left: int) -> tuple[int, int]:
     """The playouts that a compiled bot may spend on a move, and the most candidates to weigh."""
     affordable = max(2, _COMPILED_BUDGET // (steps_per_turn(program) * max(1, turns_left)))
@@ -56,19 +69,16 @@ def choose_move(match: Match, bot: Bot) -> Move:
     seed = derived_seed(setup.seed, f"bot/{len(match.moves)}")
     if match.offer and bot.kind == "search":
         return _draft_by_search(match, bot, seed)
-    if match.offer or len(turn.answers) >= MOST_ANSWERS - 1:
+    if match.offer or (turn.question and len(turn.answers) >= patience(turn.program)[1]):
         return shuffled(match.legal_moves, seed, "any")[0]
     memory = _memory(match, turn.program, bot, seed)
+    game, kind = turn.program.game, BOTS.index(bot.kind)
+    start, trial = working_state(game, turn.position), working_state(game, turn.position)
     if turn.question:
         memory.play, memory.options = turn.play, mask_of(turn.question.options)
         start = replaying(turn.program, turn.turn_start, turn.answers)
-    else:
-        start = working_state(turn.program.game, turn.position)
-    game, kind = turn.program.game, BOTS.index(bot.kind)
-    if kind == SEARCH:
-        choice = _think_compiled(game, start, memory, kind)
-    else:
-        choice = decide(game, start, working_state(game, start), memory, kind)
+        look(game, trial, memory.seat)
+    choice = (_think_compiled if kind == SEARCH else decide)(game, start, trial, memory, kind)
     if turn.question:
         return match.legal_moves[turn.question.options.index(choice)]
     slot, cell = divmod(choice, PLAYS_PER_SLOT)
@@ -76,16 +86,24 @@ def choose_move(match: Match, bot: Bot) -> Move:
 
 
 def _memory(match: Match, program: Program, bot: Bot, seed: int) -> Memory:
-    memory = Memory(seat=match.players.index(match.to_move or ""), random=mixed(seed))
+    memory = Memory(
+        seat=match.players.index(match.to_move or ""),
+        random=mixed(seed),
+        most_lines=patience(program)[0],
+    )
     if bot.kind == "search":
-        turns_left = sum(map(len, match.hands.values()))
-        memory.playouts, memory.most_candidates = compiled_effort(program, bot, turns_left)
+        turns_left = sum(map(len, match.hands.values())) + len(match.pile) * (
+            Trait.PILE in program.rule_set.traits
+        )
+        memory.playouts, memory.most_candidates = compiled_effort(
+            program, bot, min(turns_left, MOST_TURNS)
+        )
     else:
-        memory.most_candidates = max(2, _PLAIN_BUDGET // steps_per_turn(program))
-    shown = [laid.card for laid in setup_of(match).start.board.values()]
-    shown += [event.card for moment in history(match) for event in moment.events if event.card]
-    memory.shown_count = len(shown)
-    memory.shown[: len(shown)] = [program.number_of[card.id] for card in shown]
+        memory.most_candidates = max(
+            2,
+            _PLAIN_BUDGET
+            // (steps_per_turn(program) * (GUESSES if program.game.has_chance else 1)),
+        )
     return memory
 
 
@@ -98,14 +116,14 @@ def _draft_by_search(match: Match, bot: Bot, seed: int) -> Move:
     for program, memory in zip(programs, memories, strict=True):
         start = working_state(program.game, starting_position(setup, program))
         memory.playouts = playouts
-        merits.append(_think_compiled(program.game, start, memory, OPENING))
+        merits.append(_think_compiled(program.game, start, start, memory, OPENING))
     return match.legal_moves[merits.index(min(merits))]
 
 
-def _think_compiled(game: Game, start: State, memory: Memory, bot: int) -> int:
+def _think_compiled(game: Game, start: State, trial: State, memory: Memory, bot: int) -> int:
     # Imported here: numba takes a second to load, and only the search bot needs it.
     from ..engine.compiled.records import Record
     from .entry_point import think
 
-    records = Record(Game, game), Record(State, start), Record(State), Record(Memory, memory)
+    records = Record(Game, game), Record(State, start), Record(State, trial), Record(Memory, memory)
     return int(think(*(record.address for record in records), bot))

@@ -1,13 +1,14 @@
-"""The search bot: random playouts over hands drawn afresh, spent by sequential halving."""
+"""The search bot: random playouts over all that is hidden drawn afresh, spent by sequential halving."""
 
-from ..engine.core.codes import OPENING, PLAYS_PER_SLOT
-from ..engine.core.jitable import inlined, jitable
-from ..engine.core.masks import count, has, mixed
+from ..engine.core.codes import OPENING
+from ..engine.core.marks import inlined, jitable
+from ..engine.core.masks import count, has
 from ..engine.core.plays import random_play
-from ..engine.core.questions import random_below
-from ..engine.core.scoring import leaders
+from ..engine.core.sight import look
 from ..engine.core.state import Game, State
 from ..engine.core.turn import advance
+from ..engine.core.winning import leaders
+from .imagining import guess_afresh, imagine, recall
 from .memory import Memory, adopt, lead_of, rewind
 
 # A playout's merit is its lead, held within bounds, plus a share of this for winning.
@@ -26,7 +27,6 @@ def play_out(game: Game, state: State) -> None:
 
 @jitable
 def choose_by_search(game: Game, start: State, trial: State, memory: Memory) -> int:
-    list_unseen(game, start, memory)
     remaining = memory.candidate_count
     rounds = 1
     while (1 << rounds) < remaining:
@@ -36,7 +36,7 @@ def choose_by_search(game: Game, start: State, trial: State, memory: Memory) -> 
     while remaining > 1:
         for _ in range(max(1, memory.playouts // (rounds * remaining))):
             # Every candidate meets the same hands and dice, so that luck tells them apart less.
-            memory.random = mixed(memory.random)
+            guess_afresh(memory)
             for index in range(remaining):
                 rewind(game, start, trial)
                 play = adopt(trial, memory, memory.candidates[index])
@@ -49,10 +49,11 @@ def choose_by_search(game: Game, start: State, trial: State, memory: Memory) -> 
 @jitable
 def merit_of_opening(game: Game, start: State, trial: State, memory: Memory) -> int:
     """How well the seat's hand fares in this game, for choosing among destinies."""
-    list_unseen(game, start, memory)
+    look(game, start, memory.seat)
+    recall(game, start, memory)
     merit = 0
     for _ in range(memory.playouts):
-        memory.random = mixed(memory.random)
+        guess_afresh(memory)
         rewind(game, start, trial)
         merit += _merit_of_playout(game, trial, memory, OPENING)
     return merit
@@ -62,7 +63,7 @@ def merit_of_opening(game: Game, start: State, trial: State, memory: Memory) -> 
 def _merit_of_playout(game: Game, trial: State, memory: Memory, play: int) -> int:
     trial.random = memory.random
     trial.answers_at_random = 1
-    _draw_hidden_hands(game, trial, memory)
+    imagine(game, trial, memory)
     advance(game, trial, play)
     play_out(game, trial)
     merit = max(-_LARGEST_LEAD, min(_LARGEST_LEAD, lead_of(game, trial, memory.seat)))
@@ -70,68 +71,6 @@ def _merit_of_playout(game: Game, trial: State, memory: Memory, play: int) -> in
     return merit + has(winners, memory.seat) * _WIN * count(game.team[memory.seat]) // count(
         winners
     )
-
-
-@inlined
-def _is_visible(game: Game, start: State, memory: Memory, seat: int, slot: int) -> bool:
-    return (
-        seat == memory.seat or game.open_hands != 0 or _is_being_played(start, memory, seat, slot)
-    )
-
-
-@inlined
-def _is_being_played(start: State, memory: Memory, seat: int, slot: int) -> bool:
-    """During a question the turn's card is on the board, though `start` has it in the hand."""
-    return memory.play >= 0 and seat == start.next_seat and slot == memory.play // PLAYS_PER_SLOT
-
-
-@jitable
-def list_unseen(game: Game, start: State, memory: Memory) -> None:
-    """The cards that the hidden hands may hold, worked out from the visible cards alone."""
-    for card in range(game.card_count):
-        memory.copies_left[card] = game.copies_in_deck[card]
-    for index in range(memory.shown_count):
-        memory.copies_left[memory.shown[index]] -= 1
-    for seat in range(game.player_count):
-        for slot in range(start.hand_size[seat]):
-            is_shown = _is_being_played(start, memory, seat, slot)
-            if _is_visible(game, start, memory, seat, slot) and not is_shown:
-                memory.copies_left[start.hands[seat][slot]] -= 1
-    memory.unseen_count = 0
-    for card in range(game.card_count):
-        for _ in range(memory.copies_left[card]):
-            memory.unseen[memory.unseen_count] = card
-            memory.unseen_count += 1
-
-
-@inlined
-def _draw_hidden_hands(game: Game, trial: State, memory: Memory) -> None:
-    drawn = 0
-    for seat in range(game.player_count):
-        for slot in range(trial.hand_size[seat]):
-            if _is_visible(game, trial, memory, seat, slot):
-                continue
-            if drawn < memory.unseen_count:
-                memory.drawn_from[drawn] = drawn + random_below(trial, memory.unseen_count - drawn)
-                _exchange_unseen(memory, drawn)
-                trial.hands[seat][slot] = memory.unseen[drawn]
-                drawn += 1
-            else:
-                # Hands written out by their values come from no deck. Guess that they are alike.
-                own = trial.hand_size[memory.seat]
-                trial.hands[seat][slot] = (
-                    trial.hands[memory.seat][random_below(trial, own)] if own else 0
-                )
-    # Undone, so that the same dice draw the same hands for the next candidate.
-    while drawn:
-        drawn -= 1
-        _exchange_unseen(memory, drawn)
-
-
-@inlined
-def _exchange_unseen(memory: Memory, index: int) -> None:
-    other = memory.drawn_from[index]
-    memory.unseen[index], memory.unseen[other] = memory.unseen[other], memory.unseen[index]
 
 
 @inlined

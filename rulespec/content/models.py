@@ -62,6 +62,7 @@ class Card:
     names: Words = field(default=Words(), repr=False)
     copies: int = field(default=1, repr=False)
     art: str = field(default="", repr=False)
+    rules: RuleText = field(default=RuleText(), repr=False)
 
     @property
     def name(self) -> str:

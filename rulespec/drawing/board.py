@@ -1,6 +1,6 @@
 """The board, what lies on it, and marks that explain a turn."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -9,19 +9,23 @@ from markupsafe import Markup
 from .. import grid
 from ..content.models import Board, Card, Destiny
 from ..engine.events import Event
-from ..engine.views import Scene
+from ..engine.views import FACE_DOWN, Scene
 from .cards import SIZE, draw_card
 from .destinies import draw_destiny_tile
 from .lettering import fit
+from .marks import draw_die, draw_face_down, draw_spark, draw_veil
 from .markup import joined, moved, svg, tag
 from .palette import ARROW, CELL, FONT, FRAME, GOLD, INK, PAPER, emblem_of
 
 _GAP = 7
+_MOST_DICE_SHOWN = 12
 _STEP = SIZE + _GAP
 _LEFT, _TOP, _RIM = 26, 48, 12
 _WON, _HELD, _HEAT = "#0B6B3A", "#4A4540", "#F0702A"
-_OFFSETS = dict(zip(grid.DIRECTIONS, ((0, -1), (1, 0), (0, 1), (-1, 0)), strict=True))
-_ARROWHEADS = dict(zip(grid.DIRECTIONS, (0, 90, 180, 270), strict=True))
+_OFFSETS = {
+    name: (across, down) for name, (down, across) in zip(grid.DIRECTIONS, grid.STEPS, strict=True)
+}
+_ARROWHEADS = dict(zip(grid.DIRECTIONS, (0, 90, 180, 270, 45, 135, 225, 315), strict=True))
 
 PictureOf = Callable[[Card], str]
 
@@ -31,6 +35,8 @@ class BoardDrawing:
     board: Board
     destiny: Destiny | None = None
     free_areas: frozenset[int] = frozenset()
+    # Cells open and close, so what blocks one is drawn among the pieces and not on the ground.
+    is_reshaped: bool = False
 
     @cached_property
     def _span(self) -> tuple[range, range]:
@@ -107,17 +113,10 @@ class BoardDrawing:
         )
 
     def _cell(self, cell: int, low_ink: bool) -> Markup:
-        if self.destiny and cell == self.destiny.cell:
+        if self.destiny and cell == self.destiny.cell and not self.is_reshaped:
             return draw_destiny_tile(self.destiny.name)
-        if cell in self.board.blocked:
-            cross = tag(
-                "path",
-                d="M36 36 64 64M64 36 36 64",
-                stroke="#888",
-                stroke_width=4,
-                stroke_linecap="round",
-            )
-            return joined([_square(fill="#000", opacity=0.12 if low_ink else 0.3), cross])
+        if cell in self.board.blocked and not self.is_reshaped:
+            return _closed(low_ink)
         parts = [_square(fill="#FFF", stroke=INK) if low_ink else _square(fill=CELL)]
         if terrain := self.board.terrain.get(cell):
             emblem = emblem_of(terrain)
@@ -148,13 +147,27 @@ class BoardDrawing:
 
     def pieces(self, scene: Scene, picture_of: PictureOf) -> dict[str, Markup]:
         """What lies on each cell that holds something."""
-        cells = {*scene.board, *(cell for cells in scene.counters.values() for cell in cells)}
+        counted = (
+            cell for cells in scene.counters.values() for cell in cells if cell in self.corners
+        )
+        cells = {*scene.board, *counted, *scene.blocked * self.is_reshaped}
         return {cell: self.piece(scene, cell, picture_of) for cell in sorted(cells)}
 
     def piece(self, scene: Scene, cell: str, picture_of: PictureOf) -> Markup:
         """The card and the counters on one cell, drawn within that cell's square."""
         parts = []
-        if laid := scene.board.get(cell):
+        laid = scene.board.get(cell)
+        if self.is_reshaped and cell in scene.blocked:
+            is_destiny = self.destiny and cell == scene.destiny_cell
+            cover = (
+                draw_destiny_tile(self.destiny.name)
+                if self.destiny and is_destiny
+                else joined([_square(fill=FRAME), _closed()])
+            )
+            parts.append(tag("g", cover, class_="closed", data_closed=cell))
+        elif laid and laid.card is FACE_DOWN:
+            parts.append(draw_face_down(laid.owner))
+        elif laid:
             picture, is_neutral = picture_of(laid.card), not laid.owner
             parts.append(
                 draw_card(
@@ -166,6 +179,7 @@ class BoardDrawing:
                     picture=picture,
                 )
             )
+            parts += [draw_veil()] * laid.hidden
             if laid.worth != 1:
                 parts.append(_chip(84, 85, f"×{laid.worth}", GOLD))
             if terrain := self.board.terrain.get(min(grid.parse_range(cell))):
@@ -259,6 +273,38 @@ class BoardDrawing:
             )
         return joined(marks)
 
+    def step_marks(self, events: Sequence[Event]) -> Markup:
+        """The duels, the dice and the abilities of one step."""
+        dice = [draw_die(event.faces, event.amount) for event in events if event.faces][
+            :_MOST_DICE_SHOWN
+        ]
+        width, height = self.size
+        apart = min(76, (width - 40) / max(1, len(dice)))
+        row = (
+            moved(
+                width / 2 + apart * (index - (len(dice) - 1) / 2),
+                height / 2,
+                tag("g", die, transform=f"scale({apart / 46:.2f})"),
+            )
+            for index, die in enumerate(dice)
+        )
+        return joined([self.duel_marks(events), self.ability_marks(events), *row])
+
+    def ability_marks(self, events: Iterable[Event]) -> Markup:
+        cells: dict[str, bool] = {}
+        for event in events:
+            changes = (
+                (*event.duel.attack.changes, *event.duel.defense.changes) if event.duel else ()
+            )
+            cells |= dict.fromkeys(
+                filter(None, (event.bearer, *(change.bearer for change in changes))), True
+            )
+        glow = tag("circle", r=19, fill="#FFF", opacity=0.85)
+        return joined(
+            self.at(cell, moved(17, 17, glow, draw_spark(1.8)), class_="acted", data_acted=cell)
+            for cell in cells
+        )
+
     def ring(self, cell: str, color: str, label: str = "", **attributes: object) -> Markup:
         outline = tag(
             "rect",
@@ -287,6 +333,13 @@ class BoardDrawing:
 
 def _square(**attributes: object) -> Markup:
     return tag("rect", width=SIZE, height=SIZE, rx=11, **attributes)
+
+
+def _closed(low_ink: bool = False) -> Markup:
+    cross = tag(
+        "path", d="M36 36 64 64M64 36 36 64", stroke="#888", stroke_width=4, stroke_linecap="round"
+    )
+    return joined([_square(fill="#000", opacity=0.12 if low_ink else 0.3), cross])
 
 
 def _chip(x: float, y: float, text: str, fill: str, title: str = "") -> Markup:

@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from ..content.models import Card
 from .lettering import Fitted, fit
+from .marks import draw_spark
 from .markup import joined, moved, svg, tag
 from .palette import FONT, INK, LOOKS, NEUTRAL, PAPER, emblem_of
 
@@ -84,6 +85,7 @@ def _card(
         "g",
         tag("g", body, _picture(picture), face, *badges, class_="turning"),
         draw_pin(owner, 84, 17) if owner and owner != facing else None,
+        moved(17, 17, draw_spark(1)) if card.rules.text else None,
         class_="card",
         data_card=card.id,
         data_turn=turn,

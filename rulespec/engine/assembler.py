@@ -1,278 +1,320 @@
 """Turns checked expressions into code for the core's register machine."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import assert_never
 
 from .. import grid
-from ..language.checker.cost import reads_scores
 from ..language.limits import LARGEST_NUMBER
-from ..language.ruleset import MEMBER_OF, Expression, Type
-from .core import operations as op
-from .core import registers
-from .core.codes import NOBODY, NOWHERE
-from .core.masks import mask_of
-from .core.state import EXTRA, OPERATION, TARGET
+from ..language.ruleset import Rule
+from ..language.tree import (
+    Arithmetic,
+    Call,
+    Cell,
+    Compare,
+    Counted,
+    Dice,
+    Each,
+    Expression,
+    Extreme,
+    Filter,
+    Invalid,
+    It,
+    Logic,
+    Looped,
+    Name,
+    Negate,
+    Not,
+    Number,
+    Options,
+    Range,
+    Read,
+    Relation,
+    Single,
+    Text,
+    Union,
+)
+from ..language.types import MEMBER_OF, Type
+from ..language.words.word import Trait
+from .core import codes, registers
+from .core.masks import first, mask_of
+from .core.readings import reading
+from .core.state import ABSENT, OPERATION, TARGET, WHICH, Game
 
 Register = int
 
-_CASES = {
-    "<": op.LESS,
-    "=": op.EQUAL,
-    ">": op.GREATER,
-    "<=": op.LESS | op.EQUAL,
-    ">=": op.GREATER | op.EQUAL,
-    "!=": op.LESS | op.GREATER,
+COMPARISON_CASES = {
+    "<": codes.LESS,
+    "=": codes.EQUAL,
+    ">": codes.GREATER,
+    "<=": codes.LESS | codes.EQUAL,
+    ">=": codes.GREATER | codes.EQUAL,
+    "!=": codes.LESS | codes.GREATER,
 }
-_CHANGING_NAMES = {
-    "turn": op.TURN,
-    "round": op.ROUND,
-    "cards": op.CARDS,
-    "empty": op.EMPTY,
-    "player": op.MOVER,
-    "opponents": op.OPPONENTS,
-    "placed": op.PLACED,
-    "captured": op.CAPTURED,
-    "wave": op.WAVE,
-    "beyond": op.BEYOND,
-}
-_CONSTANT_NAMES = {"nobody": NOBODY, "true": 1, "false": 0} | {
-    name: direction for direction, name in enumerate(grid.DIRECTIONS)
-}
-_UNARY = {"negate": op.NEGATE, "abs": op.ABS, "count": op.COUNT, "group": op.GROUP}
-_CHAINED = {"add": op.ADD, "multiply": op.MULTIPLY, "union": op.UNION, "mod": op.MOD}
-_GATHERING = {
-    "sum": (op.ADD, 0),
-    "min": (op.MIN, LARGEST_NUMBER + 1),
-    "max": (op.MAX, -LARGEST_NUMBER - 1),
-}
-
-
-def _table(operation: int, names: Sequence[str]) -> dict[str, tuple[int, int]]:
-    return {name: (operation, index) for index, name in enumerate(names)}
-
-
-_PROPERTIES = {
-    Type.CELL: _table(op.CELL_FACT, op.CELL_FACTS)
-    | _table(op.CARD_FACT, op.CARD_FACTS)
-    | _table(op.PRINTED, grid.DIRECTIONS)
-    | {"owner": (op.OWNER, 0), "flips": (op.FLIPS, 0), "age": (op.AGE, 0)}
-    | {"allies": (op.ALLIES, 0), "enemies": (op.ENEMIES, 0)},
-    Type.PLAYER: _table(op.SEAT_FACT, op.SEAT_FACTS)
-    | {"cards": (op.OWNED, 0), "score": (op.SCORE, 0), "hand": (op.HAND, 0)},
-    Type.PLAYERS: {"cards": (op.OWNED_BY_ANY, 0)},
-    Type.DUEL: _table(op.DUEL_FIELD, registers.NAMED[: registers.DUEL_FIELDS]),
+# What a function of many numbers starts from.
+_NOTHING_YET = {"sum": 0, "min": LARGEST_NUMBER + 1, "max": -LARGEST_NUMBER - 1}
+_RETURNING = {
+    codes.FIRST_READING + reading.of_word[word][0]: operation
+    for word, operation in (("compare", codes.RETURN_COMPARISON), ("has", codes.RETURN_MEMBERSHIP))
 }
 
 
 class Assembler:
-    """`fixed` has the value of each name that depends only on the board and the seats."""
+    """`fixed` has the value of each name that could change during a match, but not in this one."""
 
     def __init__(
         self,
-        area: frozenset[int],
+        game: Game,
         fixed: Mapping[str, int],
         counters: Sequence[str],
         text_code: Callable[[str], int],
     ) -> None:
-        self.area, self.counters, self.text_code = area, counters, text_code
-        self.fixed = {**_CONSTANT_NAMES, **fixed}
-        self.code: list[list[int]] = []
+        self.game, self.fixed, self.counters, self.text_code = game, fixed, counters, text_code
+        # Address 0 stands for an absent part.
+        self.code: list[list[int]] = [[codes.RETURN, 0, 0, 0, 0]]
         self.constants = [0] * len(registers.NAMED)
         self._register_of: dict[int, Register] = {}
-        self._address_of: dict[int, int] = {}
-        self._it: Register = 0
+        self._known: set[Register] = set()
+        # No expression runs inside another, so all share their working registers.
+        self._working: list[Register] = []
+        self._used = self._rule = self._start = self._landing = 0
+        self._it, self._this = registers.IT, registers.THIS
 
-    def address(self, expression: Expression | None, default: int = 0) -> int:
-        """Assemble an expression, or a constant in its absence, and tell where it starts."""
-        start = len(self.code)
+    def begin_rule(self, number: int, rule: Rule) -> None:
+        self._rule = number
+        self._this = registers.BEARER if rule.steps or rule.kind == "forbid" else registers.THIS
+
+    def address(self, expression: Expression | None) -> int:
+        """Assemble an expression, and tell where it starts."""
         if expression is None:
-            if default not in self._address_of:
-                self._address_of[default] = start
-                self._emit(op.RETURN, self._constant(default))
-            return self._address_of[default]
-        if reads_scores(expression):
-            self._emit(op.TALLY_SCORES)
+            return ABSENT
+        self._start, self._used = len(self.code), 0
+        for trait, operation in (
+            (Trait.LOOKS_AHEAD, codes.LOOK_AHEAD),
+            (Trait.SCORES, codes.TALLY_SCORES),
+        ):
+            if trait in expression.traits:
+                self._control(operation)
         result = self._value(expression)
-        if expression.form in _CASES:
-            self.code[-1][OPERATION] = op.RETURN_COMPARISON
+        if self._is_just_made(result) and self.code[-1][OPERATION] in _RETURNING:
+            self.code[-1][OPERATION] = _RETURNING[self.code[-1][OPERATION]]
         else:
-            self._emit(op.RETURN, result)
-        return start
+            self._control(codes.RETURN, result)
+        return self._start
 
-    def _fresh(self, content: int = 0) -> Register:
-        self.constants.append(content)
-        return len(self.constants) - 1
+    def _is_just_made(self, result: Register) -> bool:
+        """Whether the last instruction, and no other way, gives this result."""
+        return (
+            len(self.code) > max(self._start, self._landing)
+            and self.code[-1][TARGET] == result != 0
+        )
+
+    def _fresh(self) -> Register:
+        if self._used == len(self._working):
+            self._working.append(len(self.constants))
+            self.constants.append(0)
+        self._used += 1
+        return self._working[self._used - 1]
 
     def _constant(self, content: int) -> Register:
         if content not in self._register_of:
-            self._register_of[content] = self._fresh(content)
+            self._register_of[content] = len(self.constants)
+            self._known.add(len(self.constants))
+            self.constants.append(content)
         return self._register_of[content]
 
-    def _emit(
-        self,
-        operation: int,
-        left: Register = 0,
-        right: Register = 0,
-        extra: int = 0,
-        into: Register | None = None,
+    def _read(
+        self, word: str, *operands: Register, which: int | None = None, into: Register | None = None
     ) -> Register:
-        if into is None:
-            into = self._fresh() if operation >= op.NEXT_MEMBER else 0
-        self.code.append([operation, into, left, right, extra])
+        code, own = reading.of_word[word]
+        which, (left, right) = own if which is None else which, (*operands, 0, 0)[:2]
+        if (
+            into is None
+            and "state" not in reading.parameters_of(code)
+            and self._known.issuperset(operands)
+        ):
+            return self._constant(
+                reading.callers[code](
+                    self.game, None, which, self.constants[left], self.constants[right]
+                )
+            )
+        into = self._fresh() if into is None else into
+        self.code.append([codes.FIRST_READING + code, into, left, right, which])
         return into
 
-    def _jump(self, operation: int, tested: Register) -> list[int]:
-        """A jump whose address `_land` fills in."""
-        self._emit(operation, tested)
+    def _variable(self, first: Register) -> Register:
+        return self._read("copy", first, into=self._fresh())
+
+    def _control(self, operation: int, tested: Register = 0, to: int = 0) -> list[int]:
+        self.code.append([operation, 0, tested, 0, to])
         return self.code[-1]
 
     def _land(self, *jumps: list[int]) -> None:
+        self._landing = len(self.code)
         for jump in jumps:
-            jump[EXTRA] = len(self.code)
+            jump[WHICH] = len(self.code)
 
-    def _compare(self, left: Register, sign: str, number: int) -> Register:
-        return self._emit(op.COMPARE, left, self._constant(number), _CASES[sign])
+    def _compare(self, left: Register, sign: str, right: Register) -> Register:
+        return self._read("compare", left, right, which=COMPARISON_CASES[sign])
+
+    def _chain(self, word: str, parts: Sequence[Expression]) -> Register:
+        result = self._value(parts[0])
+        for part in parts[1:]:
+            result = self._read(word, result, self._value(part))
+        return result
 
     def _value(self, expression: Expression) -> Register:
-        form, parts = expression.form, expression.parts
-        if not parts:
-            return self._leaf(expression)
-        if form in _CASES:
-            left, right = map(self._value, parts)
-            return self._emit(op.COMPARE, left, right, _CASES[form])
-        if form in _UNARY:
-            return self._emit(_UNARY[form], self._value(parts[0]))
-        if form in _CHAINED:
-            result = self._value(parts[0])
-            for part in parts[1:]:
-                result = self._emit(_CHAINED[form], result, self._value(part))
-            return result
-        match form:
-            case "not":
-                return self._compare(self._value(parts[0]), "=", 0)
-            case "any":
-                return self._compare(self._value(parts[0]), "!=", 0)
-            case "even" | "odd":
-                remainder = self._emit(op.INTERSECT, self._value(parts[0]), self._constant(1))
-                return remainder if form == "odd" else self._compare(remainder, "=", 0)
-            case "and" | "or":
-                return self._short_circuit(op.JUMP_IF if form == "or" else op.JUMP_UNLESS, parts)
-            case "set":
-                return self._set_of_one(parts[0])
-            case "counter":
-                counter = self.counters.index(expression.word)
-                return self._emit(op.COUNTER, self._value(parts[0]), extra=counter)
-            case "property":
-                operation, extra = _PROPERTIES[parts[0].type][expression.word]
-                return self._emit(operation, self._value(parts[0]), extra=extra)
-            case "where":
-                return self._where(*parts)
-            case "sum" | "min" | "max":
-                return self._gather(form, parts)
-        return self._relation(expression)
-
-    def _leaf(self, expression: Expression) -> Register:
-        word = expression.word
-        match expression.form:
-            case "number":
-                return self._constant(expression.number)
-            case "text":
+        match expression:
+            case Number(number):
+                return self._constant(number)
+            case Text(word):
                 return self._constant(self.text_code(word))
-            case "cell":
-                cell = grid.parse_cell(word)
-                return self._constant(cell if cell is not None and cell in self.area else NOWHERE)
-            case "range":
-                return self._constant(mask_of(grid.parse_range(word) & self.area))
-            case "it":
+            case Cell(name):
+                return self._constant(first(mask_of(grid.parse_range(name)) & self.game.area))
+            case Range(name):
+                return self._constant(mask_of(grid.parse_range(name)) & self.game.area)
+            case Dice(dice, faces):
+                return self._read(
+                    "dice", self._constant(dice), self._constant(faces), which=self._rule
+                )
+            case It():
                 return self._it
+            case Looped(level):
+                return registers.FIRST_LOOP + level
+            case Name(word):
+                return self._name(word)
+            case Read(holder, word):
+                return self._read(f"{holder.type.name.lower()}.{word}", self._value(holder))
+            case Counted(holder, counter):
+                return self._read(
+                    "counter", self._value(holder), which=self.counters.index(counter)
+                )
+            case Call(word, arguments) if word in _NOTHING_YET:
+                return self._gather(word, arguments)
+            case Call(word, arguments):
+                return self._read(f"{word}()", *map(self._value, arguments))
+            case Negate(negated):
+                return self._read("negate", self._value(negated))
+            case Arithmetic(sign, terms):
+                return self._chain(sign, terms)
+            case Union(sets):
+                return self._chain("union", sets)
+            case Not(Relation() as relation):
+                return self._relation(replace(relation, is_negated=not relation.is_negated))
+            case Not(condition):
+                return self._compare(self._value(condition), "=", self._constant(0))
+            case Logic(joint, conditions):
+                return self._short_circuit(
+                    codes.JUMP_IF if joint == "or" else codes.JUMP_UNLESS, conditions
+                )
+            case Compare(left, comparison, right):
+                return self._compare(self._value(left), comparison, self._value(right))
+            case Relation():
+                return self._relation(expression)
+            case Single(member):
+                result = self._read("include", self._constant(0), self._value(member))
+                # Nobody is in no set.
+                return (
+                    self._read("intersect", result, self._read("players"))
+                    if member.type == Type.PLAYER
+                    else result
+                )
+            case Filter(members, condition):
+                return self._filter(members, condition)
+            case Extreme(members, measure, is_most):
+                return self._extreme(members, measure if is_most else Negate(measure))
+            case Invalid() | Options() | Each():
+                raise TypeError(f"{expression} is no value of its own")
+            case _:
+                assert_never(expression)
+
+    def _name(self, word: str) -> Register:
         if word in self.fixed:
             return self._constant(self.fixed[word])
-        if word in _CHANGING_NAMES:
-            return self._emit(_CHANGING_NAMES[word])
-        return registers.NAMED.index(word)
+        if word == "this":
+            return self._this
+        return registers.NAMED.index(word) if word in registers.NAMED else self._read(word)
 
     def _short_circuit(self, stop: int, parts: Sequence[Expression]) -> Register:
         result, exits = self._fresh(), []
-        for index, part in enumerate(parts):
-            before = len(self.code)
+        for part in parts:
             value = self._value(part)
-            is_one_result = part.form in _CASES and len(self.code) > before
-            if is_one_result:
+            if self._is_just_made(value):
                 self.code[-1][TARGET] = result
             else:
-                self._emit(op.COPY, value, into=result)
-            if index < len(parts) - 1:
-                exits.append(self._jump(stop, result))
+                self._read("copy", value, into=result)
+            exits.append(self._control(stop, result))
+        self.code.pop()
         self._land(*exits)
         return result
 
-    def _set_of_one(self, member: Expression) -> Register:
-        result = self._emit(op.INCLUDE, self._constant(0), self._value(member))
-        if member.type == Type.PLAYER:  # nobody is in no set
-            return self._emit(op.INTERSECT, result, self._constant(self.fixed["players"]))
-        return result
-
-    def _relation(self, expression: Expression) -> Register:
-        left, right = expression.parts
-        subject = self._value(left)
-        is_negated = expression.word == "not"
-        how = op.DIAGONAL if expression.form == "diagonal to" else op.ADJACENT
-        if right.type == Type.LIST:
-            found = self._constant(0)
-            for option in right.parts:
-                matches = self._emit(op.COMPARE, subject, self._value(option), op.EQUAL)
-                found = self._emit(op.UNION, found, matches)
-        elif expression.form == "in":
-            found = self._value(right)
-        elif right.form == "set":
-            found = self._emit(op.AROUND_CELL, self._value(right.parts[0]), extra=how)
-        elif left.type in MEMBER_OF:
-            found = self._emit(op.AROUND_CELLS, self._value(right), extra=how)
+    def _relation(self, relation: Relation) -> Register:
+        left, word, right = relation.left, relation.word, relation.right
+        subject, zero, is_set = self._value(left), self._constant(0), left.type in MEMBER_OF
+        sign = "=" if relation.is_negated else "!="
+        if isinstance(right, Options):
+            found = zero
+            for option in right.options:
+                found = self._read("union", found, self._compare(subject, "=", self._value(option)))
+            return self._compare(found, sign, zero)
+        if word != "in" and isinstance(right, Single):
+            found = self._read(f"{word} cell", self._value(right.member))
         else:
-            around = self._emit(op.AROUND_CELL, subject, extra=how)
-            touching = self._emit(op.INTERSECT, around, self._value(right))
-            return self._compare(touching, "=" if is_negated else "!=", 0)
-        if left.type in MEMBER_OF:
-            return self._emit(op.EXCLUDE if is_negated else op.INTERSECT, subject, found)
-        if right.type != Type.LIST:
-            found = self._emit(op.HAS, found, subject)
-        return self._compare(found, "=", 0) if is_negated else found
+            found = self._value(right)
+            if word != "in" and not is_set and found not in self._known:
+                return self._compare(
+                    self._read("intersect", self._read(f"{word} cell", subject), found), sign, zero
+                )
+            found = found if word == "in" else self._read(f"{word} cells", found)
+        if is_set:
+            return self._read("exclude" if relation.is_negated else "intersect", subject, found)
+        return self._read("lacks" if relation.is_negated else "has", found, subject)
 
-    def _for_each(self, members: Expression, body: Callable[[int], object]) -> None:
-        """Run `body`, which is given the address of the loop's top, with each member as `it`."""
-        remaining = self._emit(op.COPY, self._value(members))
-        top = len(self.code)
-        leave = self._jump(op.NEXT_MEMBER, remaining)
-        outer, self._it = self._it, leave[TARGET]
-        body(top)
+    @contextmanager
+    def _for_each(self, members: Expression) -> Iterator[int]:
+        """What is assembled inside runs with each member as `it`. Gives the address of the top."""
+        remaining = self._variable(self._value(members))
+        top, leave = len(self.code), self._control(codes.NEXT_MEMBER, remaining)
+        outer = self._it
+        self._it = leave[TARGET] = self._fresh()
+        self._land()
+        yield top
         self._it = outer
-        self._emit(op.JUMP, extra=top)
+        self._control(codes.JUMP, to=top)
         self._land(leave)
 
-    def _where(self, members: Expression, condition: Expression) -> Register:
-        result = self._emit(op.COPY, self._constant(0))
+    def _filter(self, members: Expression, condition: Expression) -> Register:
+        result = self._variable(self._constant(0))
+        with self._for_each(members) as top:
+            self._control(codes.JUMP_UNLESS, self._value(condition), top)
+            self._read("include", result, self._it, into=result)
+        return result
 
-        def keep_if_it_holds(top: int) -> None:
-            self._emit(op.JUMP_UNLESS, self._value(condition), extra=top)
-            self._emit(op.INCLUDE, result, self._it, into=result)
-
-        self._for_each(members, keep_if_it_holds)
+    def _extreme(self, members: Expression, measure: Expression) -> Register:
+        result, best = (
+            self._variable(self._constant(0)),
+            self._variable(self._constant(_NOTHING_YET["max"])),
+        )
+        with self._for_each(members) as top:
+            number = self._value(measure)
+            self._control(codes.JUMP_IF, self._compare(number, "<", best), top)
+            is_level = self._control(codes.JUMP_IF, self._compare(number, "=", best))
+            self._read("copy", number, into=best)
+            self._read("copy", self._constant(0), into=result)
+            self._land(is_level)
+            self._read("include", result, self._it, into=result)
         return result
 
     def _gather(self, function: str, parts: Sequence[Expression]) -> Register:
-        operation, nothing = _GATHERING[function]
-        result = self._emit(op.COPY, self._constant(nothing))
-
-        def take(number: Expression) -> None:
-            self._emit(operation, result, self._value(number), into=result)
-
-        def take_each(members: Expression, number: Expression) -> None:
-            self._for_each(members, lambda top: take(number))
-
+        word, nothing = f"{function}()", self._constant(_NOTHING_YET[function])
+        result = self._variable(nothing)
         for part in parts:
-            if part.form == "each":
-                take_each(*part.parts)
+            if isinstance(part, Each):
+                with self._for_each(part.members):
+                    self._read(word, result, self._value(part.number), into=result)
             else:
-                take(part)
-        if nothing and all(part.form == "each" for part in parts):
-            return self._emit(op.MULTIPLY, result, self._compare(result, "!=", nothing))
+                self._read(word, result, self._value(part), into=result)
+        if function != "sum" and all(isinstance(part, Each) for part in parts):
+            return self._read("*", result, self._compare(result, "!=", nothing))
         return result

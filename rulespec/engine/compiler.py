@@ -1,22 +1,23 @@
-"""Builds the core's `Game` from a set-up and its checked rules."""
+"""Builds the core's `Game`, and its first position, from a set-up and its checked rules."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from .. import grid
 from ..content.models import COLORS, Board, Card, Destiny
 from ..content.setup.match_setup import Setup
 from ..language.checker.cost import Workload
-from ..language.ruleset import Action, Rule, RuleSet
+from ..language.ruleset import Rule, RuleSet, Step
+from ..language.words.word import Trait
 from .assembler import Assembler
 from .core import codes
-from .core.masks import mask_of
-from .core.operations import ADJACENT, CARD_FACTS, DIAGONAL
-from .core.state import Game, Position
-
-_STEPS = ((-1, 0), (0, 1), (1, 0), (0, -1))
-_DIAGONALS = ((-1, 1), (1, 1), (1, -1), (-1, -1))
-_DIFFERS_BY_CARD = {"slot", "score", *CARD_FACTS, *grid.DIRECTIONS}
+from .core.board import put_card, set_facing
+from .core.hands import add_to_hand, take_from_pile
+from .core.layout import blank
+from .core.masks import Mask, mask_of, only
+from .core.state import Game, Position, State, snapshot
+from .rule_tables import add_rules
+from .shortcuts import note_plain_duels, note_plain_turning
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,11 +27,17 @@ class Program:
     game: Game
     rule_set: RuleSet
     rules: tuple[Rule, ...]
-    actions: tuple[Action, ...]
+    steps: tuple[Step, ...]
     cards: tuple[Card, ...]  # card 1 is the first
     number_of: dict[str, int]
     players: tuple[str, ...]
-    work_per_turn: int
+    workload: Workload
+    playable: Mask
+    destiny_cell: int
+
+    @property
+    def work_per_turn(self) -> int:
+        return self.workload.per_turn
 
     def card(self, number: int) -> Card:
         return self.cards[number - 1]
@@ -49,87 +56,89 @@ def compile_match(
     def text_code(text: str) -> int:
         return texts.setdefault(text, len(texts))
 
-    playable = board.playable - {destiny.cell} if destiny else board.playable
-    game.playable = mask_of(playable)
     game.lowest_wins = int(bool(rule_set.of_kind("lowest wins")))
     game.open_hands = int(bool(rule_set.of_kind("open hands")))
     _lay_out_board(game, board, wraps=bool(rule_set.of_kind("wrap board")))
-    for cell in board.area:
-        row, column = divmod(cell, grid.SIDE)
-        game.cell_facts[cell] = [row + 1, column + 1, text_code(board.terrain.get(cell, ""))]
+    for cell, terrain in board.terrain.items():
+        game.terrain[cell] = text_code(terrain)
     _seat_players(game, setup)
+    _add_cards(game, setup, text_code)
+    # By all the rules, so that a game without one of them has the same pieces.
+    has_pile = Trait.PILE in setup.rulebook.rules_under(destiny).traits
+    game.piece_count = len(setup.cards_in_play) + len(setup.pile) * has_pile
+    game.dice, game.dice_count = list(setup.dice), len(setup.dice)
+    game.has_chance = int(any(laid.is_hidden for laid in setup.start.board.values()))
+    counters = [counter.name for counter in rule_set.counters]
+    game.counter_count = len(counters)
+    game.card_counters = mask_of(i for i, c in enumerate(rule_set.counters) if c.holders == "cards")
 
-    cards = setup.every_card
-    in_deck = setup.rulebook.deck.cards if setup.rulebook.deck else ()
+    destiny_cell = destiny.cell if destiny else codes.NOWHERE
+    playable = mask_of(board.playable - {destiny_cell})
+    fixed = (
+        {} if Trait.RESHAPES in rule_set.traits else {"board": playable, "destiny": destiny_cell}
+    )
+    number_of = {card.id: number for number, card in enumerate(setup.every_card, 1)}
+    rules = add_rules(game, rule_set, number_of, Assembler(game, fixed, counters, text_code))
+    note_plain_duels(game, rule_set)
+    note_plain_turning(game, rule_set, playable, destiny_cell)
+    return Program(
+        game=game,
+        rule_set=rule_set,
+        rules=tuple(rules),
+        steps=tuple(step for rule in rules for step in rule.steps),
+        cards=setup.every_card,
+        number_of=number_of,
+        players=setup.players,
+        workload=setup.rulebook.workload(rule_set, setup.largest_hand),
+        playable=playable,
+        destiny_cell=destiny_cell,
+    )
+
+
+def _add_cards(game: Game, setup: Setup, text_code: Callable[[str], int]) -> None:
+    cards, in_deck = setup.every_card, setup.rulebook.deck.cards if setup.rulebook.deck else ()
     game.card_count = len(cards) + 1
     game.copies_in_deck = [
         0,
         *(card.copies for card in in_deck),
         *[0] * (len(cards) - len(in_deck)),
     ]
-    game.numbers = [[0] * 4, *(list(card.values) for card in cards)]
+    game.printed_numbers = [0, *(int.from_bytes(card.values, "little") for card in cards)]
     game.facing_for_color = [[0] * 4, *([c.colors.index(color) for color in COLORS] for c in cards)]
-    game.card_facts = [[0] * len(CARD_FACTS)] + [
-        [text_code(c.id), text_code(c.kind), sum(c.values), max(c.values), min(c.values)]
-        for c in cards
-    ]
-
-    fixed = _regions(board) | {
-        "board": game.playable,
-        "destiny": destiny.cell if destiny else codes.NOWHERE,
-        "players": mask_of(range(game.player_count)),
-    }
-    counters = [counter.name for counter in rule_set.counters]
-    game.counter_count = len(counters)
-    game.card_counters = mask_of(i for i, c in enumerate(rule_set.counters) if c.on_cards)
-    rules = [rule for kind in codes.RULE_KINDS for rule in rule_set.of_kind(kind)]
-    _assemble(game, rules, Assembler(board.area, fixed, counters, text_code))
-    return Program(
-        game=game,
-        rule_set=rule_set,
-        rules=tuple(rules),
-        actions=tuple(action for rule in rules for action in rule.actions),
-        cards=cards,
-        number_of={card.id: number for number, card in enumerate(cards, 1)},
-        players=setup.players,
-        work_per_turn=Workload(rule_set, len(playable), setup.largest_hand).per_turn,
-    )
-
-
-def _regions(board: Board) -> dict[str, int]:
-    rows, columns = grid.rows_and_columns(board.area)
-
-    def cells(some_rows: Iterable[int], some_columns: Sequence[int]) -> int:
-        return mask_of(row * grid.SIDE + column for row in some_rows for column in some_columns)
-
-    def ends(line: range) -> tuple[int, int]:
-        return line[0], line[-1]
-
-    def middle(line: range) -> tuple[int, int]:
-        return line[(len(line) - 1) // 2], line[len(line) // 2]
-
-    return {
-        "corners": cells(ends(rows), ends(columns)),
-        "border": cells(ends(rows), columns) | cells(rows, ends(columns)),
-        "center": cells(middle(rows), middle(columns)),
-    }
+    game.texts = [[0, 0], *([text_code(card.id), text_code(card.kind)] for card in cards)]
 
 
 def _lay_out_board(game: Game, board: Board, wraps: bool) -> None:
     rows, columns = grid.rows_and_columns(board.area)
 
-    def beside(cell: int, down: int, across: int) -> int:
+    def cells(some_rows: Iterable[int], some_columns: Sequence[int]) -> int:
+        return mask_of(row * grid.SIDE + column for row in some_rows for column in some_columns)
+
+    def beside(cell: int, down: int, across: int, wrapping: bool) -> int:
         row, column = cell // grid.SIDE + down, cell % grid.SIDE + across
-        if wraps:
+        if wrapping:
             row = rows[(row - rows[0]) % len(rows)]
             column = columns[(column - columns[0]) % len(columns)]
         other = row * grid.SIDE + column
         return other if row in rows and column in columns and other != cell else codes.NOWHERE
 
+    ends = [(line[0], line[-1]) for line in (rows, columns)]
+    game.area, game.corners = mask_of(board.area), cells(*ends)
+    game.border = cells(ends[0], columns) | cells(rows, ends[1])
+    game.center = cells(
+        *((line[(len(line) - 1) // 2], line[len(line) // 2]) for line in (rows, columns))
+    )
     for cell in board.area:
-        game.step[cell] = [beside(cell, *step) for step in _STEPS]
-        for how, steps in ((ADJACENT, _STEPS), (DIAGONAL, _DIAGONALS)):
-            game.around[cell][how] = mask_of({beside(cell, *s) for s in steps} - {codes.NOWHERE})
+        game.unwrapped_step[cell] = [beside(cell, *step, False) for step in grid.STEPS]
+        game.step[cell] = steps = [beside(cell, *step, wraps) for step in grid.STEPS]
+        game.around[cell] = [
+            mask_of({*some} - {codes.NOWHERE})
+            for some in (steps[: codes.SIDES], steps[codes.SIDES :])
+        ]
+        game.touched[cell] = [0]
+        for other in steps[: codes.SIDES]:
+            game.touched[cell] += [mask | only(other) for mask in game.touched[cell]]
+        game.lines[cell] = [cells([cell // grid.SIDE], columns), cells(rows, [cell % grid.SIDE])]
 
 
 def _seat_players(game: Game, setup: Setup) -> None:
@@ -138,72 +147,43 @@ def _seat_players(game: Game, setup: Setup) -> None:
     for seat in range(count):
         game.team[seat] = mask_of(setup.rulebook.team_of(seat))
         game.head_start[seat] = -head_start[seat] if game.lowest_wins else head_start[seat]
-        game.seat_facts[seat] = [seat + 1, (seat + 1) % count, (seat - 1) % count]
-    game.seat_facts[codes.NOBODY] = [0, codes.NOBODY, codes.NOBODY]
-
-
-def _assemble(game: Game, rules: Sequence[Rule], assembler: Assembler) -> None:
-    kinds = [codes.RULE_KINDS.index(rule.kind) for rule in rules]
-    game.first_rule = [sum(k < kind for k in kinds) for kind in range(len(codes.RULE_KINDS) + 1)]
-    game.first_action = [0]
-    for rule in rules:
-        game.condition.append(assembler.address(rule.condition, default=1))
-        game.amount.append(assembler.address(rule.amount))
-        game.mode.append(codes.MODES.index(rule.mode or "unchanged"))
-        game.actions += [_action_row(action, assembler) for action in rule.actions]
-        game.first_action.append(len(game.actions))
-    game.code, game.constants = assembler.code, assembler.constants
-    game.register_count = len(game.constants)
-
-    def words(*of_kinds: str) -> set[str]:
-        return {part.word for rule in rules if rule.kind in of_kinds for part in rule.walk()}
-
-    game.reads_duels = int(bool(words(*codes.RULE_KINDS) & {"duels", "walls"}))
-    game.forbids_by_card = int(bool(words("forbid") & _DIFFERS_BY_CARD))
-    game.asks_questions = int(any(map(_asks, rules)))
-
-
-def _asks(rule: Rule) -> bool:
-    return rule.mode == "freely" or any(
-        action.optional or action.word == "freely" or any(t.pick_one for t in action.targets)
-        for action in rule.actions
-    )
-
-
-def _action_row(action: Action, assembler: Assembler) -> list[int]:
-    detail = 0
-    if action.word:
-        detail = (assembler.counters if action.verb == "add" else codes.MODES).index(action.word)
-    row = [codes.VERBS.index(action.verb), int(action.optional), detail]
-    row += [assembler.address(action.amount), assembler.address(action.players)]
-    for target in (*action.targets, None, None)[:2]:
-        row += [
-            assembler.address(target.cells if target else None),
-            int(bool(target and target.pick_one)),
-        ]
-    return row
 
 
 def starting_position(setup: Setup, program: Program) -> Position:
-    start = setup.start
-    position = Position(turn=start.first_turn, round=start.round)
+    """Pieces are numbered through the hands, then the board, then the pile."""
+    start, game = setup.start, program.game
+    state = blank(State, game)
+    state.turn, state.round, state.order = start.first_turn, start.round, list(range(codes.NOBODY))
+    state.playable, state.destiny, state.dice_seed = (
+        program.playable,
+        program.destiny_cell,
+        setup.seed % 2**62,
+    )
+    state.opener = setup.players.index(start.to_move) if start.to_move else codes.NOBODY
+    state.card_of = [program.number_of[card.id] for card in (*setup.cards_in_play, *setup.pile)][
+        : game.piece_count
+    ]
     for seat, color in enumerate(setup.players):
-        hand = [program.number_of[card.id] for card in setup.hands[color]]
-        position.hands[seat][: len(hand)] = hand
-        position.hand_size[seat] = len(hand)
-        position.color[seat] = COLORS.index(color)
-        position.awards[seat] = start.awards.get(color, 0)
-    position.next_seat = setup.players.index(start.to_move) if start.to_move else 0
-    for cell, laid in start.board.items():
-        seat = setup.players.index(laid.owner) if laid.owner else codes.NOBODY
-        position.occupied |= 1 << cell
-        position.owned[seat] |= 1 << cell
-        position.owner[cell] = seat
-        position.card[cell] = program.number_of[laid.card.id]
-        position.facing[cell] = laid.card.colors.index(laid.facing)
-        position.flips[cell] = laid.flips
-        position.placed_on_turn[cell] = position.turn - laid.age
-    for index, counter in enumerate(program.rule_set.counters):
-        for cell, amount in start.counters.get(counter.name, {}).items():
-            position.counters[index][cell] = amount
-    return position
+        for _card in setup.hands[color]:
+            add_to_hand(state, seat, take_from_pile(state))
+        state.color[seat] = COLORS.index(color)
+        state.awards[seat] = start.awards.get(color, 0)
+    for cell, laid in sorted(start.board.items()):
+        put_card(
+            game,
+            state,
+            cell,
+            take_from_pile(state),
+            setup.players.index(laid.owner) if laid.owner else codes.NOBODY,
+        )
+        state.hidden |= laid.is_hidden << cell
+        state.is_shown[state.piece[cell]] = int(not laid.is_hidden)
+        set_facing(state, cell, laid.card.colors.index(laid.facing))
+        state.flips[cell] = laid.flips
+        state.placed_on_turn[cell] = state.turn - laid.age
+    for amounts, counter in zip(state.counters, program.rule_set.counters, strict=True):
+        for holder, amount in start.counters.get(counter.name, {}).items():
+            amounts[
+                setup.players.index(holder) if holder in COLORS else min(grid.parse_range(holder))
+            ] = amount
+    return snapshot(game, state)

@@ -2,18 +2,31 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from collections.abc import Container
+from dataclasses import dataclass, field, replace
 
 from ..content.models import Card, Destiny, color_name
 from ..i18n import N_, _, all_of, current_language, ngettext
 from ..language.ruleset import Rule
+from ..language.words.actions import ACTIONS
+from .core.codes import NO_PIECE
 from .core.state import Position
 
 
-def rule_source(rule: Rule) -> str:
-    """Where a rule comes from, such as "High Ground, line 1"."""
+def rule_source(rule: Rule | None) -> str:
+    """Where a rule comes from, such as "High Ground, line 1". With none, it is a secret."""
+    if rule is None:
+        return _("a face-down card")
     layer = rule.origin.layer.name(current_language())
-    return _("{layer}, line {line}", layer=layer, line=rule.origin.line)
+    return layer if rule.card else _("{layer}, line {line}", layer=layer, line=rule.origin.line)
+
+
+@dataclass(frozen=True)
+class Change:
+    rule: Rule | None
+    amount: int
+    bearer: str = ""  # the cell of the card whose rule it is
+    piece: int = NO_PIECE
 
 
 @dataclass(frozen=True)
@@ -21,20 +34,24 @@ class Strength:
     """One side of a duel: the printed number, and what each rule added to it."""
 
     printed: int
-    changes: tuple[tuple[Rule, int], ...]
+    changes: tuple[Change, ...]
     total: int
 
     def __str__(self) -> str:
         changes = [
             _(
                 "{sign} {amount} from {source},",
-                sign="+" if amount > 0 else "−",
-                amount=abs(amount),
-                source=rule_source(rule),
+                sign="+" if change.amount > 0 else "−",
+                amount=abs(change.amount),
+                source=rule_source(change.rule),
             )
-            for rule, amount in self.changes
+            for change in self.changes
         ]
         return " ".join([str(self.printed), *changes])
+
+    def without(self, unseen: Container[int]) -> Strength:
+        changes = (Change(None, c.amount) if c.piece in unseen else c for c in self.changes)
+        return replace(self, changes=tuple(changes))
 
 
 @dataclass(frozen=True)
@@ -51,25 +68,33 @@ class Duel:
         return _("{attack} against {defense}", attack=self.attack, defense=self.defense).rstrip(",")
 
 
+# Those of actions are in their declarations.
 _TEMPLATES = {
     "draft": N_("{player} removes {destiny}"),
     "destiny": N_("The destiny is {destiny}, on {cell}"),
     "place": N_("{player} plays {card} on {cell}"),
-    "capture": N_("{cell} captures {other}, {attack} against {defense}"),
-    "hold": N_("{cell} does not capture {other}, {attack} against {defense}"),
-    "protect": N_("{other} is protected from {cell}, {attack} against {defense}"),
     "cascade": N_("{cell} attacks in its turn"),
     "face": N_("{cell} turns, with {color} to the arrow"),
-    "rotate": N_("{cell} is turned, with {color} to the arrow"),
-    "give": N_("{cell} goes to {player}"),
     "neutralize": N_("{cell} now belongs to nobody"),
-    "remove": N_("{cell} leaves the match"),
-    "move": N_("{cell} moves to {other}"),
-    "swap": N_("{cell} and {other} change places"),
-    "add": N_("{cell} gets {amount:+} {counter}"),
-    "award match": N_("{player} is awarded the match"),
-    "play again": N_("{player} plays again"),
-    "pass hands": N_("Every hand goes to the next player"),
+    "roll": N_("A die of {faces} faces shows {amount}"),
+    "skipped": N_("{player} misses this turn"),
+    "tie break": N_("The tie is broken in favour of {order}"),
+    **{word.name: word.told for word in ACTIONS.values()},
+}
+# With the duel's numbers, and without them.
+_DUELS = {
+    "capture": (
+        N_("{cell} captures {other}, {attack} against {defense}"),
+        N_("{cell} captures {other}"),
+    ),
+    "hold": (
+        N_("{cell} does not capture {other}, {attack} against {defense}"),
+        N_("{cell} does not capture {other}"),
+    ),
+    "protect": (
+        N_("{other} is protected from {cell}, {attack} against {defense}"),
+        N_("{other} is protected"),
+    ),
 }
 
 
@@ -90,13 +115,47 @@ class Event:
     duel: Duel | None = field(default=None, repr=False)
     destiny: Destiny | None = field(default=None, repr=False)
     winners: tuple[str, ...] = ()
+    faces: int = 0
+    order: tuple[str, ...] = ()
+    bearer: str = ""  # the cell of the card whose ability this was
+    is_secret_ability: bool = False
+    # The pieces that its `card`, its `rule` and its numbers and colour would give away.
+    _card_piece: int = field(default=NO_PIECE, repr=False, compare=False)
+    _rule_piece: int = field(default=NO_PIECE, repr=False, compare=False)
+    _shown_pieces: tuple[int, ...] = field(default=(), repr=False, compare=False)
     # The board just after it. The duels of one wave share theirs.
     _after: Position | None = field(default=None, repr=False, compare=False)
 
     @property
     def reason(self) -> str:
         """The rule behind it and where that rule stands, or nothing if no rule made it happen."""
+        if self.is_secret_ability:
+            return _("The ability of a face-down card")
         return f"{rule_source(self.rule)}: {self.rule.origin.text}" if self.rule else ""
+
+    def without(self, unseen: Container[int]) -> Event:
+        """As it looks to someone who cannot see these pieces."""
+        event = replace(self, card=None) if self._card_piece in unseen else self
+        if self._rule_piece in unseen:
+            event = replace(event, rule=None, bearer="", is_secret_ability=True)
+        if any(piece in unseen for piece in self._shown_pieces):
+            return replace(event, duel=None, color="")
+        if duel := self.duel:
+            return replace(
+                event,
+                duel=replace(
+                    duel, attack=duel.attack.without(unseen), defense=duel.defense.without(unseen)
+                ),
+            )
+        return event
+
+    @property
+    def _template(self) -> str:
+        if self.kind in _DUELS and self.other:
+            return _DUELS[self.kind][self.duel is None]
+        if self.kind in ("face", "rotate") and not self.color:
+            return N_("{cell} is turned")
+        return _TEMPLATES[self.kind]
 
     def __str__(self) -> str:
         player = color_name(self.player).capitalize() if self.player else ""
@@ -121,11 +180,14 @@ class Event:
                 player=player,
             )
         return _(
-            _TEMPLATES[self.kind],
+            self._template,
+            holder=self.cell or player,
+            faces=self.faces,
+            order=", ".join(color_name(color).capitalize() for color in self.order),
             player=player,
             cell=self.cell,
             other=self.other,
-            card=self.card and self.card.name,
+            card=self.card.name if self.card else _("a card"),
             destiny=self.destiny and self.destiny.name,
             color=self.color and color_name(self.color),
             amount=self.amount,

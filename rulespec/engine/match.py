@@ -17,22 +17,25 @@ from ..errors import quoted, with_suggestion
 from ..i18n import _, one_of
 from ..language.ruleset import Rule
 from .compiler import compile_match, starting_position
+from .core.codes import PLAYS_PER_SLOT
 from .core.masks import has, members
+from .core.state import Position
 from .events import Event, rule_source
 from .moves import Move, illegal, parse_move
 from .narrator import Question
 from .turn_state import TurnState
-from .views import BoardCard, Scene, hands_of, scene_of
+from .views import BoardCard, Pieces, Scene, hands_of, scene_of, unseen_pieces
 
 
 @dataclass(frozen=True)
 class View:
-    """What one player may see. A hand that is hidden from them is None."""
+    """What one player may see. A hand that is hidden from them is None, and a face-down card is blank."""
 
     board: Mapping[str, BoardCard]
     scores: Mapping[str, int]
     hands: Mapping[str, tuple[Card, ...] | None]
     hand_sizes: Mapping[str, int]
+    pile_size: int = 0
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -67,7 +70,7 @@ class Match:
             return self.players[len(self.moves)]
         if self._question:
             return self._question.player
-        return None if self.finished else self.players[self._turn.position.next_seat]
+        return None if self.finished else self.players[self._turn.position.mover]
 
     @property
     def winners(self) -> tuple[str, ...]:
@@ -85,12 +88,19 @@ class Match:
     def hands(self) -> Mapping[str, tuple[Card, ...]]:
         return hands_of(self._turn.program, self._turn.position)
 
+    @property
+    def pile(self) -> tuple[Card, ...]:
+        """From the top. No player may see its order."""
+        return self._setup.pile[self._turn.position.top_of_pile - len(self._setup.cards_in_play) :]
+
     @cached_property
     def legal_moves(self) -> tuple[Move, ...]:
         if self.offer:
             return tuple(Move("remove", destiny.id) for destiny in self.offer)
         if self._question:
-            return tuple(_answer_move(self._question, option) for option in self._question.options)
+            return tuple(
+                self._answer_move(self._question, option) for option in self._question.options
+            )
         if self.to_move is None:
             return ()
         plays = (
@@ -110,9 +120,13 @@ class Match:
         if self.offer:
             return self._after_removing(move)
         if self._question:
-            turn = self._turn.after_answer(self._question.options[self.legal_moves.index(move)])
+            turn = TurnState.worked_out(
+                self._turn.program, self._turn.turn_start, *decision_of(self, move)
+            )
             return self._next(move, turn, turn.events[len(self._turn.events) :])
-        turn = self._turn.after_play(*self._slot_and_cell(move))
+        turn = TurnState.worked_out(
+            self._turn.program, self._turn.position, *decision_of(self, move)
+        )
         return self._next(move, turn, turn.events)
 
     def view(self, player: str | None) -> View:
@@ -120,25 +134,29 @@ class Match:
         is_open = self._turn.program.game.open_hands
         hands = self.hands
         return View(
-            self.board,
+            dict(sight_of(self, player).scene.board),
             self.scores,
             {color: hand if is_open or color == player else None for color, hand in hands.items()},
             {color: len(hand) for color, hand in hands.items()},
+            len(self.pile),
         )
 
     def to_yaml(self) -> str:
         """A saved game: it holds all its content, so it replays the same in any workspace."""
-        return to_yaml(saved_match_data(self._setup, self.moves))
+        return to_yaml(match_data(self))
 
     def to_dict(self) -> dict[str, Any]:
         """The state that `rulespec replay --json` prints."""
         return {
             "board": {
                 cell: {"card": laid.card.id, "owner": laid.owner, "facing": laid.facing}
+                | ({"hidden": True} if laid.hidden else {})
                 for cell, laid in self.board.items()
             },
             "counters": {name: dict(cells) for name, cells in self._scene.counters.items()},
             "hands": {color: [card.id for card in hand] for color, hand in self.hands.items()},
+            "pile": [card.id for card in self.pile],
+            "blocked": list(self._scene.blocked),
             "scores": self.scores,
             "destiny": self.destiny.id if self.destiny else None,
             "to_move": self.to_move,
@@ -154,6 +172,19 @@ class Match:
     @cached_property
     def _scene(self) -> Scene:
         return scene_of(self._turn.program, self._turn.position)
+
+    @cached_property
+    def _sights(self) -> dict[str | None, Sight]:
+        return {}
+
+    def _answer_move(self, question: Question, option: int) -> Move:
+        if question.kind == "face":
+            return Move("face", COLORS[option])
+        if question.kind == "may":
+            return Move("yes" if option else "no")
+        if question.kind == "discard":
+            return Move("discard", self.hands[question.player][option].id)
+        return Move("choose", cell=grid.cell_name(option))
 
     def _next(self, move: Move, turn: TurnState, events: tuple[Event, ...]) -> Match:
         events += _ending(self._setup, turn)
@@ -215,8 +246,8 @@ class Match:
                 _(
                     "{move} is forbidden by {source}: {rule}.",
                     move=quoted(move),
-                    source=rule_source(rule),
-                    rule=quoted(rule.origin.text),
+                    source=rule_source(rule := sight_of(self, self.to_move).telling(rule)),
+                    rule=quoted(rule.origin.text if rule else "?"),
                 )
             )
         if has(self._turn.position.occupied, cell):
@@ -233,6 +264,62 @@ def start_match(setup: Setup) -> Match:
     return Match(setup, turn, setup.destiny, events=turn.events + _ending(setup, turn))
 
 
+@dataclass(frozen=True)
+class Sight:
+    """One moment of a match as one player sees it or, with no viewer, as an onlooker does."""
+
+    match: Match
+    viewer: str | None
+
+    @cached_property
+    def unseen(self) -> Pieces:
+        """Going by the end of the move, so that a card which is played and hidden is never shown."""
+        turn = self.match._turn
+        return (
+            unseen_pieces(turn.program, turn.position, self.viewer)
+            if turn.program.game.has_chance
+            else frozenset()
+        )
+
+    @cached_property
+    def scene(self) -> Scene:
+        return self.scene_at(self.match._turn.position) if self.unseen else self.match._scene
+
+    def scene_at(self, position: Position) -> Scene:
+        return scene_of(self.match._turn.program, position, self.unseen)
+
+    @cached_property
+    def events(self) -> tuple[Event, ...]:
+        told = (event.without(self.unseen) for event in self.match.events)
+        # Whether a card had to turn at all can depend on its colours.
+        return (
+            tuple(e for e in told if e.color or e.kind != "face")
+            if self.unseen
+            else self.match.events
+        )
+
+    @property
+    def asking_rule(self) -> Rule | None:
+        question = self.match._question
+        return None if question is None or question.rule_piece in self.unseen else question.rule
+
+    def telling(self, rule: Rule) -> Rule | None:
+        """A rule that is in force, unless it is so only by a card that the viewer cannot see."""
+        in_sight = [laid.card for laid in self.scene.board.values()] + list(
+            self.match.hands.get(self.viewer or "", ())
+        )
+        return rule if not rule.card or any(card.id == rule.card for card in in_sight) else None
+
+
+def sight_of(match: Match, viewer: str | None) -> Sight:
+    return match._sights.setdefault(viewer, Sight(match, viewer))
+
+
+def match_data(match: Match) -> dict[str, Any]:
+    rolls = [event.amount for moment in history(match) for event in moment.events if event.faces]
+    return saved_match_data(match._setup, match.moves, rolls)
+
+
 def setup_of(match: Match) -> Setup:
     """For the rest of the package. Like `turn_state_of`, it is no part of the public API."""
     return match._setup
@@ -244,6 +331,17 @@ def turn_state_of(match: Match) -> TurnState:
 
 def scene_now(match: Match) -> Scene:
     return match._scene
+
+
+def decision_of(match: Match, move: Move) -> tuple[int, tuple[int, ...]]:
+    """A move as the core takes it: the turn's play, and every answer since."""
+    if question := match._question:
+        return match._turn.play, (
+            *match._turn.answers,
+            question.options[match.legal_moves.index(move)],
+        )
+    slot, cell = match._slot_and_cell(move)
+    return slot * PLAYS_PER_SLOT + cell, ()
 
 
 def history(match: Match) -> list[Match]:
@@ -284,12 +382,4 @@ def _ending(setup: Setup, turn: TurnState) -> tuple[Event, ...]:
     if not turn.position.finished:
         return ()
     is_one_team = len(turn.leaders) > 1 and not _spans_teams(setup, turn.leaders)
-    return (Event("team end" if is_one_team else "end", winners=turn.leaders),)
-
-
-def _answer_move(question: Question, option: int) -> Move:
-    if question.kind == "face":
-        return Move("face", COLORS[option])
-    if question.kind == "may":
-        return Move("yes" if option else "no")
-    return Move("choose", cell=grid.cell_name(option))
+    return (*turn.outcome[1], Event("team end" if is_one_team else "end", winners=turn.leaders))

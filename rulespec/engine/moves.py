@@ -14,6 +14,7 @@ _FORMS = {
     "remove": "remove DESTINY",
     "face": "face COLOUR",
     "choose": "choose CELL",
+    "discard": "discard CARD",
     "yes": "yes",
     "no": "no",
 }
@@ -23,7 +24,7 @@ _FORMS = {
 class Move:
     """One decision. `str(move)` is its text form, such as `play jaguar B2`.
 
-    `subject` is the card to play, the destiny to remove or the colour to point north.
+    `subject` is the card to play or discard, the destiny to remove or the colour to point north.
     """
 
     verb: str
@@ -44,7 +45,7 @@ def parse_move(text: str) -> Move:
         message = _("{text} is not a move.", text=quoted(text))
         raise illegal(with_suggestion(message, verb, _FORMS))
     cell = words.pop().upper() if words and verb in ("play", "choose") else ""
-    has_subject = verb in ("play", "remove", "face")
+    has_subject = verb in ("play", "remove", "face", "discard")
     if bool(words) != has_subject or (verb in ("play", "choose") and not grid.coordinates(cell)):
         raise illegal(
             _("Write the move {text} as {form}.", text=quoted(text), form=quoted(_FORMS[verb]))

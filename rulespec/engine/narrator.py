@@ -1,34 +1,31 @@
 """Listens to the core while it plays, and makes events of what it notes."""
 
 from dataclasses import dataclass, replace
+from typing import Any, cast
 
 from .. import grid
+from ..i18n import _
 from ..language.ruleset import Action, Rule
 from .compiler import Program
 from .core import codes, registers
 from .core.board import printed
 from .core.masks import members
 from .core.state import State, snapshot
-from .events import Duel, Event, Strength
-
-_QUESTION_KINDS = {
-    codes.ASK_FACE: "face",
-    codes.ASK_CELL: "choose",
-    codes.ASK_SECOND_CELL: "choose second",
-    codes.ASK_MAY: "may",
-}
+from .events import Change, Duel, Event, Strength
+from .moves import illegal
 
 
 @dataclass(frozen=True)
 class Question:
     """What a rule asks in the middle of a turn. `cell` is the card that it is about, if one is."""
 
-    kind: str  # "face", "choose", "choose second" or "may"
+    kind: str  # one of codes.QUESTIONS
     player: str
     cell: str
     options: tuple[int, ...]
     rule: Rule
     action: Action | None
+    rule_piece: int
 
 
 class Unanswered(Exception):
@@ -38,104 +35,226 @@ class Unanswered(Exception):
         self.question = question
 
 
+@dataclass(frozen=True)
+class _Cause:
+    """A rule, and the card that it was tried for if it is on one."""
+
+    rule: Rule | None = None
+    bearer: str = ""
+    piece: int = codes.NO_PIECE
+
+
+def _name(cell: int) -> str:
+    return "" if cell == codes.NOWHERE else grid.cell_name(cell)
+
+
 class Narrator:
     def __init__(self, program: Program) -> None:
         self.program = program
         self.events: list[Event] = []
         self._wave_events: list[Event] = []
-        self._held: dict[str, Rule] = {}
-        self._changes: list[tuple[int, Rule, int]] = []
-        self._action: Action | None = None
-        self._cascading: dict[str, Rule] = {}
+        self._held: dict[str, _Cause] = {}
+        # By attacker and direction: the printed numbers, and each change with its card's cell.
+        self._measured: dict[tuple[int, int], tuple[int, int, list[tuple[int, Change]]]] = {}
+        self._changes: list[tuple[int, Change]] = []
+        self._cascading: dict[str, _Cause] = {}
+        self._trigger, self._action = _Cause(), Action("")
 
-    def __call__(self, state: State, kind: int, rule_index: int, first: int, second: int) -> None:
-        if kind == codes.MEASURING:
-            self._held, self._changes = {}, []
-        elif kind == codes.JUDGED:
-            self._wave_events.append(self._judgement(state, won=bool(first)))
-        elif kind == codes.WAVE_FOUGHT:
-            self._close_wave(state)
-        elif kind == codes.PLACED:
-            card, player = self.program.card(state.card[first]), self.program.color(state.mover)
-            self._tell(state, Event("place", None, player, grid.cell_name(first), card=card))
-        else:
-            self._follow_rule(state, kind, self.program.rules[rule_index], first, second)
-
-    def _follow_rule(self, state: State, kind: int, rule: Rule, first: int, second: int) -> None:
-        if kind == codes.TESTED and first:
-            self._held.setdefault(rule.kind, rule)
-        elif kind == codes.CHANGED and first:
-            self._changes.append((state.registers[registers.CARD], rule, first))
-        elif kind == codes.ACTING:
-            self._action = self.program.actions[first]
-        elif kind == codes.ACTED:
-            self._tell(state, self._deed(state, rule, first, second))
-        elif kind == codes.TURNED and (state.facing[first] != second or rule.mode == "freely"):
-            color = self._color_north(state, first)
-            self._tell(state, Event("face", rule, cell=grid.cell_name(first), color=color))
-        elif kind == codes.ASKED:
-            index = state.questions_asked - 1
-            raise Unanswered(
-                Question(
-                    kind=_QUESTION_KINDS[first],
-                    player=self.program.players[state.asked_seat[index]],
-                    cell="" if second == codes.NOWHERE else grid.cell_name(second),
-                    options=tuple(members(state.asked_options[index])),
-                    rule=rule,
-                    action=self._action if rule.actions else None,
+    def __call__(self, state: State, kind: int, rule: int, first: int, second: int) -> None:
+        match kind:
+            case codes.TESTED:
+                self._tested(state, rule, first)
+            case codes.CHANGED:
+                cause = self._cause(state, rule)
+                self._changes += [
+                    (
+                        state.registers[registers.CARD],
+                        Change(cause.rule, first, cause.bearer, cause.piece),
+                    )
+                ] * bool(first)
+            case codes.MEASURING:
+                attacker, defender, _victim, direction = state.registers[: registers.DIRECTION + 1]
+                self._changes = []
+                self._measured[attacker, direction] = (
+                    printed(state, attacker, first),
+                    printed(state, defender, second),
+                    self._changes,
                 )
-            )
+            case codes.JUDGING:
+                self._held, self._changes = {}, []
+            case codes.JUDGED:
+                self._wave_events.append(self._judgement(state, won=bool(first)))
+            case codes.WAVE_FOUGHT:
+                self._close_wave(state)
+            case codes.PLACED | codes.CAME_UP:
+                event = Event(
+                    "place" if kind == codes.PLACED else "reveal",
+                    player=self.program.color(state.owner[first]),
+                    cell=_name(first),
+                )
+                self._tell(state, self._showing(event, state, state.piece[first]))
+            case codes.TURNED:
+                if state.facing[first] != second or self.program.rules[rule].mode == "freely":
+                    self._tell(
+                        state,
+                        self._turning(self._event("face", self._cause(state, rule)), state, first),
+                    )
+            case codes.SAVED:
+                self._tell(
+                    state, self._event("protect", self._cause(state, rule), other=_name(first))
+                )
+            case codes.ACTING:
+                self._action = cast(Action, self.program.steps[first])
+            case codes.ACTED_ON_CELL:
+                self._tell(state, self._deed_on_cell(state, first, second))
+            case codes.ACTED_ON_SEAT:
+                self._tell(
+                    state,
+                    self._showing(
+                        replace(self._deed(state), player=self.program.color(first)), state, second
+                    ),
+                )
+            case codes.ROLLED:
+                self._rolled(state, rule, first, second)
+            case codes.SKIPPED:
+                self._tell(state, Event("skipped", player=self.program.color(first)))
+            case codes.ASKED:
+                raise Unanswered(self._question(state, rule, first, second))
+            case _:
+                raise ValueError(kind)
+
+    def _cause(self, state: State, number: int) -> _Cause:
+        rule = self.program.rules[number]
+        if not rule.card:
+            return _Cause(rule)
+        if rule.steps and not state.has_bearer:
+            return self._trigger
+        cell = state.registers[registers.BEARER if rule.steps else registers.THIS]
+        return _Cause(rule, _name(cell), state.piece[cell])
+
+    def _tested(self, state: State, rule: int, did_hold: int) -> None:
+        kind = self.program.rules[rule].kind
+        if did_hold and kind.startswith("on "):
+            self._trigger = self._cause(state, rule)
+        elif did_hold and kind in ("capture", "protect", "cascade"):
+            self._held.setdefault(kind, self._cause(state, rule))
+
+    @staticmethod
+    def _event(kind: str, cause: _Cause, **details: Any) -> Event:
+        return Event(kind, cause.rule, bearer=cause.bearer, _rule_piece=cause.piece, **details)
 
     def _tell(self, state: State, *events: Event) -> None:
         after = snapshot(self.program.game, state)
         self.events += [replace(event, wave=state.wave, _after=after) for event in events]
 
-    def _color_north(self, state: State, cell: int) -> str:
-        return self.program.card(state.card[cell]).colors[state.facing[cell]]
+    def _showing(self, event: Event, state: State, piece: int) -> Event:
+        return (
+            event
+            if piece == codes.NO_PIECE
+            else replace(event, card=self.program.card(state.card_of[piece]), _card_piece=piece)
+        )
 
-    def _strength(self, state: State, cell: int, side: int, total: int) -> Strength:
-        changes = tuple((rule, amount) for at, rule, amount in self._changes if at == cell)
-        return Strength(printed(self.program.game, state, cell, side), changes, total)
+    def _turning(self, event: Event, state: State, cell: int) -> Event:
+        color = self.program.card(state.card[cell]).colors[state.facing[cell]]
+        return replace(event, cell=_name(cell), color=color, _shown_pieces=(state.piece[cell],))
+
+    def _rolled(self, state: State, rule: int, faces: int, face: int) -> None:
+        if face > faces:
+            raise illegal(
+                _(
+                    "Roll {number} in `dice` is {face}, but that die has {faces} faces.",
+                    number=state.rolls,
+                    face=face,
+                    faces=faces,
+                )
+            )
+        self._tell(state, self._event("roll", self._cause(state, rule), amount=face, faces=faces))
+
+    def _question(self, state: State, rule: int, kind: int, cell: int) -> Question:
+        index, asking = state.questions_asked - 1, self.program.rules[rule]
+        return Question(
+            kind=codes.QUESTIONS[kind],
+            player=self.program.players[state.asked_seat[index]],
+            cell=_name(cell),
+            options=tuple(members(state.asked_options[index])),
+            rule=asking,
+            action=self._action if asking.steps else None,
+            rule_piece=self._cause(state, rule).piece,
+        )
 
     def _judgement(self, state: State, won: bool) -> Event:
         attacker, defender, _victim, direction = state.registers[: registers.DIRECTION + 1]
-        duel = Duel(
-            grid.cell_name(attacker),
-            grid.cell_name(defender),
-            grid.DIRECTIONS[direction],
-            self._strength(state, attacker, direction, state.registers[registers.ATTACK]),
-            self._strength(state, defender, direction ^ 2, state.registers[registers.DEFENSE]),
+        attack, defense, changes = self._measured[attacker, direction]
+        strengths = (
+            Strength(
+                number,
+                tuple(change for at, change in changes if at == cell),
+                state.registers[total],
+            )
+            for number, cell, total in (
+                (attack, attacker, registers.ATTACK),
+                (defense, defender, registers.DEFENSE),
+            )
         )
+        duel = Duel(_name(attacker), _name(defender), grid.DIRECTIONS[direction], *strengths)
         kind = "capture" if won else "protect" if "protect" in self._held else "hold"
         if "cascade" in self._held:
             self._cascading.setdefault(duel.defender, self._held["cascade"])
-        player = self.program.color(state.mover)
-        return Event(kind, self._held.get(kind), player, duel.attacker, duel.defender, duel=duel)
+        details = {
+            "cell": duel.attacker,
+            "other": duel.defender,
+            "duel": duel,
+            "_shown_pieces": (state.piece[attacker], state.piece[defender]),
+        }
+        return self._event(
+            kind, self._held.get(kind, _Cause()), player=self.program.color(state.mover), **details
+        )
 
     def _close_wave(self, state: State) -> None:
         told: list[Event] = []
         for event in self._wave_events:
             is_first_of_attacker = not told or told[-1].cell != event.cell
-            if is_first_of_attacker and event.cell in self._cascading:
-                told.append(Event("cascade", self._cascading[event.cell], event.player, event.cell))
+            if is_first_of_attacker and state.wave > 1:
+                told.append(
+                    self._event(
+                        "cascade", self._cascading[event.cell], player=event.player, cell=event.cell
+                    )
+                )
             told.append(event)
         if told:
             self._tell(state, *told)
         self._wave_events = []
 
-    def _deed(self, state: State, rule: Rule, first: int, second: int) -> Event:
-        assert self._action is not None
-        verb, cell = self._action.verb, grid.cell_name(first)
-        match verb:
-            case "rotate":
-                return Event(verb, rule, cell=cell, color=self._color_north(state, first))
-            case "give":
-                owner = self.program.color(second)
-                return Event(verb if owner else "neutralize", rule, owner, cell)
-            case "remove":
-                return Event(verb, rule, cell=cell)
-            case "move" | "swap":
-                return Event(verb, rule, cell=cell, other=grid.cell_name(second))
-            case "add":
-                return Event(verb, rule, cell=cell, amount=second, counter=self._action.word)
-        return Event(verb, rule, self.program.color(first), amount=second)
+    def _deed(self, state: State) -> Event:
+        action, players = self._action, self.program.players
+        order = (
+            tuple(players[seat] for seat in state.order[: len(players)])
+            if "{order}" in action.declared.told
+            else ()
+        )
+        cause = self._cause(state, state.rule)
+        return self._event(
+            action.verb, cause, amount=state.amount, counter=action.counter, order=order
+        )
+
+    def _deed_on_cell(self, state: State, cell: int, other: int) -> Event:
+        word = self._action.declared
+        seat = (
+            state.players
+            if word.is_for_one_player
+            else state.actor
+            if "{player}" in word.told
+            else codes.NOBODY
+        )
+        event = replace(
+            self._deed(state), player=self.program.color(seat), cell=_name(cell), other=_name(other)
+        )
+        if "{color}" in word.told:
+            return self._turning(event, state, cell)
+        if "{card}" in word.told:
+            return self._showing(event, state, state.piece[cell])
+        return (
+            replace(event, kind="neutralize")
+            if word.is_for_one_player and not event.player
+            else event
+        )

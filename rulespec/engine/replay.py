@@ -19,7 +19,10 @@ from .match import Match, start_match
 
 
 def play_plan(library: Library, plan: MatchPlan) -> Match:
-    match = start_match(set_up(library, plan))
+    try:
+        match = start_match(set_up(library, plan))
+    except IllegalMove as error:
+        raise refusal(error.mistakes[0].message, plan.place_of("dice")) from None
     for move in plan.node.items("moves") if plan.node else ():
         try:
             match = match.play(move.value)

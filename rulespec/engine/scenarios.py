@@ -96,7 +96,11 @@ def _compare(wanted: Node, found: Any, path: tuple[str, ...]) -> Iterator[Differ
     expected = wanted.plain()
     if path[0] == "legal":
         expected, found = sorted(set(map(_usual_form, expected))), sorted(found)
-    elif path[0] == "hands" and isinstance(expected, list):
+    elif path[0] == "blocked":
+        expected, found = sorted(expected), sorted(found)
+    elif path[-1] == "hidden":
+        expected, found = bool(expected), bool(found)
+    elif path[0] in ("hands", "pile") and isinstance(expected, list):
         expected = [normal_id(card) for card in expected]
     elif isinstance(expected, str):
         expected = normal_id(expected)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ..content.models import Card, Destiny
-from ..content.setup.dealing import deal, next_seed, shuffled, without
+from ..content.setup.dealing import next_seed, shuffled, without
 from ..content.setup.match_setup import Setup
 from ..content.setup.rulebook import Rulebook
 from .match import Match, history, is_tied, setup_of, start_match
@@ -66,4 +66,4 @@ def _dealt(
     size = rulebook.hand_sizes.get(len(players))
     if size is None or len(pile) < size * len(players) or rulebook.rule_errors(destiny):
         return None
-    return start_match(Setup(rulebook, players, deal(pile, players, size), seed, destiny, offer))
+    return start_match(Setup(rulebook, players, {}, seed, destiny, offer).dealt_from(pile))

@@ -10,9 +10,10 @@ from .compiler import Program
 from .core import codes
 from .core.masks import Mask, members
 from .core.plays import list_plays
-from .core.scoring import leaders, tally_scores
+from .core.scoring import tally_scores
 from .core.state import Position, State, snapshot, working_state
 from .core.turn import advance
+from .core.winning import leaders
 from .events import Event
 from .narrator import Narrator, Question, Unanswered
 
@@ -30,16 +31,15 @@ class TurnState:
 
     @classmethod
     def opened(cls, program: Program, start: Position, is_under_way: bool) -> TurnState:
-        return cls._worked_out(
-            program, start, codes.RESUMING if is_under_way else codes.OPENING, ()
-        )
+        return cls.worked_out(program, start, codes.RESUMING if is_under_way else codes.OPENING, ())
 
     @classmethod
-    def _worked_out(
+    def worked_out(
         cls, program: Program, start: Position, play: int, answers: tuple[int, ...]
     ) -> TurnState:
         state = replaying(program, start, answers)
-        state.listener = narrator = Narrator(program)
+        narrator = Narrator(program)
+        state.listener, state.is_followed = narrator, 1
         question = None
         try:
             advance(program.game, state, play)
@@ -47,12 +47,6 @@ class TurnState:
             question = stop.question
         position = snapshot(program.game, state)
         return cls(program, position, start, play, answers, tuple(narrator.events), question)
-
-    def after_play(self, slot: int, cell: int) -> TurnState:
-        return self._worked_out(self.program, self.position, slot * codes.PLAYS_PER_SLOT + cell, ())
-
-    def after_answer(self, answer: int) -> TurnState:
-        return self._worked_out(self.program, self.turn_start, self.play, (*self.answers, answer))
 
     @cached_property
     def plays(self) -> tuple[list[Mask], dict[tuple[int, int], Rule]]:
@@ -66,13 +60,33 @@ class TurnState:
         state = working_state(self.program.game, self.position)
         state.listener = listen
         list_plays(self.program.game, state)
-        return state.allowed[: state.hand_size[state.next_seat]], struck
+        return state.allowed[: state.hand_size[state.mover]], struck
 
     @cached_property
-    def leaders(self) -> tuple[str, ...]:
+    def outcome(self) -> tuple[tuple[str, ...], tuple[Event, ...]]:
+        """Who leads, and how any tie among them was broken."""
+        players, told = self.program.players, []
+
+        def listen(state: State, kind: int, rule: int, seats: Mask, _unused: int) -> None:
+            if kind == codes.TIE_BROKEN:
+                told.append(
+                    Event(
+                        "tie break",
+                        self.program.rules[rule],
+                        order=tuple(players[s] for s in members(seats)),
+                    )
+                )
+
         state = working_state(self.program.game, self.position)
+        state.listener = listen
         tally_scores(self.program.game, state)
-        return tuple(self.program.players[s] for s in members(leaders(self.program.game, state)))
+        return tuple(players[seat] for seat in members(leaders(self.program.game, state))), tuple(
+            told
+        )
+
+    @property
+    def leaders(self) -> tuple[str, ...]:
+        return self.outcome[0]
 
 
 def replaying(program: Program, start: Position, answers: tuple[int, ...]) -> State:

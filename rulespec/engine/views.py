@@ -6,25 +6,18 @@ from dataclasses import dataclass
 from .. import grid
 from ..content.models import Card
 from .compiler import Program
-from .core.board import put_card, take_card_off
-from .core.codes import FREELY, NO_CARD, NO_RULE
-from .core.masks import members
-from .core.rules import value_of
+from .core.board import pile_size
+from .core.codes import BETWEEN_ROUNDS, NOBODY, NOWHERE
+from .core.evaluation import value_of
+from .core.masks import has, members
 from .core.scoring import tally_scores, worth
+from .core.sight import look
 from .core.state import Position, working_state
-from .core.turning import face_rule
+from .shortcuts import turning_by_cell
 
-_ABOUT_THE_CELL_ALONE = {
-    "card",
-    "corners",
-    "border",
-    "center",
-    "destiny",
-    "board",
-    "row",
-    "column",
-    "terrain",
-}
+# What a face-down card is to those who cannot see it.
+FACE_DOWN = Card("", (0, 0, 0, 0))
+Pieces = frozenset[int]
 
 
 @dataclass(frozen=True)
@@ -38,63 +31,86 @@ class BoardCard:
     worth: int
     flips: int
     age: int
+    hidden: bool = False
 
 
 @dataclass(frozen=True)
 class Scene:
-    """What everyone at the table can see."""
+    """All but the hands and the pile's cards. A counter's amounts are by cell, or by colour."""
 
     board: Mapping[str, BoardCard]
     counters: Mapping[str, Mapping[str, int]]
     scores: Mapping[str, int]
+    blocked: tuple[str, ...]  # the destiny's cell among them
+    destiny_cell: str
+    pile_size: int
+    this_round: tuple[str, ...]
+    next_round: tuple[str, ...]
+    skipped: tuple[str, ...]
 
 
-def scene_of(program: Program, position: Position) -> Scene:
-    game = program.game
+def unseen_pieces(program: Program, position: Position, viewer: str | None) -> Pieces:
+    state = working_state(program.game, position)
+    look(
+        program.game, state, program.players.index(viewer) if viewer in program.players else NOBODY
+    )
+    return frozenset(piece for piece, is_known in enumerate(state.is_known) if not is_known)
+
+
+def scene_of(program: Program, position: Position, unseen: Pieces = frozenset()) -> Scene:
+    game, players = program.game, program.players
     state = working_state(game, position)
     tally_scores(game, state)
-    scores = dict(zip(program.players, state.scores, strict=False))
     board = {}
     for cell in members(state.occupied):
-        card = program.card(state.card[cell])
-        board[grid.cell_name(cell)] = BoardCard(
-            card=card,
-            owner=program.color(state.owner[cell]),
-            facing=card.colors[state.facing[cell]],
-            values=tuple(value_of(game, state, cell, side) for side in range(4)),
-            worth=worth(game, state, cell),
-            flips=state.flips[cell],
-            age=state.turn - state.placed_on_turn[cell],
-        )
+        card, owner = program.card(state.card[cell]), program.color(state.owner[cell])
+        flips, age = state.flips[cell], state.turn - state.placed_on_turn[cell]
+        if state.piece[cell] in unseen:
+            laid = BoardCard(
+                FACE_DOWN, owner, FACE_DOWN.colors[0], FACE_DOWN.values, 1, flips, age, hidden=True
+            )
+        else:
+            values = tuple(value_of(game, state, cell, side) for side in range(4))
+            facing, is_hidden = card.colors[state.facing[cell]], bool(has(state.hidden, cell))
+            laid = BoardCard(
+                card, owner, facing, values, worth(game, state, cell), flips, age, is_hidden
+            )
+        board[grid.cell_name(cell)] = laid
     counters = {
-        counter.name: {grid.cell_name(cell): n for cell, n in enumerate(amounts) if n}
-        for counter, amounts in zip(program.rule_set.counters, state.counters, strict=False)
+        counter.name: {
+            players[at] if counter.holders == "players" else grid.cell_name(at): n
+            for at, n in enumerate(amounts)
+            if n
+        }
+        for counter, amounts in zip(program.rule_set.counters, state.counters, strict=True)
         if any(amounts)
     }
-    return Scene(board, counters, scores)
+    this_round = state.order if state.place == BETWEEN_ROUNDS else state.this_round
+    return Scene(
+        board,
+        counters,
+        scores=dict(zip(players, state.scores, strict=False)),
+        blocked=tuple(map(grid.cell_name, members(game.area & ~state.playable))),
+        destiny_cell="" if state.destiny == NOWHERE else grid.cell_name(state.destiny),
+        pile_size=pile_size(game, state),
+        this_round=tuple(players[seat] for seat in this_round[: len(players)]),
+        next_round=tuple(players[seat] for seat in state.order[: len(players)]),
+        skipped=tuple(players[seat] for seat in members(state.skipped)),
+    )
 
 
 def hands_of(program: Program, position: Position) -> dict[str, tuple[Card, ...]]:
     return {
-        color: tuple(map(program.card, position.hands[seat][: position.hand_size[seat]]))
+        color: tuple(
+            program.card(position.card_of[piece])
+            for piece in position.hands[seat][: position.hand_size[seat]]
+        )
         for seat, color in enumerate(program.players)
     }
 
 
 def free_areas(program: Program) -> frozenset[int]:
     """The cells on which any card may be turned freely, if some cells are and others are not."""
-    game, rules = program.game, program.rule_set.of_kind("face")
-    read = (part for rule in rules for part in rule.walk())
-    if any(
-        part.form in ("name", "property", "counter") and part.word not in _ABOUT_THE_CELL_ALONE
-        for part in read
-    ):
-        return frozenset()
-    state, cells = working_state(game, Position()), set()
-    for cell in members(game.playable):
-        put_card(state, cell, NO_CARD, 0)
-        rule = face_rule(game, state, cell)
-        if rule != NO_RULE and game.mode[rule] == FREELY:
-            cells.add(cell)
-        take_card_off(game, state, cell)
-    return frozenset(cells if len(cells) < game.playable.bit_count() else ())
+    modes = turning_by_cell(program.game, program.rule_set, program.playable, program.destiny_cell)
+    cells = frozenset(cell for cell, mode in modes.items() if mode == "freely")
+    return cells if len(cells) < program.playable.bit_count() else frozenset()

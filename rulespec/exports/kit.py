@@ -26,7 +26,8 @@ from ..engine.views import free_areas
 from ..errors import raise_errors, refusal
 from ..i18n import _
 from ..language.ruleset import Rule, RuleSet
-from ..language.sentences.logic import conjuncts, is_name
+from ..language.sentences.logic import conjuncts
+from ..language.tree import Cell, Compare, Name, Range, Relation, Single, Union
 
 _PICTURE_PIXELS = 640
 _MATCHES_SAMPLED = 12
@@ -109,7 +110,7 @@ class Kit:
     @cached_property
     def idle_rules(self) -> list[Rule]:
         """Those that are only about cells on which no card can lie."""
-        cells = self.rulebook.board.playable
+        cells = self.rulebook.board.area if self.does("unblock") else self.rulebook.board.playable
         return [
             rule for rule in self.rule_sets[0].rules if not (cells_required(rule) or cells) & cells
         ]
@@ -122,8 +123,8 @@ class Kit:
     def pins_for_each_color(self) -> int:
         """A pin shows the owner of a card whose turning does not."""
         cells = len(self.rulebook.board.playable)
-        if not all(
-            any(r.mode == "owner" and not r.condition for r in s.of_kind("face"))
+        if self.does("hide") or not all(
+            any(r.mode == "owner" and not r.condition and not r.card for r in s.of_kind("face"))
             for s in self.rule_sets
         ):
             return cells
@@ -139,7 +140,15 @@ class Kit:
         gifts = (
             a for s in self.rule_sets for rule in s.rules for a in rule.actions if a.verb == "give"
         )
-        return any(gift.players and gift.players.word == "nobody" for gift in gifts)
+        return any(gift.players == Name("nobody") for gift in gifts) or self.does("deal")
+
+    @cached_property
+    def rules(self) -> list[Rule]:
+        """Under any of its destinies."""
+        return list({id(rule): rule for rules in self.rule_sets for rule in rules.rules}.values())
+
+    def does(self, *verbs: str) -> bool:
+        return any(action.verb in verbs for rule in self.rules for action in rule.actions)
 
     def text_of(self, destiny: Destiny) -> str:
         return card_text(destiny, self.rulebook.rules_under(destiny))
@@ -171,12 +180,16 @@ def make_kit(library: Library, plan: MatchPlan) -> Kit:
 def cells_required(rule: Rule) -> frozenset[int]:
     """The cells, if it names them, that a rule's card must lie on for it to hold."""
     for part in conjuncts(rule.condition):
-        if (
-            part.form in ("in", "=")
-            and not part.word
-            and is_name(part.parts[0], "card", "attacker", "defender")
-        ):
-            named = list(part.parts[1].walk())
-            if all(inner.form in ("cell", "range", "set", "union") for inner in named):
-                return frozenset().union(*(grid.parse_range(inner.word) for inner in named))
+        match part:
+            case Relation(Name("card" | "attacker" | "defender"), "in", cells, False) | Compare(
+                Name("card" | "attacker" | "defender"), "=", cells
+            ):
+                if all(isinstance(inner, Cell | Range | Single | Union) for inner in cells.walk()):
+                    return frozenset().union(
+                        *(
+                            grid.parse_range(c.name)
+                            for c in cells.walk()
+                            if isinstance(c, Cell | Range)
+                        )
+                    )
     return frozenset()

@@ -12,6 +12,7 @@ from ..drawing.palette import DESTINY, FONT, FRAME, PAPER
 from ..drawing.pieces import draw_back, draw_marker, draw_scoreboard, draw_token, scoreboard_size
 from ..errors import quoted, refusal, with_suggestion
 from ..i18n import _
+from .equipment import markers_needed
 from .kit import Kit
 from .paper import MARGIN, Face, Layout
 from .rendering import to_pdf, to_pngs
@@ -49,8 +50,8 @@ def tokens(kit: Kit, *, low_ink: bool = False) -> dict[str, tuple[Markup, int]]:
         )
         for color in COLORS
     }
-    if kit.has_neutral_cards:
-        found[_("Neutral")] = (draw_token("–", _("Neutral")), len(kit.rulebook.board.playable) // 3)
+    for marker in markers_needed(kit):
+        found[f"{marker.name} {marker.sign}"] = draw_token(marker.sign, marker.name), marker.count
     for counter in kit.counters:
         for amount, count in _COUNTER_TOKENS.items():
             found[f"{counter} {amount:+}"] = (

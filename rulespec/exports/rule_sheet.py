@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 
 from .. import grid
+from ..content.setup.checks import ability_text
 from ..content.setup.rulebook import points_by_seat
 from ..i18n import _, all_of
 from ..language.sentences import describe_rule
+from .equipment import equipment_notes
 from .kit import Kit
 
 
@@ -18,11 +20,12 @@ def rule_sections(kit: Kit) -> dict[str, list[str]]:
     told = [
         describe_rule(rule, rules)
         for rule in rules.rules
-        if rule not in kit.idle_rules
+        if not rule.card
+        and rule not in kit.idle_rules
         and (rule.origin.layer.kind != "house rule" or rule.origin.layer.id not in worded)
     ]
     sections = {
-        _("Set-up"): list(_set_up(kit)),
+        _("Set-up"): [*_set_up(kit), *equipment_notes(kit)],
         _("A turn"): [
             _("Put one card from your hand on a free cell."),
             _(
@@ -31,8 +34,19 @@ def rule_sections(kit: Kit) -> dict[str, list[str]]:
             _("A captured card becomes yours."),
         ],
         _("Rules"): [*told, *worded.values()],
+        _("Abilities"): [
+            f"{card.name}: {ability_text(card, rules)}"
+            for card in kit.deck.cards
+            if card.rules.text and card.copies
+        ],
         _("The end"): list(_ending(kit)),
     }
+    if any(rule.kind == "fight" for rule in kit.rules):
+        sections[_("A turn")].append(
+            _(
+                "In a diagonal duel, each card uses the higher of the two sides that meet at that corner."
+            )
+        )
     if kit.destinies:
         sections[_("Rules")].append(_("The destiny card adds the rules that it shows."))
     return {title: lines for title, lines in sections.items() if lines}

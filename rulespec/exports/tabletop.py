@@ -14,6 +14,7 @@ from markupsafe import Markup
 from PIL import Image
 
 from .. import grid
+from ..content.setup.checks import ability_text
 from ..drawing.board import BoardDrawing
 from ..drawing.cards import SIZE
 from ..drawing.markup import moved, svg, tag
@@ -21,6 +22,7 @@ from ..drawing.palette import FONT, FRAME, PAPER
 from ..drawing.pieces import draw_scoreboard, scoreboard_size
 from ..errors import quoted, refusal
 from ..i18n import _
+from .equipment import dice_needed
 from .kit import Kit
 from .paper import Face
 from .printing import backs, card_faces, destiny_faces, square, tokens
@@ -35,6 +37,7 @@ _BOARD_PIXELS, _TOKEN_PIXELS = 2048, 256
 # A tile is 2 units wide at scale 1, and a square card about this many.
 _CARD_UNITS = 3.06
 _SQUARE_TILE, _ROUND_TILE = 0, 2
+_DICE_IN_THE_GAME = (4, 6, 8, 10, 12, 20)
 _BBCODE = re.compile(
     r"\[(?=/?(?:[biusc-]|sub|sup|url[^\]]*|[0-9a-f]{2}|[0-9a-f]{6}|[0-9a-f]{8})\])", re.IGNORECASE
 )
@@ -191,7 +194,12 @@ def tabletop_files(kit: Kit, base_url: str) -> dict[str, bytes]:
     )
     faces, (card_back, destiny_back) = card_faces(kit), backs(kit)
     cards = [
-        _Card(card.name, card.kind, faces[card.id], card.copies)
+        _Card(
+            card.name,
+            ability_text(card, kit.rule_sets[0]) or card.kind,
+            faces[card.id],
+            card.copies,
+        )
         for card in kit.deck.cards
         if card.copies
     ]
@@ -237,5 +245,15 @@ def tabletop_files(kit: Kit, base_url: str) -> dict[str, bytes]:
         x, z = half + 2.5 + number % 4 * 2.4, -3 - number // 4 * 2.4
         token = box.tile(name, url, _ROUND_TILE, x, z, 0.4)
         objects.append(box.thing("Infinite_Bag", name, x, z, 0.6, ContainedObjects=[token]))
+    dice = [
+        faces
+        for faces, count in dice_needed(kit).items()
+        for _die in range(count)
+        if faces in _DICE_IN_THE_GAME
+    ]
+    objects += (
+        box.thing(f"Die_{faces}", f"d{faces}", -half - 3 - number % 3 * 1.5, -7 - number // 3 * 1.5)
+        for number, faces in enumerate(dice)
+    )
     saved = {"SaveName": title, "ObjectStates": objects}
     return box.files | {SAVED_OBJECT: json.dumps(saved, indent=2, ensure_ascii=False).encode()}

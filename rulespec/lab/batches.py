@@ -26,8 +26,8 @@ def play_batch(batch: Batch) -> Counts:
     return play_and_tell(batch)[0]
 
 
-def play_and_tell(batch: Batch) -> tuple[Counts, Counts, list[int]]:
-    """The tally, and the story and the seats' colours of the last match."""
+def play_and_tell(batch: Batch) -> tuple[Counts, Counts]:
+    """The tally, and the story of the last match with its deal."""
     # Imported here: numba takes a second to load, and only playing needs it.
     from ..engine.compiled.records import Record
     from .entry_point import play_job
@@ -42,7 +42,7 @@ def play_and_tell(batch: Batch) -> tuple[Counts, Counts, list[int]]:
     counts = {item.name: np.array(tally[item.name]) for item in fields(Tally)}
     counts["final_scores"] = counts["final_scores"][: batch.job.count * batch.job.keeps_scores]
     told = {item.name: story[item.name] for item in fields(Story)}
-    return counts, told, state["color"].tolist()
+    return counts, told | {name: state[name] for name in ("color", "card_of", "dice_seed")}
 
 
 def added(total: Counts | None, more: Counts) -> Counts:

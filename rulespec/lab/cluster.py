@@ -10,6 +10,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any, cast
 
+from ..engine.core.codes import MODES, RULE_KINDS
 from ..errors import RulespecError, quoted, refusal
 from ..i18n import _
 from .batches import Batch, Counts, play_batch
@@ -24,7 +25,7 @@ def code_mark() -> str:
     package = Path(__file__).parent.parent
     files = [path for name in _PLAYING_PACKAGES for path in sorted((package / name).rglob("*.py"))]
     texts = [path.read_text(encoding="utf-8") for path in (*files, package / "language/limits.py")]
-    return sha256("".join(texts).encode()).hexdigest()
+    return sha256("".join([*texts, *RULE_KINDS, *MODES]).encode()).hexdigest()
 
 
 def play_if_alike(batch: Batch, mark: str) -> Counts | None:

@@ -2,10 +2,11 @@
 
 from ..bots.memory import lead_of
 from ..engine.core.board import cards_of
-from ..engine.core.jitable import inlined, jitable
+from ..engine.core.marks import inlined, jitable
 from ..engine.core.masks import count, first, members
-from ..engine.core.scoring import leaders, tally_scores
+from ..engine.core.scoring import tally_scores
 from ..engine.core.state import Game, State
+from ..engine.core.winning import leaders
 from .job import (
     CAPTURES,
     CASCADE_DEPTH,
@@ -21,9 +22,9 @@ from .job import (
 
 
 @inlined
-def begin_story(game: Game, job: Job, story: Story) -> None:
+def begin_story(game: Game, state: State, job: Job, story: Story) -> None:
     story.first_bot = (story.number // job.stride) % game.player_count if job.rotates_bots else 0
-    story.halfway_turn = min(count(game.playable), game.player_count * job.hand_size) // 2
+    story.halfway_turn = min(count(state.playable), game.player_count * job.hand_size) // 2
     story.round = 1
     story.leaders = story.is_past_halfway = story.step_count = 0
     for measure in range(len(story.measures)):
@@ -32,9 +33,8 @@ def begin_story(game: Game, job: Job, story: Story) -> None:
 
 @inlined
 def count_turn(game: Game, state: State, story: Story, tally: Tally) -> None:
-    story.measures[CAPTURES] += count(state.captured)
-    story.measures[CASCADE_DEPTH] = max(story.measures[CASCADE_DEPTH], state.wave - 1)
-    for cell in members(state.captured):
+    story.measures[CASCADE_DEPTH] = max(story.measures[CASCADE_DEPTH], state.deepest_wave - 1)
+    for cell in members(state.fallen):
         tally.cell_captures[cell] += 1
     # Within a round, whoever has just played is nearly always ahead.
     if state.round != story.round or state.finished:
@@ -67,17 +67,18 @@ def count_match(game: Game, state: State, job: Job, story: Story, tally: Tally) 
     else:
         tally.ties += 1
     for seat in range(game.player_count):
+        story.measures[CAPTURES] += state.captures[seat]
         tally.color_games[state.color[seat]] += 1
         if job.keeps_scores:
             tally.final_scores[tally.games][seat] = state.scores[seat]
     for index in range(game.player_count * job.hand_size):
-        tally.card_games[story.dealt[index]] += 1
+        tally.card_games[state.card_of[index]] += 1
     for seat in members(winners):
         tally.seat_wins[seat] += share
         tally.color_wins[state.color[seat]] += share
         tally.bot_wins[(seat + story.first_bot) % game.player_count] += share
         for slot in range(job.hand_size):
-            tally.card_wins[story.dealt[seat * job.hand_size + slot]] += share
+            tally.card_wins[state.card_of[seat * job.hand_size + slot]] += share
     for cell in members(cards_of(state, winners)):
         tally.cell_wins[cell] += 1
     for measure in range(len(story.measures)):

@@ -22,22 +22,32 @@ RECORD_NAMES = {
 
 def example_match(experiment: Experiment, number: int) -> Match:
     batch = experiment.batch(number, 1)
-    _counts, story, colors = play_and_tell(replace(batch, job=replace(batch.job, keeps_log=1)))
+    _counts, story = play_and_tell(replace(batch, job=replace(batch.job, keeps_log=1)))
     index, size = number % len(experiment.programs), batch.job.hand_size
-    players = tuple(COLORS[color] for color in colors[: len(experiment.bots)])
-    dealt = [experiment.programs[index].card(card) for card in story["dealt"].tolist()]
-    hands = {color: tuple(dealt[seat * size :][:size]) for seat, color in enumerate(players)}
-    destiny = experiment.destinies[index]
-    match = start_match(
-        replace(experiment.setup, players=players, hands=hands, destiny=destiny, offer=())
+    players = tuple(COLORS[color] for color in story["color"][: len(experiment.bots)])
+    dealt = tuple(
+        map(experiment.programs[index].card, story["card_of"][: batch.game.piece_count].tolist())
     )
+    setup = replace(
+        experiment.setup,
+        players=players,
+        hands={color: dealt[seat * size :][:size] for seat, color in enumerate(players)},
+        pile=dealt[size * len(players) :],
+        seed=int(story["dice_seed"]) if batch.game.has_chance else experiment.setup.seed,
+        destiny=experiment.destinies[index],
+        offer=(),
+    )
+    match = start_match(setup)
     for step in range(story["step_count"]):
         if story["plays"][step] != OPENING:
             slot, cell = divmod(int(story["plays"][step]), PLAYS_PER_SLOT)
-            card = match.hands[match.to_move or ""][slot]
-            match = match.play(Move("play", card.id, grid.cell_name(cell)))
-        for answer in story["answers"][step][: story["answer_counts"][step]].tolist():
-            question = turn_state_of(match).question
-            assert question is not None
-            match = match.play(match.legal_moves[question.options.index(answer)])
+            match = match.play(
+                Move("play", match.hands[match.to_move or ""][slot].id, grid.cell_name(cell))
+            )
+        # Questions past the log's room got their first option.
+        answers = iter(story["answers"][step][: story["answer_counts"][step]].tolist())
+        while question := turn_state_of(match).question:
+            match = match.play(
+                match.legal_moves[question.options.index(next(answers, question.options[0]))]
+            )
     return match

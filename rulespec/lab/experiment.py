@@ -6,8 +6,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from ..bots.greedy import GUESSES
 from ..bots.memory import BOTS
-from ..bots.players import Bot, compiled_effort, steps_per_turn
+from ..bots.players import Bot, compiled_effort, patience, steps_per_turn
 from ..content.library import Library
 from ..content.models import Destiny, MatchPlan, Setting
 from ..content.setup.dealing import derived_seed
@@ -19,7 +20,7 @@ from ..i18n import _
 from ..language.rule_text import RuleText
 from ..language.ruleset import Rule, RuleSet
 from .batches import Batch
-from .job import MOST_KEPT_SCORES, Job
+from .job import MOST_AUDITED_ABILITIES, MOST_KEPT_SCORES, Job
 
 # Auditing replays a match twice for each rule, so only each destiny's first matches are audited.
 AUDITED_GAMES = 300
@@ -71,6 +72,8 @@ class Experiment:
             rotates_bots=int(self.rotates_bots),
             is_all_random=int(all(bot.kind == "random" for bot in self.bots)),
             keeps_scores=int(self.keeps_scores),
+            most_lines=patience(program)[0],
+            most_weighed=patience(program)[1],
             bots=[BOTS.index(bot.kind) for bot in self.bots],
             playouts=[playouts for playouts, _candidates in efforts],
             most_candidates=[candidates for _playouts, candidates in efforts],
@@ -124,7 +127,8 @@ class Experiment:
         turns = self._turns
         tries = {"random": 1, "greedy": 1 + turns * self.setup.largest_hand // 3}
         tried = sum(tries.get(bot.kind, bot.playouts * turns // 2) for bot in self.bots)
-        return 1 + steps_per_turn(program) * turns * tried // len(self.bots)
+        guesses = GUESSES if program.game.has_chance else 1
+        return 1 + steps_per_turn(program) * turns * tried * guesses // len(self.bots)
 
 
 def plan_experiment(
@@ -146,7 +150,9 @@ def plan_experiment(
 
 def audited_rules(program: Program) -> list[Rule]:
     """`open hands` changes what players know, and never what a play does."""
-    return [rule for rule in program.rule_set.rules if rule.kind != "open hands"]
+    rules = [rule for rule in program.rule_set.rules if rule.kind != "open hands"]
+    has_room = sum(bool(rule.card) for rule in rules) <= MOST_AUDITED_ABILITIES
+    return [rule for rule in rules if has_room or not rule.card]
 
 
 def _without(rules: RuleSet, missing: Rule) -> RuleSet:

@@ -3,14 +3,17 @@
 from dataclasses import dataclass
 
 from ..engine.core.codes import NOBODY, NOWHERE
+from ..engine.core.layout import array, growing
 from ..engine.core.masks import Mask
-from ..engine.core.state import LARGEST_HAND, MOST_ANSWERS, MOST_CARDS, array, growing
-from ..language.limits import MOST_RULES
+from ..engine.core.state import MOST_ANSWERS, MOST_CARDS, MOST_PIECES
+from ..language.limits import MOST_RULES, MOST_TURNS
 
 # A win is counted in parts, so that one to four winners can share it in whole numbers.
 WHOLE_WIN = 12
-MOST_STEPS = NOBODY * LARGEST_HAND + 1  # the opening, and a turn for every card
+MOST_STEPS = 1 + MOST_TURNS  # the opening, and each play
 MOST_KEPT_SCORES = 2048
+MOST_AUDITED_ABILITIES = 60
+MOST_AUDITED = MOST_RULES + MOST_AUDITED_ABILITIES
 
 # What is measured once a match. The lab reports the mean of each, and the match with the most.
 MEASURES = ("margin", "captures", "cascade_depth", "lead_changes", "comeback")
@@ -35,13 +38,15 @@ class Job:
     keeps_log: int = 0
     keeps_scores: int = 0
     audited_count: int = 0
+    most_lines: int = 1
+    most_weighed: int = 0  # of one step's questions; the rest are answered at random
     bots: list[int] = array("int64", NOBODY)
     playouts: list[int] = array("int64", NOBODY)
     most_candidates: list[int] = array("int64", NOBODY)
     pile: list[int] = growing("uint16", MOST_CARDS)
     # For each audited rule: the address of the game without it, and its own number or NO_RULE.
-    games_without: list[int] = growing("int64", MOST_RULES)
-    audited_rules: list[int] = growing("int64", MOST_RULES)
+    games_without: list[int] = growing("int64", MOST_AUDITED)
+    audited_rules: list[int] = growing("int64", MOST_AUDITED)
 
 
 @dataclass(slots=True)
@@ -57,8 +62,7 @@ class Story:
     step_count: int = 0
     measures: list[int] = array("int64", len(MEASURES))
     halfway_lead: list[int] = array("int64", NOBODY)
-    dealt: list[int] = array("uint16", NOBODY * LARGEST_HAND)
-    drawn_from: list[int] = array("uint16", NOBODY * LARGEST_HAND)
+    drawn_from: list[int] = array("uint16", MOST_PIECES)
     plays: list[int] = array("int32", MOST_STEPS)
     answer_counts: list[int] = array("int32", MOST_STEPS)
     answers: list[list[int]] = array("uint8", MOST_STEPS, MOST_ANSWERS)
@@ -83,6 +87,6 @@ class Tally:
     cell_wins: list[int] = array("int64", NOWHERE)
     card_games: list[int] = array("int64", MOST_CARDS)
     card_wins: list[int] = array("int64", MOST_CARDS)
-    rule_held: list[int] = array("int64", MOST_RULES)
-    rule_mattered: list[int] = array("int64", MOST_RULES)
+    rule_held: list[int] = array("int64", MOST_AUDITED)
+    rule_mattered: list[int] = array("int64", MOST_AUDITED)
     final_scores: list[list[int]] = array("int32", MOST_KEPT_SCORES, NOBODY)

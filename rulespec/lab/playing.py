@@ -2,8 +2,8 @@
 
 from ..bots.deciding import decide
 from ..bots.memory import UNDECIDED, Memory, rewind
-from ..engine.core.codes import NOBODY, OPENING, PLAYS_PER_SLOT
-from ..engine.core.jitable import inlined, jitable
+from ..engine.core.codes import NOBODY, OPENING
+from ..engine.core.marks import inlined, jitable
 from ..engine.core.masks import mixed
 from ..engine.core.plays import random_play
 from ..engine.core.questions import random_below
@@ -15,23 +15,20 @@ from .job import Job, Story, Tally
 
 @jitable
 def deal_match(game: Game, blank: State, state: State, job: Job, story: Story) -> None:
-    """Hands and colours come from the seed and the match's number alone."""
+    """Hands, colours, the pile and the dice come from the seed and the match's number alone."""
     copy_position(game, blank, state)
     state.random = mixed(job.seed + story.number)
     for seat in range(NOBODY):
         other = random_below(state, seat + 1)
         state.color[seat] = state.color[other]
         state.color[other] = seat
-    drawn = 0
-    for seat in range(game.player_count):
-        for slot in range(job.hand_size):
-            other = story.drawn_from[drawn] = drawn + random_below(state, job.pile_size - drawn)
-            state.hands[seat][slot] = story.dealt[drawn] = job.pile[other]
-            job.pile[other] = job.pile[drawn]
-            drawn += 1
-    while drawn:
-        drawn -= 1
-        job.pile[story.drawn_from[drawn]] = story.dealt[drawn]
+    state.dice_seed = job.seed + story.number
+    for piece in range(game.piece_count):
+        other = story.drawn_from[piece] = piece + random_below(state, job.pile_size - piece)
+        state.card_of[piece] = job.pile[other]
+        job.pile[other] = job.pile[piece]
+    for piece in range(game.piece_count - 1, -1, -1):
+        job.pile[story.drawn_from[piece]] = state.card_of[piece]
 
 
 @jitable
@@ -39,9 +36,9 @@ def play_match(
     game: Game, state: State, trial: State, memory: Memory, job: Job, story: Story, tally: Tally
 ) -> None:
     """Play a dealt match to its end."""
-    begin_story(game, job, story)
+    begin_story(game, state, job, story)
     memory.random = mixed(state.random)
-    memory.shown_count = 0
+    memory.most_lines = job.most_lines
     state.answers_given = 0
     state.answers_at_random = 1
     play = OPENING
@@ -52,7 +49,7 @@ def play_match(
         state.answers_given = 0
         if job.keeps_log:
             _log_step(state, story, play)
-        if job.counts_figures and play != OPENING:
+        if job.counts_figures:
             count_turn(game, state, story, tally)
         if state.finished:
             break
@@ -60,9 +57,7 @@ def play_match(
             play = random_play(game, state)
         else:
             memory.play = UNDECIDED
-            play = _decide_for(game, state, trial, memory, job, story, state.next_seat)
-            memory.shown[memory.shown_count] = state.hands[state.next_seat][play // PLAYS_PER_SLOT]
-            memory.shown_count += 1
+            play = _decide_for(game, state, trial, memory, job, story, state.mover)
     if job.counts_figures:
         count_match(game, state, job, story, tally)
     tally.games += 1
@@ -86,10 +81,11 @@ def _answer_questions(
 ) -> None:
     """Try the step, let the bot that is asked answer its first open question, and try again."""
     memory.play = play
-    while state.answers_given < MOST_ANSWERS - 1:
+    while state.answers_given < job.most_weighed:
         rewind(game, state, trial)
-        trial.answers_at_random = 0
+        trial.answers_at_random, trial.is_watched = 0, 1
         advance(game, trial, play)
+        trial.is_watched = 0
         index = state.answers_given
         if trial.questions_asked <= index:
             return

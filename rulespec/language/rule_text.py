@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
-from ..errors import Mistake, Place
+from ..errors import Mend, Mistake, Place
 
 _PLAIN_FORMS = str.maketrans(
     dict.fromkeys("“”„‟″", '"')
@@ -47,8 +47,16 @@ class RuleText:
     def line_at(self, offset: int) -> int:
         return self.text.count("\n", 0, offset) + 1
 
-    def mistake(self, start: int, end: int, message: str, *, is_warning: bool = False) -> Mistake:
-        return Mistake(message, self.place(start, end), is_warning)
+    def mistake(
+        self,
+        start: int,
+        end: int,
+        message: str,
+        mend: Mend | None = None,
+        *,
+        is_warning: bool = False,
+    ) -> Mistake:
+        return Mistake(message, self.place(start, end), is_warning, mend)
 
 
 def statement_spans(text: str) -> Iterator[tuple[int, int]]:

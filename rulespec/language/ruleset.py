@@ -4,105 +4,73 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from enum import Enum, auto
-from functools import cached_property
+from functools import cached_property, reduce
+from operator import or_
 from typing import Literal
 
-from ..errors import Mistake
+from ..errors import Mend, Mistake
+from .glossary import Glossary
 from .rule_text import RuleText
+from .tree import Expression
+from .words.actions import ACTIONS
+from .words.rules import RULES
+from .words.word import ActionWord, RuleWord, Trait
 
-
-class Type(Enum):
-    NUMBER = auto()
-    TRUTH = auto()
-    TEXT = auto()
-    DIRECTION = auto()
-    PLAYER = auto()
-    CELL = auto()
-    DUEL = auto()
-    PLAYERS = auto()
-    CELLS = auto()
-    DUELS = auto()
-    NUMBERS = auto()
-    LIST = auto()
-    # Stands for what already has a mistake, so that it causes no second one.
-    UNKNOWN = auto()
-
-
-LayerKind = Literal["variant", "deck", "house rule", "destiny"]
-SET_OF = {Type.CELL: Type.CELLS, Type.PLAYER: Type.PLAYERS, Type.DUEL: Type.DUELS}
-MEMBER_OF = {whole: member for member, whole in SET_OF.items()}
-RELATIONS = ("in", "next to", "diagonal to")
-
-
-@dataclass(frozen=True)
-class Expression:
-    """A typed expression, with every `let` expanded.
-
-    | form                                   | parts           | word or number               |
-    |----------------------------------------|-----------------|------------------------------|
-    | number                                 |                 | its number                   |
-    | text, cell, range, name, it            |                 | as written                   |
-    | property, counter                      | its holder      | its name                     |
-    | set (of one), not, negate              | one             |                              |
-    | and, or, add, multiply, union, list    | several         |                              |
-    | a comparison, a relation, where        | left and right  | "not" for a negated relation |
-    | each (a number for each member)        | set, number     |                              |
-    | a function's name                      | its arguments   |                              |
-    """
-
-    form: str
-    type: Type
-    parts: tuple[Expression, ...] = ()
-    word: str = ""
-    number: int = 0
-
-    @cached_property
-    def size(self) -> int:
-        return 1 + sum(part.size for part in self.parts)
-
-    @cached_property
-    def depth(self) -> int:
-        return 1 + max((part.depth for part in self.parts), default=0)
-
-    @cached_property
-    def where_depth(self) -> int:
-        if self.form == "where":
-            return max(self.parts[0].where_depth, 1 + self.parts[1].where_depth)
-        return max((part.where_depth for part in self.parts), default=0)
-
-    @cached_property
-    def uses_it(self) -> bool:
-        """Whether it reads the `it` of a `where` around it."""
-        if self.form in ("where", "each"):
-            return self.parts[0].uses_it
-        return self.form == "it" or any(part.uses_it for part in self.parts)
-
-    def walk(self) -> Iterator[Expression]:
-        yield self
-        for part in self.parts:
-            yield from part.walk()
+LayerKind = Literal["variant", "deck", "card", "house rule", "destiny"]
+Holders = Literal["cards", "cells", "players"]
 
 
 @dataclass(frozen=True)
 class Target:
     cells: Expression
-    pick_one: bool = False
+    picked_by: Literal["", "actor", "die"] = ""
 
 
 @dataclass(frozen=True)
 class Action:
     verb: str
-    optional: bool = False
+    is_optional: bool = False
+    actors: Expression | None = None
     targets: tuple[Target, ...] = ()
     players: Expression | None = None
     amount: Expression | None = None
-    word: str = ""  # the way to rotate, or the counter's name
+    counter: str = ""
+    mode: str = ""
+
+    @property
+    def declared(self) -> ActionWord:
+        return ACTIONS[self.verb]
 
     @property
     def expressions(self) -> list[Expression]:
-        parts = [*(target.cells for target in self.targets), self.players, self.amount]
+        parts = [self.actors, *(target.cells for target in self.targets), self.players, self.amount]
         return [part for part in parts if part]
+
+    @property
+    def traits(self) -> Trait:
+        """Its own, apart from those of its expressions."""
+        found, pickers = self.declared.traits, {target.picked_by for target in self.targets}
+        if self.mode == "at random" or "die" in pickers:
+            found = found & ~Trait.ASKS | Trait.DICE
+        if self.is_optional or self.mode == "freely" or "actor" in pickers:
+            found |= Trait.ASKS
+        return found
+
+
+@dataclass(frozen=True)
+class Loop:
+    """It holds all the steps after it."""
+
+    members: Expression
+    condition: Expression | None = None
+    name: str = field(default="", compare=False, repr=False)
+
+    @property
+    def expressions(self) -> list[Expression]:
+        return [part for part in (self.members, self.condition) if part]
+
+
+Step = Action | Loop
 
 
 @dataclass(frozen=True)
@@ -134,28 +102,70 @@ class Origin:
     def text(self) -> str:
         return " ".join(self.layer.rules.text[self.start : self.end].split())
 
-    def mistake(self, message: str, *, is_warning: bool = False) -> Mistake:
-        return self.layer.rules.mistake(self.start, self.end, message, is_warning=is_warning)
+    def mistake(
+        self, message: str, mend: Mend | str | None = None, *, is_warning: bool = False
+    ) -> Mistake:
+        """A `mend` that is a text takes the place of all of this."""
+        mend = Mend(self.start, self.end, mend) if isinstance(mend, str) else mend
+        return self.layer.rules.mistake(self.start, self.end, message, mend, is_warning=is_warning)
 
 
 @dataclass(frozen=True)
 class Rule:
-    kind: str  # one of vocabulary.RULES, such as "capture" or "on turn end"
+    kind: str  # one of RULES, such as "capture" or "on turn end"
     origin: Origin
     label: str = ""
-    mode: str = ""  # the word after `cascade` or `face`
+    mode: str = ""
     amount: Expression | None = None
     condition: Expression | None = None
-    actions: tuple[Action, ...] = ()
+    steps: tuple[Step, ...] = ()
+    once_per: str = ""
+    is_aura: bool = False
 
     @property
+    def declared(self) -> RuleWord:
+        return RULES[self.kind]
+
+    @property
+    def card(self) -> str:
+        """The id of the card that it is on, if it is on one."""
+        return self.origin.layer.id if self.origin.layer.kind == "card" else ""
+
+    @property
+    def meaning(self) -> tuple[object, ...]:
+        """All that bears on play."""
+        return (
+            self.kind,
+            self.mode,
+            self.amount,
+            self.condition,
+            self.steps,
+            self.once_per,
+            self.is_aura,
+            self.card,
+        )
+
+    @property
+    def actions(self) -> list[Action]:
+        return [step for step in self.steps if isinstance(step, Action)]
+
+    @cached_property
     def expressions(self) -> list[Expression]:
         own = [part for part in (self.amount, self.condition) if part]
-        return own + [part for action in self.actions for part in action.expressions]
+        return own + [part for step in self.steps for part in step.expressions]
 
-    @property
+    @cached_property
+    def traits(self) -> Trait:
+        found = Trait.ASKS if self.mode == "freely" else Trait.NONE
+        for part in self.expressions:
+            found |= part.traits
+        for action in self.actions:
+            found |= action.traits
+        return found
+
+    @cached_property
     def size(self) -> int:
-        return len(self.actions) + sum(part.size for part in self.expressions)
+        return len(self.steps) + sum(part.size for part in self.expressions)
 
     def walk(self) -> Iterator[Expression]:
         for expression in self.expressions:
@@ -183,7 +193,7 @@ class Knob:
 @dataclass(frozen=True)
 class Counter:
     name: str
-    on_cards: bool
+    holders: Holders
     origin: Origin
 
 
@@ -208,6 +218,16 @@ class RuleSet:
     mistakes: tuple[Mistake, ...]
     names: tuple[str, ...]  # every `let`
     labels: tuple[str, ...]
+    glossary: Glossary
+    # Each `once per` trigger, replaced ones too, so that its number outlasts a change of the others.
+    limited: tuple[Rule, ...] = ()
+
+    @cached_property
+    def traits(self) -> Trait:
+        return reduce(or_, (rule.traits for rule in self.rules), Trait.NONE)
+
+    def holders_of(self, counter: str) -> Holders:
+        return next(known.holders for known in self.counters if known.name == counter)
 
     @property
     def own_words(self) -> list[str]:

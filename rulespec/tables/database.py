@@ -3,7 +3,7 @@
 import json
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from dataclasses import asdict, dataclass, replace
 from datetime import UTC, datetime
 from hashlib import sha256
@@ -14,11 +14,11 @@ from ..content.disk import PRIVATE_FOLDER
 from ..content.models import Destiny
 from ..content.setup.rulebook import Rulebook
 from ..content.source import shown_path
-from ..engine.match import Match, history, setup_of
+from ..engine.match import Match, history, match_data, setup_of
 from ..errors import Place, RulespecError, quoted, refusal
 from ..i18n import _
 from .room import Guest, Remark, Room
-from .stored import DAMAGE, match_data, match_from, table_data, table_from
+from .stored import DAMAGE, match_from, table_data, table_from
 
 _FORMAT = 1
 _LONGEST_NOTES = 20_000
@@ -37,7 +37,7 @@ def rules_version(rulebook: Rulebook, destiny: Destiny | None) -> str:
     """A short mark that changes with whatever changes play, and not with a name or a comment."""
     rules, cards = rulebook.rules_under(destiny).rules, rulebook.deck.cards if rulebook.deck else ()
     meaning = (
-        [(r.kind, r.mode, r.amount, r.condition, r.actions) for r in rules],
+        [rule.meaning for rule in rules],
         [(card.id, card.values, card.colors, card.kind, card.copies) for card in cards],
         destiny and destiny.cell,
         sorted(rulebook.board.playable),
@@ -78,6 +78,7 @@ class Playtest:
 class Database:
     def __init__(self, workspace: Path) -> None:
         self.workspace = workspace
+        self._checked_versions: set[str] = set()
         self.path = workspace / PRIVATE_FOLDER / "tables.sqlite3"
 
     @contextmanager
@@ -182,6 +183,7 @@ class Database:
         self, destiny: str | None = None, damaged: list[RulespecError] | None = None
     ) -> list[Playtest]:
         """Newest first: those under one destiny, or all. What cannot be read goes to `damaged`."""
+        self._renew_versions()
         notes: dict[str, list[Note]] = {}
         for playtest, *note in self._rows("SELECT playtest, name, rating, text FROM notes"):
             notes.setdefault(playtest, []).append(Note(*note))
@@ -202,6 +204,24 @@ class Database:
                 if damaged is not None:
                     damaged.append(error)
         return found
+
+    def _renew_versions(self) -> None:
+        """An earlier release may have given the same rules another mark."""
+        for stored, playtest in self._rows(
+            "SELECT rules_version, id FROM playtests GROUP BY rules_version"
+        ):
+            if stored not in self._checked_versions:
+                with suppress(RulespecError):
+                    match = self.playtest_match(playtest)
+                    current = rules_version(setup_of(match).rulebook, match.destiny)
+                    self._checked_versions.add(current)
+                    if current != stored:
+                        self._rows(
+                            "UPDATE playtests SET rules_version = ? WHERE rules_version = ?",
+                            current,
+                            stored,
+                        )
+                self._checked_versions.add(stored)
 
     def rename_destiny(self, old_id: str, new_id: str) -> None:
         self._rows("UPDATE playtests SET destiny = ? WHERE destiny = ?", new_id, old_id)

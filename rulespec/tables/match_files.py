@@ -8,11 +8,10 @@ from ..content.formats.validation import LATEST_FORMAT
 from ..content.library import Library
 from ..content.source import Source
 from ..content.yaml.writer import to_yaml
-from ..engine.match import is_tied
+from ..engine.match import is_tied, match_data
 from ..engine.replay import match_documents, play_plan
 from ..errors import RulespecError
 from ..language.rule_text import fold
-from .stored import match_data
 from .table import Table, lay_table
 
 

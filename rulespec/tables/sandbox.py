@@ -73,8 +73,7 @@ class Sandbox:
         under = ((content, rests_on), extras | self.layout)
         if self.match is None or under != self._played_under:
             self.set_aside = self._cells_taken_away(library, content)
-            document = read_document(Source("", to_yaml(extras | self.fitting_layout)))
-            start = play_plan(library, scenario_plan(library, document, content))
+            start = match_of_scenario(library, content, extras | self.fitting_layout)
             is_same_start = (
                 isinstance(self._played_under, tuple) and self._played_under[1] == under[1]
             )
@@ -108,6 +107,12 @@ class Sandbox:
         return {cell for cell in {*old, *new} if old.get(cell) != new.get(cell)}
 
 
+def match_of_scenario(library: Library, owner: Content, scenario: Data) -> Match:
+    return play_plan(
+        library, scenario_plan(library, read_document(Source("", to_yaml(scenario))), owner)
+    )
+
+
 def _replayed(match: Match, moves: Sequence[Move]) -> tuple[Match, int]:
     """Answers to questions that are gone are skipped, and a bot answers the new ones."""
     for index, move in enumerate(moves):
@@ -123,7 +128,10 @@ def _replayed(match: Match, moves: Sequence[Move]) -> tuple[Match, int]:
 
 def _outcomes(match: Match) -> dict[str, object]:
     scene = scene_now(match)
-    cards = {c: (x.card.id, x.owner, x.facing, x.values, x.worth) for c, x in scene.board.items()}
+    cards = {
+        c: (x.card.id, x.owner, x.facing, x.values, x.worth, x.hidden)
+        for c, x in scene.board.items()
+    }
     return {
         cell: (cards.get(cell), {n: at[cell] for n, at in scene.counters.items() if cell in at})
         for cell in {*cards, *(cell for at in scene.counters.values() for cell in at)}

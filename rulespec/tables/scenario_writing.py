@@ -1,10 +1,12 @@
 """Turns what happened in a sandbox into the keys of a scenario."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
 from .. import grid
+from ..content.formats.dump import given_keys
 from ..content.ids import is_id
 from ..content.models import COLORS, Content, Deck
 from ..content.setup.saved_match import start_data
@@ -12,9 +14,11 @@ from ..content.setup.start import LaidCard, Start
 from ..content.yaml.writer import Line
 from ..engine.match import Match, history, scene_now, setup_of, turn_state_of
 from ..engine.moves import parse_move
+from ..errors import RulespecError
+from ..language.tree import Read
 from .sandbox import Data, Sandbox
 
-_ANSWERS = ("face", "choose", "yes", "no")
+_ANSWERS = ("face", "choose", "yes", "no", "discard")
 
 
 def turn_start(match: Match) -> Match:
@@ -37,20 +41,25 @@ def layout_of(match: Match) -> Data:
     is_under_way = any(move.verb == "play" for move in match.moves) or bool(match.board)
     start = Start(
         board={
-            cell(name): LaidCard(x.card, x.owner, x.facing, x.flips, x.age)
+            cell(name): LaidCard(x.card, x.owner, x.facing, x.flips, x.age, x.hidden)
             for name, x in scene.board.items()
         },
-        counters={
-            name: {cell(at): n for at, n in cells.items()} for name, cells in scene.counters.items()
-        },
+        counters=scene.counters,
         awards={color: n for color, n in zip(match.players, position.awards, strict=False) if n},
-        to_move=match.players[position.next_seat],
+        to_move=match.players[position.mover],
         turn=position.turn,
         round=position.round,
     )
     hands = {color: [card.id for card in hand] for color, hand in match.hands.items()}
-    return {"players": list(match.players), "hands": hands} | (
-        start_data(start) if is_under_way else {}
+    setup = setup_of(match)
+    later = given_keys(
+        pile=[card.id for card in match.pile] * setup.uses_pile,
+        dice=list(setup.dice[position.rolls :]),
+    )
+    return (
+        {"players": list(match.players), "hands": hands}
+        | later
+        | (start_data(start) if is_under_way else {})
     )
 
 
@@ -66,33 +75,56 @@ def expectation(start: Match, end: Match) -> Data:
     }
     expect = {"board": board, "counters": after["counters"], "scores": after["scores"]}
     expect |= {"winners": after["winners"]} if end.finished else {"to_move": after["to_move"]}
-    if any(event.kind == "pass hands" for event in events):
+    if any(event.kind in ("pass hands", "draw", "discard", "return") for event in events):
         expect["hands"] = after["hands"]
+    expect |= {key: after[key] for key in ("blocked", "pile") if after[key] != before[key]}
     if turn_state_of(end).program.rule_set.of_kind("forbid") and len(after["legal"]) <= 24:
         expect["legal"] = after["legal"]
     return {key: value for key, value in expect.items() if value}
 
 
-def as_scenario(sandbox: Sandbox, extras: Data) -> Data:
-    """A layout with all its moves or, from a dealt match, just the last turn."""
+def as_scenario(sandbox: Sandbox, extras: Data, plays: Callable[[Data], Match]) -> Data:
+    """From a dealt match, just the last turn, unless `plays` shows that earlier ones bear on it."""
     match = sandbox.match
     assert match is not None
-    start = history(match)[0] if sandbox.is_laid_out else turn_start(match)
-    layout = extras | (sandbox.fitting_layout if sandbox.is_laid_out else layout_of(start))
-    with suppress(KeyError):
-        del layout["seed"]
-    moves = [str(move) for move in match.moves[len(start.moves) :]]
-    return layout | {"moves": moves, "expect": expectation(start, match)}
+    if not sandbox.is_laid_out:
+        with suppress(RulespecError):
+            last_turn = _from_on(turn_start(match), match, extras | layout_of(turn_start(match)))
+            if _as_compared(plays(last_turn)) == _as_compared(match):
+                return last_turn
+    setup = setup_of(match)
+    dealt = {"hands": {color: [card.id for card in hand] for color, hand in setup.hands.items()}}
+    dealt |= given_keys(pile=[card.id for card in setup.pile] * setup.uses_pile)
+    return _from_on(history(match)[0], match, extras | sandbox.fitting_layout | dealt)
+
+
+def _as_compared(match: Match) -> Data:
+    return match.to_dict() | ({} if setup_of(match).uses_pile else {"pile": []})
+
+
+def _from_on(start: Match, match: Match, layout: Data) -> Data:
+    moments = history(match)[len(start.moves) + bool(start.moves) :]
+    rolls = [event.amount for moment in moments for event in moment.events if event.faces]
+    keys = {
+        key: value for key, value in layout.items() if key not in ("seed", "dice")
+    } | given_keys(dice=rolls)
+    return keys | {
+        "moves": [str(move) for move in match.moves[len(start.moves) :]],
+        "expect": expectation(start, match),
+    }
 
 
 def apart_from_deck(scenario: Data, match: Match, owner: Content) -> Data:
     """With cards named by their numbers where no rule can tell, so that it outlives a deck's edits."""
     rules = turn_state_of(match).program.rule_set.rules
-    if isinstance(owner, Deck) or any(part.word == "id" for rule in rules for part in rule.walk()):
+    if isinstance(owner, Deck) or any(
+        rule.card or any(isinstance(p, Read) and p.word == "id" for p in rule.walk())
+        for rule in rules
+    ):
         return scenario
     numbers = {
         card.id: "-".join(map(str, card.values)) + f"/{card.kind}" * bool(card.kind)
-        for card in setup_of(match).cards_in_play
+        for card in (*setup_of(match).cards_in_play, *setup_of(match).pile)
         if card.colors == COLORS and (not card.kind or is_id(card.kind))
     }
 
@@ -100,7 +132,7 @@ def apart_from_deck(scenario: Data, match: Match, owner: Content) -> Data:
         parsed = parse_move(text)
         return (
             str(replace(parsed, subject=numbers.get(parsed.subject, parsed.subject)))
-            if parsed.verb == "play"
+            if parsed.verb in ("play", "discard")
             else text
         )
 
@@ -111,6 +143,8 @@ def apart_from_deck(scenario: Data, match: Match, owner: Content) -> Data:
                     color: [numbers.get(card, card) for card in hand]
                     for color, hand in value.items()
                 }
+            case "pile":
+                return [numbers.get(card, card) for card in value]
             case "board":
                 return {
                     cell: laid and Line(laid | {"card": numbers.get(laid["card"], laid["card"])})

@@ -7,10 +7,9 @@ from ..content.formats.dump import destiny_data
 from ..content.formats.load import read_content
 from ..content.library import Library
 from ..content.models import Destiny
-from ..content.setup.saved_match import saved_match_data
 from ..content.source import Source
 from ..content.yaml.writer import to_yaml
-from ..engine.match import Match, setup_of
+from ..engine.match import Match, match_data
 from ..engine.moves import parse_move
 from ..engine.replay import first_match
 from ..errors import RulespecError
@@ -20,10 +19,6 @@ from .table import Table
 Data = dict[str, Any]
 # What reading stored data raises when someone, or some disk, has damaged it.
 DAMAGE = (LookupError, TypeError, ValueError, AttributeError, RulespecError)
-
-
-def match_data(match: Match) -> Data:
-    return saved_match_data(setup_of(match), match.moves)
 
 
 def _as_source(data: Data) -> Source:

@@ -9,9 +9,8 @@ from functools import cached_property
 from ..bots.players import NAMED_BOTS, Bot, choose_move
 from ..content.library import Library
 from ..content.models import Destiny, Setting
-from ..content.setup.dealing import deal, shuffled
+from ..content.setup.dealing import shuffled
 from ..content.setup.match_setup import fitting
-from ..content.setup.start import Start
 from ..engine import ties
 from ..engine.match import Match, is_tied, setup_of, start_match
 from ..engine.moves import Move
@@ -130,12 +129,11 @@ class Table:
         deck, size = setup.rulebook.deck, setup.rulebook.hand_sizes.get(len(setup.players))
         if deck is None or size is None or len(deck.pile) < size * len(setup.players):
             raise refusal(_("This match has no deck to deal from. Start a new match."))
-        hands = deal(shuffled(deck.pile, seed, "deal"), setup.players, size)
         offer = tuple(shuffled(self.pool or setup.offer, seed, "offer")[: len(setup.offer)])
         settings = {name: Setting(value) for name, value in self.knobs.items()}
         rulebook = replace(setup.rulebook, settings={**settings, **setup.rulebook.settings})
-        dealt = replace(
-            setup, rulebook=rulebook, hands=hands, seed=seed, start=Start(), offer=offer
+        dealt = replace(setup, rulebook=rulebook, seed=seed, offer=offer).dealt_from(
+            shuffled(deck.pile, seed, "deal")
         )
         return self._with_match(start_match(dealt), None)
 

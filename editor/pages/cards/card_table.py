@@ -14,7 +14,7 @@ from ....content.store.editing import with_cards
 from ....drawing.cards import draw_card, draw_printed_card, standalone
 from ....drawing.markup import tag
 from ....i18n import _, current_language
-from ...board.panels import player_name
+from ...board.seats import player_name
 from ...site import site
 from ...ui import surface
 from ...ui.html import box, notice, sent
@@ -22,6 +22,7 @@ from ...ui.tab import Message, ask_streamlit, in_this_tab
 from ...ui.widgets import showing_mistakes, tell, write
 from ...workbench import forms
 from ...workbench.bench import Bench, rewrite
+from ...workbench.rules_form import rules_form
 
 _CARDS_ON_A_PAGE = 60
 
@@ -52,9 +53,13 @@ def card_table(bench: Bench, deck: Deck) -> None:
             cards, editing.faults = edited(
                 base, edits["edited_rows"], edits["deleted_rows"], edits["added_rows"]
             )
+            # Abilities are typed beside the table, which does not hear of them.
+            now = bench.draft.library().deck(deck.id)
+            abilities = {card.id: card.rules for card in now.cards}
+            cards = [replace(card, rules=abilities.get(card.id, card.rules)) for card in cards]
             rewrite(
                 bench.draft,
-                with_cards(bench.draft.text, bench.draft.library().deck(deck.id), cards),
+                with_cards(bench.draft.text, now, cards),
             )
             editing.cards, editing.edits = tuple(cards), repr(edits)
 
@@ -135,6 +140,8 @@ def _drawings(bench: Bench, deck: Deck, editing: _Editing) -> None:
         box("turnings", *turnings),
     )
     surface.show(bench.key("turnings"), lambda: held)
+    write(tag("h4", _("Ability")))
+    rules_form(bench.draft, card.id)
     _picture_form(bench, deck, card)
     pages = range(0, len(deck.cards), _CARDS_ON_A_PAGE)
     first = (
@@ -165,14 +172,8 @@ def _face(card: Card, is_chosen: bool) -> Markup:
 
 def _picture_form(bench: Bench, deck: Deck, card: Card) -> None:
     def set_art(art: str) -> None:
-        rewrite(
-            bench.draft,
-            with_cards(
-                bench.draft.text,
-                deck,
-                [replace(other, art=art) if other is card else other for other in deck.cards],
-            ),
-        )
+        cards = [replace(other, art=art) if other.id == card.id else other for other in deck.cards]
+        rewrite(bench.draft, with_cards(bench.draft.text, deck, cards))
         st.rerun()
 
     with st.expander(_("This card's picture")), showing_mistakes():

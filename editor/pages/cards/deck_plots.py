@@ -9,7 +9,7 @@ from ....content.models import COLORS, Deck
 from ....drawing.markup import tag
 from ....drawing.palette import LOOKS
 from ....i18n import _, decimal
-from ...board.panels import player_name
+from ...board.seats import player_name
 from ...ui.html import quiet
 from ...ui.plots import bars
 from ...ui.widgets import tell, write

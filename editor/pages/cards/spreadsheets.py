@@ -13,7 +13,7 @@ from ....content.library import Library
 from ....content.models import Deck
 from ....content.store.editing import with_name
 from ....drawing.markup import tag
-from ....grid import DIRECTIONS
+from ....grid import SIDES
 from ....i18n import _
 from ...ui.html import box, mistake_list, table
 from ...ui.widgets import download, kept, named, sections, showing_mistakes, tell, toolbar, write
@@ -72,13 +72,13 @@ def _ask_columns(error: UnnamedColumns, key: str) -> list[str]:
     names = {
         SKIPPED: _("Leave out"),
         "name": _("Name"),
-        **dict(zip(DIRECTIONS, (_("Top"), _("Right"), _("Bottom"), _("Left")), strict=True)),
+        **dict(zip(SIDES, (_("Top"), _("Right"), _("Bottom"), _("Left")), strict=True)),
         "kind": _("Kind"),
         "copies": _("Copies"),
         "id": _("Id"),
     }
     numbers, texts = (
-        iter(DIRECTIONS),
+        iter(SIDES),
         iter(("name", "kind") if rows and card_value(rows[-1][0]) is None else ("kind",)),
     )
     guesses = [

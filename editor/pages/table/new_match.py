@@ -16,7 +16,7 @@ from ....i18n import _
 from ....tables.match_files import table_in_file
 from ....tables.seats import PERSON, SEAT_NAMES
 from ....workspace import random_seed
-from ...board.panels import player_name
+from ...board.seats import player_name
 from ...site import site
 from ...ui.navigation import go_play, go_to_table
 from ...ui.picker import Picked, pick_player_count, pick_rules

@@ -24,8 +24,9 @@ from ....tables.seats import HINTING_BOT, PERSON, SEAT_NAMES, ready_bot
 from ....tables.table import Table, lay_table
 from ....workspace import random_seed
 from ...board.merged_rules import merged_rules
-from ...board.panels import player_name, ways_on
+from ...board.panels import ways_on
 from ...board.perspective import Perspective, Viewing
+from ...board.seats import player_name
 from ...board.table_view import table_view
 from ...site import site
 from ...ui import surface
@@ -157,6 +158,10 @@ def _hint(match: Match, viewing: Viewing) -> None:
         viewing.card = move.subject
         card = next(card for card in match.hands[match.to_move or ""] if card.id == move.subject)
         advice = f"{card.name} → {move.cell}"
+    elif move.verb == "discard":
+        advice = next(
+            card.name for card in match.hands[match.to_move or ""] if card.id == move.subject
+        )
     elif move.verb == "face":
         advice = _("{color} to the arrow", color=player_name(move.subject))
     elif move.verb == "remove":

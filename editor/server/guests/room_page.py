@@ -13,8 +13,9 @@ from ....i18n import LANGUAGES, _, all_of, current_language
 from ....tables.room import LONGEST_NAME, LONGEST_REMARK, Guest, Room
 from ....tables.seats import PERSON, SEAT_NAMES
 from ...board.merged_rules import merged_rules
-from ...board.panels import player_name, ways_on
+from ...board.panels import ways_on
 from ...board.perspective import Perspective
+from ...board.seats import player_name
 from ...board.table_view import table_view
 from ...ui.html import box, button, notice, quiet, sent
 from .commands import LONGEST_NOTE, RATINGS

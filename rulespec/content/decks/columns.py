@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
 
-from ...grid import DIRECTIONS
+from ...grid import SIDES
 from ..models import COLORS
 
 # None stands for a cell that holds a date or a time.
@@ -31,7 +31,7 @@ HEADERS = {
     "art": ("art", "arte", "picture", "image", "imagem"),
     "colors": ("colors", "cores", "colours"),
 }
-VALUE_COLUMNS = (COLORS, DIRECTIONS)
+VALUE_COLUMNS = (COLORS, SIDES)
 
 
 def _bare(header: str) -> str:
@@ -41,7 +41,7 @@ def _bare(header: str) -> str:
 _COLUMN_OF = {_bare(header): column for column, headers in HEADERS.items() for header in headers}
 
 
-_SIDES = {*COLORS, *DIRECTIONS}
+_SIDES = {*COLORS, *SIDES}
 # North, east, south and west. A letter is a side only beside the other three of its set.
 _INITIALS = ("nesw", "nlso", "trbl", "urdl", "cdbe")
 
@@ -67,7 +67,7 @@ def columns_named(row: Row) -> list[str | None]:
     letters = [(cell or "").strip().lower() for cell in row]
     for initials in _INITIALS:
         if set(initials) <= set(letters):
-            sides = dict(zip(initials, DIRECTIONS, strict=True))
+            sides = dict(zip(initials, SIDES, strict=True))
             return [
                 sides.get(letter, column) for letter, column in zip(letters, columns, strict=True)
             ]

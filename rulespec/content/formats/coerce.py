@@ -37,6 +37,7 @@ _FORMATS: dict[str, Callable[[str], str]] = {
     "word": _bare,
     "cell": _cells,
     "cells": _cells,
+    "holder": lambda text: _bare(text) if _bare(text).isalpha() else _cells(text),
     # Spaces take the place of curly quotes around the whole text, so that columns stay true.
     "rules": lambda text: re.sub(r"^[“‘](.*)[”’]$", r" \1 ", text),
 }

@@ -16,17 +16,22 @@ def given_keys(**keys: Any) -> Data:
 
 
 def format_for(cards: Iterable[Card]) -> int:
-    return FIRST_FORMAT if all(card.copies for card in cards) else LATEST_FORMAT
+    return (
+        FIRST_FORMAT
+        if all(card.copies and not card.rules.text for card in cards)
+        else LATEST_FORMAT
+    )
 
 
-def card_data(card: Card, deck_colors: Sequence[str] = COLORS) -> Line:
-    return Line(
+def card_data(card: Card, deck_colors: Sequence[str] = COLORS) -> Data:
+    """On one line, unless it has rules."""
+    colors = list(card.colors) if card.colors != tuple(deck_colors) else None
+    data = (
         given_keys(id=card.id, name=card.names.plain(), values=list(card.values), kind=card.kind)
         | ({"copies": card.copies} if card.copies != 1 else {})
-        | given_keys(
-            art=card.art, colors=list(card.colors) if card.colors != tuple(deck_colors) else None
-        )
+        | given_keys(art=card.art, colors=colors, rules=card.rules.text)
     )
+    return data if card.rules.text else Line(data)
 
 
 def content_data(content: Content) -> Data:

@@ -197,6 +197,7 @@ def _deck(node: Node, deck_id: str) -> Deck:
                 names=_words(item, "name"),
                 copies=item.get("copies", 1),
                 art=item.get("art", ""),
+                rules=_rules(item),
             )
         )
     raise_errors(mistakes + deck_size_mistakes(cards, node.keys["cards"].place))

@@ -114,6 +114,8 @@ def _wrong_value(broken: str, schema: dict[str, object], node: Node, key: str) -
         return id_fault(node.value) or ""
     if broken == "pattern" and schema["format"] == "cell":
         return _("{value} is not a cell. Write a letter and a number, from A1 to H8.", value=value)
+    if broken == "pattern" and schema["format"] == "holder":
+        return _("{value} is neither a cell nor a colour.", value=value)
     if broken == "pattern":
         return _("{value} is not a cell or a range within A1:H8, such as `B2:D4`.", value=value)
     if broken in ("minimum", "maximum"):

@@ -1,22 +1,27 @@
 """Every mistake and warning of one deck, destiny or variant, tried with the variant it is for."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
 from ...errors import Mistake, Place, RulespecError, quoted
 from ...i18n import LANGUAGES, _
+from ...language.checker.first_format import needs_later_format
 from ...language.checker.impossible import impossible_triggers
 from ...language.checker.unmeant import check_mentions
 from ...language.rule_text import fold
 from ...language.ruleset import RuleSet
 from ...language.sentences import describe_layer
+from ...language.words.word import Trait
+from ..formats.dump import format_for
+from ..formats.validation import FIRST_FORMAT, LATEST_FORMAT
 from ..ids import NONE
 from ..library import Library, is_in_shipped_file
-from ..models import COLORS, Content, Deck, Destiny, Kind, MatchPlan, Reference, Variant
+from ..models import COLORS, Card, Content, Deck, Destiny, Kind, MatchPlan, Reference, Variant
 from ..pictures import undrawn_pictures
 from .match_setup import misfits, set_up
-from .rulebook import Rulebook, layer_kind, resolve
+from .rulebook import Rulebook, layer_kind, layer_of, resolve
 
 
 def plan_for(content: Content, plan: MatchPlan | None = None) -> MatchPlan:
@@ -49,6 +54,22 @@ def sentences_of(content: Content, rules: RuleSet) -> list[str]:
 def card_text(content: Content, rules: RuleSet) -> str:
     """Its own text or, without one, the sentences of its rules."""
     return str(content.text) or " ".join(sentences_of(content, rules))
+
+
+def ability_text(card: Card, rules: RuleSet) -> str:
+    return " ".join(describe_layer(rules, "card", card.id)) if card.rules.text else ""
+
+
+def format_needed(library: Library, content: Content) -> int:
+    """The earliest that can hold it, so that a friend with an older release opens all that they can."""
+    scenarios = [node.plain() for node in content.scenarios if isinstance(node.value, dict)]
+    has_later_keys = any(
+        {"pile", "dice"} & keys.keys() or re.search("'(hidden|blocked|pile)'", repr(keys))
+        for keys in scenarios
+    )
+    if has_later_keys or needs_later_format(rules_of(library, content), layer_of(content)):
+        return LATEST_FORMAT
+    return format_for(content.cards) if isinstance(content, Deck) else FIRST_FORMAT
 
 
 def check_content(library: Library, content: Content) -> list[Mistake]:
@@ -112,14 +133,9 @@ def _mistakes(library: Library, content: Content) -> Iterator[Mistake]:
     rules = rulebook.rules_under(destiny)
     errors = misfits(rulebook, destiny)
     yield from (*rules.mistakes, *errors)
-    cards = rulebook.deck.cards if rulebook.deck else ()
-    known = {
-        "kind": {card.kind for card in cards},
-        "id": {card.id for card in cards},
-        "terrain": set(rulebook.board.terrain.values()),
-    }
     yield from impossible_triggers(rules.rules)
-    yield from check_mentions(rules, rulebook.board.area, known)
+    yield from check_mentions(rules, rulebook.board.area)
+    yield from rulebook.workload(rules).warnings()
     if isinstance(content, Deck):
         yield from undrawn_pictures(library.folder, content)
     if errors or isinstance(content, Destiny):
@@ -149,8 +165,13 @@ def _uneven_hands(rulebook: Rulebook, variant: Variant) -> Iterator[Mistake]:
     if not causes:
         return
     cells = len(rulebook.board.playable) - (rulebook.destiny != Reference(NONE))
+    draws = Trait.PILE in rulebook.rules_under(None).traits
     for players in rulebook.player_counts:
-        cards = players * rulebook.hand_sizes[players]
+        cards = (
+            len(rulebook.deck.pile)
+            if draws and rulebook.deck
+            else players * rulebook.hand_sizes[players]
+        )
         if cards < cells:
             message = _(
                 "With {players} players there are {cards} cards for {cells} cells, so some stay free.",

@@ -1,11 +1,12 @@
 """Sets a match up: seats, hands and destiny, with every fault found before the first move."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from ...errors import Mistake, Place, quoted, raise_errors, refusal, with_suggestion
 from ...i18n import _, one_of
+from ...language.words.word import Trait
 from ..ids import DRAFT, NONE
 from ..library import Library, is_in_shipped_file
 from ..models import Card, Destiny, MatchPlan, Reference, Words
@@ -26,22 +27,39 @@ class Setup:
     offer: tuple[Destiny, ...] = ()
     start: Start = field(default_factory=Start)
     name: Words = Words()
+    pile: tuple[Card, ...] = ()
+    dice: tuple[int, ...] = ()  # the first rolls; the seed gives the rest
 
     @property
     def title(self) -> str:
         layers = (self.rulebook.variant, *self.rulebook.house_rules, self.destiny)
         return " · ".join(layer.name for layer in layers if layer)
 
-    @property
+    @cached_property
     def cards_in_play(self) -> list[Card]:
-        laid = [entry.card for entry in self.start.board.values()]
-        return laid + [card for hand in self.hands.values() for card in hand]
+        held = [card for color in self.players for card in self.hands[color]]
+        return held + [laid.card for _cell, laid in sorted(self.start.board.items())]
+
+    @property
+    def uses_pile(self) -> bool:
+        return any(
+            Trait.PILE in self.rulebook.rules_under(destiny).traits
+            for destiny in self.offer or (self.destiny,)
+        )
+
+    def dealt_from(self, cards: Sequence[Card]) -> "Setup":
+        """Afresh, from the top. What is left is the pile, if any rule would notice one."""
+        size = self.rulebook.hand_sizes[len(self.players)]
+        pile = tuple(cards[size * len(self.players) :]) if self.uses_pile else ()
+        return replace(
+            self, hands=deal(cards, self.players, size), pile=pile, dice=(), start=Start()
+        )
 
     @cached_property
     def every_card(self) -> tuple[Card, ...]:
         """Each different card of the deck and of the match."""
         deck = self.rulebook.deck.cards if self.rulebook.deck else ()
-        return tuple({card.id: card for card in (*deck, *self.cards_in_play)}.values())
+        return tuple({card.id: card for card in (*deck, *self.cards_in_play, *self.pile)}.values())
 
     @property
     def largest_hand(self) -> int:
@@ -51,13 +69,15 @@ class Setup:
 def set_up(library: Library, plan: MatchPlan) -> Setup:
     rulebook = resolve(library, plan)
     hands: dict[str, tuple[Card, ...]] = {}
-    start = Start()
+    start, pile = Start(), None
     reader = StartReader(plan.node, rulebook, plan.players) if plan.node else None
     if reader:
-        hands, start = reader.hands(), reader.start()
+        hands, start, pile = reader.hands(), reader.start(), reader.pile()
         raise_errors(reader.mistakes + rulebook.rules_under(None).errors * bool(reader.mistakes))
     _check_seats(rulebook, plan, is_dealt=len(hands) == len(plan.players))
-    hands |= _deal_the_rest(rulebook, plan, hands, start)
+    has_given_hands = bool(hands)
+    dealt, undealt = _deal_the_rest(rulebook, plan, hands, start, pile or ())
+    hands |= dealt
     destiny, offer = _destiny_and_offer(library, rulebook, plan, start)
 
     largest_hand = max(map(len, hands.values()))
@@ -68,10 +88,35 @@ def set_up(library: Library, plan: MatchPlan) -> Setup:
     raise_errors(unknown_settings(library, rulebook, named))
     if reader:
         counters = rulebook.rules_under(destiny).counters
-        reader.check_counters({counter.name: counter.on_cards for counter in counters}, start)
+        reader.check_counters({counter.name: counter.holders for counter in counters}, start)
         raise_errors(reader.mistakes)
     in_order = {color: hands[color] for color in plan.players}
-    return Setup(rulebook, plan.players, in_order, plan.seed, destiny, offer, start, plan.name)
+    dice = tuple(plan.node.get("dice", ())) if plan.node else ()
+    setup = Setup(
+        rulebook, plan.players, in_order, plan.seed, destiny, offer, start, plan.name, dice=dice
+    )
+    if pile is None:
+        pile = usual_pile(setup) if has_given_hands else undealt
+    return replace(setup, pile=pile)
+
+
+def usual_pile(setup: Setup) -> tuple[Card, ...]:
+    """For a file that gives hands and no pile: none.
+
+    A saved match leaves out a pile that no rule reads, so that format 1 can open it. Its hands
+    are the seed's own, and that gives the pile back.
+    """
+    deck, size = setup.rulebook.deck, setup.rulebook.hand_sizes.get(len(setup.players))
+    if deck is None or size != setup.largest_hand or setup.uses_pile:
+        return ()
+    cards = shuffled(
+        without(deck.pile, (laid.card for laid in setup.start.board.values())), setup.seed, "deal"
+    )
+    return (
+        tuple(cards[size * len(setup.players) :])
+        if deal(cards, setup.players, size) == setup.hands
+        else ()
+    )
 
 
 def misfits(
@@ -142,16 +187,24 @@ def _check_seats(rulebook: Rulebook, plan: MatchPlan, is_dealt: bool) -> None:
 
 
 def _deal_the_rest(
-    rulebook: Rulebook, plan: MatchPlan, given: Mapping[str, tuple[Card, ...]], start: Start
-) -> Mapping[str, tuple[Card, ...]]:
+    rulebook: Rulebook,
+    plan: MatchPlan,
+    given: Mapping[str, tuple[Card, ...]],
+    start: Start,
+    piled: Sequence[Card],
+) -> tuple[Mapping[str, tuple[Card, ...]], tuple[Card, ...]]:
+    """The hands that are not given, and the cards that are left."""
     waiting = [color for color in plan.players if color not in given]
     if not waiting:
-        return {}
+        return {}, ()
     if rulebook.deck is None:
         message = _("There is no deck to deal from. Name one with `deck`.")
         raise refusal(message, rulebook.place_of("deck"))
     taken = [*(laid.card for laid in start.board.values()), *(c for h in given.values() for c in h)]
-    pile, size = without(rulebook.deck.pile, taken), rulebook.hand_sizes[len(plan.players)]
+    pile, size = (
+        without(rulebook.deck.pile, [*taken, *piled]),
+        rulebook.hand_sizes[len(plan.players)],
+    )
     if len(pile) < size * len(waiting):
         message = _(
             "{deck} has {cards} cards to deal, and {hands} hands of {size} need {needed}. "
@@ -165,7 +218,8 @@ def _deal_the_rest(
         place = rulebook.deck.place_of("cards")
         place = rulebook.place_of("hands", "deck") if is_in_shipped_file(place) else place
         raise refusal(message, _place(plan, "deck", place))
-    return deal(shuffled(pile, plan.seed, "deal"), waiting, size)
+    pile = shuffled(pile, plan.seed, "deal")
+    return deal(pile, waiting, size), tuple(pile[size * len(waiting) :])
 
 
 def _destiny_and_offer(

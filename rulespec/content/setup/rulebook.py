@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from ... import grid
 from ...errors import Mistake, Place, quoted, refusal
-from ...i18n import _, all_of, ngettext
+from ...i18n import LANGUAGES, _, all_of, current_language, ngettext
 from ...language.checker.cost import Workload
-from ...language.checker.merge import merge
+from ...language.checker.merge import Merger
+from ...language.glossary import Glossary
 from ...language.ruleset import Layer, LayerKind, RuleSet
 from ..formats.load import outside_board
 from ..ids import DRAFT, NONE
@@ -24,6 +26,7 @@ from ..models import (
     Reference,
     Setting,
     Variant,
+    Words,
 )
 
 LONGEST_CHAIN = 20
@@ -77,9 +80,42 @@ class Rulebook:
         return tuple(member - 1 for member in team)
 
     def rules_under(self, destiny: Destiny | None) -> RuleSet:
-        contents = (*self.variants, self.deck, *self.house_rules, destiny)
-        layers = [_layer(content) for content in contents if content]
-        return merge(layers, {name: setting.value for name, setting in self.settings.items()})
+        language = current_language()  # of the mistakes
+        if language not in self._merged:
+            cards = (
+                Layer("card", c.id, c.rules, _names(c.names))
+                for c in (self.deck.cards if self.deck else ())
+                if c.rules.text
+            )
+            layers = (
+                *map(layer_of, self.variants),
+                *map(layer_of, filter(None, [self.deck])),
+                *cards,
+                *map(layer_of, self.house_rules),
+            )
+            settings = {name: setting.value for name, setting in self.settings.items()}
+            self._merged[language] = Merger(settings, self.glossary).with_layers(*layers), {}
+        shared, by_destiny = self._merged[language]
+        if destiny not in by_destiny:
+            by_destiny[destiny] = shared.with_layers(
+                *map(layer_of, filter(None, [destiny]))
+            ).result()
+        return by_destiny[destiny]
+
+    @cached_property
+    def _merged(self) -> dict[str, tuple[Merger, dict[Destiny | None, RuleSet]]]:
+        return {}
+
+    @cached_property
+    def glossary(self) -> Glossary:
+        cards = self.deck.cards if self.deck else ()
+        return Glossary(
+            {
+                "id": {card.id: _names(card.names) for card in cards},
+                "kind": {card.kind: {} for card in cards if card.kind},
+                "terrain": {name: {} for name in self.board.terrain.values()},
+            }
+        )
 
     def rule_errors(self, destiny: Destiny | None, largest_hand: int = 0) -> list[Mistake]:
         rules = self.rules_under(destiny)
@@ -87,7 +123,8 @@ class Rulebook:
 
     def workload(self, rules: RuleSet, largest_hand: int = 0) -> Workload:
         hand = largest_hand or max(self.hand_sizes.values(), default=1)
-        return Workload(rules, len(self.board.playable), hand)
+        copies = {card.id: card.copies for card in self.deck.cards} if self.deck else {}
+        return Workload(rules, len(self.board.playable), hand, copies)
 
     def cell_fault(self, cell: int, occupied: Iterable[int] = ()) -> str | None:
         """Why nothing can be put on this cell, if nothing can."""
@@ -128,9 +165,12 @@ def layer_kind(content: Content) -> LayerKind:
     return "deck" if isinstance(content, Deck) else "destiny"
 
 
-def _layer(content: Content) -> Layer:
-    names = {language: content.names.in_language(language) for language in ("en", "pt")}
-    return Layer(layer_kind(content), content.id, content.rules, names)
+def _names(names: Words) -> dict[str, str]:
+    return {language: names.in_language(language) for language in LANGUAGES}
+
+
+def layer_of(content: Content) -> Layer:
+    return Layer(layer_kind(content), content.id, content.rules, _names(content.names))
 
 
 def resolve(library: Library, plan: MatchPlan) -> Rulebook:

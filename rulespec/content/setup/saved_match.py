@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from ... import grid
+from ...language.checker.first_format import needs_later_format
 from ..formats.dump import (
     Data,
     board_data,
@@ -12,10 +13,12 @@ from ..formats.dump import (
     format_for,
     given_keys,
 )
+from ..formats.validation import LATEST_FORMAT
 from ..ids import NONE
 from ..models import Board
+from ..yaml.reader import LONGEST_LIST
 from ..yaml.writer import Line
-from .match_setup import Setup
+from .match_setup import Setup, usual_pile
 from .rulebook import Rulebook
 from .start import Start
 
@@ -45,14 +48,15 @@ def start_data(start: Start) -> Data:
     board = {}
     for cell, laid in sorted(start.board.items()):
         entry = Line(card=laid.card.id, owner=laid.owner)
-        entry |= given_keys(facing=laid.facing != laid.owner and laid.facing, flips=laid.flips)
+        entry |= given_keys(
+            facing=laid.facing != laid.owner and laid.facing,
+            flips=laid.flips,
+            hidden=laid.is_hidden,
+        )
         board[grid.cell_name(cell)] = Line(entry | ({"age": laid.age} if laid.age != 1 else {}))
     return given_keys(
         board=board,
-        counters={
-            name: {grid.cell_name(cell): amount for cell, amount in cells.items()}
-            for name, cells in start.counters.items()
-        },
+        counters={name: dict(amounts) for name, amounts in start.counters.items()},
         to_move=start.to_move,
         turn=start.turn,
         round=start.round if start.round > 1 else None,
@@ -60,7 +64,7 @@ def start_data(start: Start) -> Data:
     )
 
 
-def saved_match_data(setup: Setup, moves: Iterable[object]) -> Data:
+def saved_match_data(setup: Setup, moves: Iterable[object], rolls: Sequence[int]) -> Data:
     """A match with all its content inline, so that no later change alters its replay."""
     rulebook = setup.rulebook
     knobs = {
@@ -68,12 +72,18 @@ def saved_match_data(setup: Setup, moves: Iterable[object]) -> Data:
         for destiny in setup.offer or (setup.destiny,)
         for knob in rulebook.rules_under(destiny).knobs
     }
-    data = given_keys(
-        format=format_for(setup.every_card), name=setup.name.plain(), players=list(setup.players)
+    has_own_pile = setup.uses_pile or setup.pile not in ((), usual_pile(setup))
+    later_keys = {"pile": [card.id for card in setup.pile]} if has_own_pile else {}
+    dice = given_keys(dice=[*rolls, *setup.dice[len(rolls) :]][:LONGEST_LIST])
+    is_later = later_keys or dice or any(laid.is_hidden for laid in setup.start.board.values())
+    is_later = is_later or any(
+        needs_later_format(rulebook.rules_under(d)) for d in setup.offer or (setup.destiny,)
     )
+    version = LATEST_FORMAT if is_later else format_for(setup.every_card)
+    data = given_keys(format=version, name=setup.name.plain(), players=list(setup.players))
     data["seed"] = setup.seed
     data["hands"] = {color: [card.id for card in hand] for color, hand in setup.hands.items()}
-    data |= start_data(setup.start)
+    data |= later_keys | dice | start_data(setup.start)
     data["moves"] = [str(move) for move in moves]
     if setup.offer:
         data["offer"] = [destiny_data(destiny) for destiny in setup.offer]

@@ -21,12 +21,13 @@ class LaidCard:
     facing: str
     flips: int = 0
     age: int = 1
+    is_hidden: bool = False
 
 
 @dataclass(frozen=True)
 class Start:
     board: Mapping[int, LaidCard] = field(default_factory=dict)
-    counters: Mapping[str, Mapping[int, int]] = field(default_factory=dict)
+    counters: Mapping[str, Mapping[str, int]] = field(default_factory=dict)  # by cell or colour
     awards: Mapping[str, int] = field(default_factory=dict)
     to_move: str | None = None
     turn: int | None = None  # given only for a match under way
@@ -58,6 +59,9 @@ class StartReader:
             for color, hand in self._by_color("hands").items()
         }
 
+    def pile(self) -> tuple[Card, ...] | None:
+        return tuple(map(self._card, self.node.items("pile"))) if self.node.child("pile") else None
+
     def start(self) -> Start:
         board = {}
         for name, entry in self.node.entries("board").items():
@@ -66,11 +70,18 @@ class StartReader:
                 self.mistakes.append(self.node.value["board"].keys[name].mistake(fault))
             card, owner = self._card(entry.value["card"]), self._player(entry.value["owner"])
             facing = entry.get("facing", owner or card.colors[0])
-            board[cell] = LaidCard(card, owner, facing, entry.get("flips", 0), entry.get("age", 1))
+            board[cell] = LaidCard(
+                card,
+                owner,
+                facing,
+                entry.get("flips", 0),
+                entry.get("age", 1),
+                entry.get("hidden", False),
+            )
         return Start(
             board=board,
             counters={
-                name: {min(grid.parse_range(cell)): n for cell, n in cells.items() if n}
+                name: {holder: n for holder, n in cells.items() if n}
                 for name, cells in self.node.get("counters", {}).items()
             },
             awards={color: points.value for color, points in self._by_color("awards").items()},
@@ -79,23 +90,33 @@ class StartReader:
             round=self.node.get("round", 1),
         )
 
-    def check_counters(self, on_cards: Mapping[str, bool], start: Start) -> None:
-        for name, cells in self.node.entries("counters").items():
-            if name not in on_cards:
+    def check_counters(self, holders: Mapping[str, str], start: Start) -> None:
+        for name, amounts in self.node.entries("counters").items():
+            if name not in holders:
                 message = with_suggestion(
-                    _("There is no counter {name}.", name=quoted(name)), name, on_cards
+                    _("There is no counter {name}.", name=quoted(name)), name, holders
                 )
                 self.mistakes.append(self.node.value["counters"].keys[name].mistake(message))
                 continue
-            for cell_name, key in cells.keys.items():
-                (cell,) = grid.parse_range(cell_name)
-                if cell not in self.rulebook.board.area:
+            for holder, key in amounts.keys.items():
+                cell = grid.parse_cell(holder)
+                if (cell is None) != (holders[name] == "players"):
+                    message = _(
+                        "{name} is a counter on {holders}, so {holder} cannot have it.",
+                        name=quoted(name),
+                        holders=quoted(holders[name]),
+                        holder=quoted(holder),
+                    )
+                    self.mistakes.append(key.mistake(message))
+                elif cell is None:
+                    self._check_seated(holder, key)
+                elif cell not in self.rulebook.board.area:
                     self.mistakes.append(key.mistake(self.rulebook.cell_fault(cell) or ""))
-                elif on_cards[name] and cell not in start.board:
+                elif holders[name] == "cards" and cell not in start.board:
                     message = _(
                         "{name} is a counter on cards, and {cell} has no card.",
                         name=quoted(name),
-                        cell=cell_name,
+                        cell=holder,
                     )
                     self.mistakes.append(key.mistake(message))
 

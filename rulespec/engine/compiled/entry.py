@@ -11,8 +11,11 @@ import numba
 from numba.core.caching import FunctionCache
 from numba.extending import register_jitable
 
+from ... import grid
+from ...content.yaml.reader import LONGEST_LIST
 from ...language import limits
-from ..core.jitable import MARKED
+from ..core.codes import MODES, RULE_KINDS
+from ..core.marks import MARKED
 from .intrinsics import OPTIONS
 from .linking import EntryCompiler, PartCompiler
 from .pointers import CHECKS_BOUNDS
@@ -24,7 +27,9 @@ def _fingerprint() -> str:
     """A hash of all that goes into compiled code. numba itself watches only the entry's file."""
     folders = {Path(inspect.getfile(function)).parent for function in MARKED}
     files = [path for folder in (*folders, Path(__file__).parent) for path in folder.glob("*.py")]
-    digest = sha256(str(CHECKS_BOUNDS).encode())
+    digest = sha256(
+        repr((CHECKS_BOUNDS, RULE_KINDS, MODES, LONGEST_LIST, grid.DIRECTIONS)).encode()
+    )
     for path in sorted([*files, Path(limits.__file__)]):
         digest.update(path.read_bytes())
     return digest.hexdigest()

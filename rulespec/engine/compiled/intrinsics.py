@@ -1,6 +1,7 @@
 """The compiled twins of the few core functions that cannot be written once for both ways."""
 
-from collections.abc import Callable
+import inspect
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from llvmlite import ir
@@ -10,10 +11,13 @@ from numba.core.imputils import RefType, iternext_impl
 from numba.core.registry import cpu_target
 from numba.extending import lower_builtin, models, overload, register_model, type_callable
 
-from ..core import masks, state
+from ..core import actions, hands, masks, readings, state
 from ..core.codes import TESTED
+from ..core.layout import sized_fields
+from ..core.marks import Meanings
 from ..core.state import Position
-from .pointers import WORD, FieldType, RecordType
+from .linking import PartCompiler
+from .pointers import CHECKS_BOUNDS, WORD, FieldType, RecordType, element
 from .records import field_of
 
 Lowering = Callable[..., Any]
@@ -128,14 +132,71 @@ type_callable(state.copy_position)(lambda context: lambda game, source, target: 
 @lower_builtin(state.copy_position, RecordType, RecordType, RecordType)  # type: ignore[untyped-decorator]
 def _copy_position(context: Any, builder: Any, call: Any, values: Any) -> Any:
     game, source, target = values
-    used = context.get_getattr(call.args[0], "counter_count")(
-        context, builder, call.args[0], game, "counter_count"
-    )
-    counters, offset = field_of(Position, "counters")
-    row = FieldType("counters", counters.base.name, counters.shape, False).row
-    size = builder.add(WORD(offset), builder.mul(used, WORD(row.size)))
-    cgutils.raw_memcpy(builder, target, source, size, 1)
+    sized = [
+        (item.metadata["rows"], *field_of(Position, item.name)) for item in sized_fields(Position)
+    ]
+    cgutils.raw_memcpy(builder, target, source, WORD(sized[0][2]), 1)
+    for count, dtype, offset in sized:
+        rows = context.get_getattr(call.args[0], count)(context, builder, call.args[0], game, count)
+        with builder.if_then(builder.icmp_unsigned("!=", rows, WORD(0))):
+            ends = (builder.gep(record, [WORD(offset)]) for record in (target, source))
+            cgutils.raw_memcpy(builder, *ends, rows, dtype.itemsize // dtype.shape[0])
     return context.get_dummy_value()
+
+
+type_callable(hands.close_short_gap)(lambda context: lambda hand, slot: types.none)
+
+
+@lower_builtin(hands.close_short_gap, FieldType, types.Integer)  # type: ignore[untyped-decorator]
+def _close_short_gap(context: Any, builder: Any, call: Any, values: Any) -> Any:
+    size, (hand, slot) = call.args[0].row.size, values
+    if CHECKS_BOUNDS:
+        element(context, builder, call.args, [hand, builder.add(slot, WORD(hands.SHORT_HAND))])
+    target = element(context, builder, call.args, values)
+    cgutils.raw_memmove(
+        builder, target, builder.gep(target, [WORD(size)]), WORD(hands.SHORT_HAND), size
+    )
+    return context.get_dummy_value()
+
+
+def _written_out(
+    function: Callable[..., Any], lines: Iterable[str], names: dict[str, Any], *, inline: bool
+) -> None:
+    """Give a function a compiled body that is written from a table."""
+    parameters = ", ".join(inspect.signature(function).parameters)
+    exec(f"def body({parameters}):\n" + "".join(f"    {line}\n" for line in lines), names)
+    options = OPTIONS | {"forceinline": inline, "pipeline_class": PartCompiler}
+    overload(function, jit_options=options, strict=False)(lambda *types_given: names["body"])
+
+
+def _switch(function: Callable[..., Any], meanings: Meanings, otherwise: str) -> None:
+    cases = [
+        f"if code == {code}: return {meanings.call(code)}"
+        for code in range(len(meanings.functions))
+    ]
+    names = {f"meaning_{code}": meaning for code, meaning in enumerate(meanings.functions)}
+    _written_out(function, [*cases, f"return {otherwise}"], names, inline=True)
+
+
+def _comparisons() -> Iterator[str]:
+    for item in state.COMPARED:
+        shape, indexes = item.metadata.get("shape", ()), ""
+        for level, length in enumerate(shape):
+            limit = (
+                f"game.{item.metadata['rows']}"
+                if item.metadata.get("rows") and not level
+                else length
+            )
+            yield f"{'    ' * level}for index{level} in range({limit}):"
+            indexes += f"[index{level}]"
+        yield f"{'    ' * len(shape)}differs |= one.{item.name}{indexes} != other.{item.name}{indexes}"
+
+
+_switch(readings.read, readings.reading, "0")
+_switch(actions.act, actions.action, "None")
+_written_out(
+    state.positions_differ, ["differs = False", *_comparisons(), "return differs"], {}, inline=False
+)
 
 
 @overload(state.note, jit_options=OPTIONS | {"forceinline": True})

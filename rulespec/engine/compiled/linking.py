@@ -7,6 +7,7 @@ core is compiled again for each function above it. That takes three times as lon
 from types import SimpleNamespace
 from typing import Any
 
+from numba import config
 from numba.core.codegen import JITCodeLibrary
 from numba.core.compiler import Compiler
 
@@ -43,7 +44,12 @@ class _Whole(JITCodeLibrary):  # type: ignore[misc]
             visit(library)
         # The linker takes only the functions that something linked before them calls.
         self._linking_libraries = list(reversed(callees_first))
-        super().finalize()
+        # The core's loops run a few times each. Vectorised, their set-up costs more than they do.
+        vectorizes, config.LOOP_VECTORIZE = config.LOOP_VECTORIZE, 0
+        try:
+            super().finalize()
+        finally:
+            config.LOOP_VECTORIZE = vectorizes
 
 
 class PartCompiler(Compiler):  # type: ignore[misc]

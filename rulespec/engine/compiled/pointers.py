@@ -94,7 +94,7 @@ def _moved(builder: Any, pointer: Any, offset: Any) -> Any:
     return builder.gep(pointer, [offset], inbounds=True)
 
 
-def _element(context: Any, builder: Any, kinds: Any, values: Any) -> Any:
+def element(context: Any, builder: Any, kinds: Any, values: Any) -> Any:
     index = context.cast(builder, values[1], kinds[1], types.int64)
     if CHECKS_BOUNDS:
         with cgutils.if_unlikely(
@@ -142,12 +142,12 @@ _typed(len, lambda field: types.int64)
 
 @lower_builtin(operator.getitem, FieldType, types.Integer)  # type: ignore[untyped-decorator]
 def _get_item(context: Any, builder: Any, call: Any, values: Any) -> Any:
-    return _read(builder, call.args[0].row, _element(context, builder, call.args, values))
+    return _read(builder, call.args[0].row, element(context, builder, call.args, values))
 
 
 @lower_builtin(operator.setitem, FieldType, types.Integer, types.Integer)  # type: ignore[untyped-decorator]
 def _set_item(context: Any, builder: Any, call: Any, values: Any) -> Any:
-    _write(builder, call.args[0].row, _element(context, builder, call.args, values), values[2])
+    _write(builder, call.args[0].row, element(context, builder, call.args, values), values[2])
     return context.get_dummy_value()
 
 

@@ -1,10 +1,9 @@
 """Reading and changing the cards on the board."""
 
 from ...language.limits import LARGEST_NUMBER
-from .codes import NO_CARD, NOBODY
-from .jitable import inlined, jitable
-from .masks import Mask, members, only
-from .operations import ADJACENT
+from .codes import ADJACENT, NO_CARD, NOBODY
+from .marks import inlined, jitable
+from .masks import Mask, count, members, only
 from .state import Game, State
 
 
@@ -14,13 +13,30 @@ def clamp(number: int) -> int:
 
 
 @inlined
-def free_cells(game: Game, state: State) -> Mask:
-    return game.playable & ~state.occupied
+def free_cells(state: State) -> Mask:
+    return state.playable & ~state.occupied
 
 
 @inlined
-def printed(game: Game, state: State, cell: int, side: int) -> int:
-    return game.numbers[state.card[cell]][(state.facing[cell] + side) & 3]
+def pile_size(game: Game, state: State) -> int:
+    return game.piece_count - state.top_of_pile
+
+
+@inlined
+def every_seat(game: Game) -> Mask:
+    return only(game.player_count) - 1
+
+
+@inlined
+def printed(state: State, cell: int, side: int) -> int:
+    return (state.numbers[cell] >> 8 * side) & 0xFF
+
+
+@inlined
+def set_facing(state: State, cell: int, facing: int) -> None:
+    twice = state.numbers[cell] * 0x1_0000_0001
+    state.numbers[cell] = (twice >> 8 * ((facing - state.facing[cell]) & 3)) & 0xFFFF_FFFF
+    state.facing[cell] = facing
 
 
 @inlined
@@ -64,12 +80,43 @@ def set_owner(state: State, cell: int, seat: int) -> None:
 
 
 @inlined
-def put_card(state: State, cell: int, card: int, seat: int) -> None:
+def count_captures(state: State, cells: Mask, seat: int) -> None:
+    state.captured |= cells
+    state.fallen |= cells
+    state.captures[seat] += count(cells)
+
+
+@inlined
+def take_card(state: State, cell: int, seat: int) -> None:
+    set_owner(state, cell, seat)
+    state.flips[cell] += 1
+
+
+@inlined
+def put_card(game: Game, state: State, cell: int, piece: int, seat: int) -> None:
     state.occupied |= only(cell)
     state.owned[seat] |= only(cell)
     state.owner[cell] = seat
-    state.card[cell] = card
+    state.piece[cell] = piece
     state.placed_on_turn[cell] = state.turn
+    read_card(game, state, cell)
+
+
+@inlined
+def read_card(game: Game, state: State, cell: int) -> None:
+    """Note on a cell what its piece is. It then lies as printed."""
+    state.facing[cell] = 0
+    card = state.card_of[state.piece[cell]]
+    state.card[cell] = card
+    state.numbers[cell] = game.printed_numbers[card]
+    if game.card_kinds:
+        state.able = state.able & ~only(cell) | only(cell) & -int(game.kinds_on_card[card] != 0)
+
+
+@inlined
+def turn_face_up(state: State, cell: int) -> None:
+    state.hidden &= ~only(cell)
+    state.is_shown[state.piece[cell]] = 1
 
 
 @jitable
@@ -77,7 +124,11 @@ def take_card_off(game: Game, state: State, cell: int) -> None:
     state.occupied &= ~only(cell)
     state.owned[state.owner[cell]] &= ~only(cell)
     state.owner[cell] = NOBODY
+    state.hidden &= ~only(cell)
+    state.able &= ~only(cell)
+    state.piece[cell] = 0
     state.card[cell] = NO_CARD
+    state.numbers[cell] = 0
     state.facing[cell] = 0
     state.flips[cell] = 0
     state.placed_on_turn[cell] = 0
@@ -95,9 +146,13 @@ def exchange_cells(game: Game, state: State, one: int, other: int) -> None:
     """Each cell gets what the other holds, a card or nothing."""
     pair = only(one) | only(other)
     state.occupied = _exchanged(state.occupied, pair)
+    state.hidden = _exchanged(state.hidden, pair)
+    state.able = _exchanged(state.able, pair)
     for seat in range(NOBODY + 1):
         state.owned[seat] = _exchanged(state.owned[seat], pair)
+    _exchange(state.piece, one, other)
     _exchange(state.card, one, other)
+    _exchange(state.numbers, one, other)
     _exchange(state.owner, one, other)
     _exchange(state.facing, one, other)
     _exchange(state.flips, one, other)

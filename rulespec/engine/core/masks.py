@@ -6,7 +6,7 @@ through `& | ^ ~` and these helpers, each of which has a compiled twin.
 
 from collections.abc import Iterable, Iterator
 
-from .jitable import inlined
+from .marks import inlined
 
 Mask = int
 _ALL_BITS = 2**64 - 1

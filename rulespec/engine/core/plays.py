@@ -1,14 +1,14 @@
 """Which plays the `forbid` rules leave."""
 
-from .board import free_cells, take_card_off
-from .codes import FORBID, NO_RULE, PLAYS_PER_SLOT, STRUCK
-from .jitable import inlined, jitable
-from .masks import count, members, nth, only
+from .abilities import applies, copies_of, has_rules, next_rule
+from .board import free_cells, put_card, take_card_off
+from .codes import ALWAYS, FORBID, NO_RULE, PLAYS_PER_SLOT, STRUCK, TESTED
+from .duels import evaluate_ahead
+from .marks import inlined, jitable
+from .masks import count, has, members, nth, only
 from .questions import random_below, random_member
 from .registers import CARD, SLOT
-from .rules import has_rules, holds, rules_of
 from .state import Game, State, note
-from .turn import begin_turn
 from .turning import face_rule, point_north
 
 # Drawing plays until one is allowed is far cheaper than listing them all, while most are allowed.
@@ -18,33 +18,39 @@ _BLIND_DRAWS = 12
 @jitable
 def _is_struck(game: Game, state: State, rule: int, slot: int, cell: int) -> int:
     """Lay the card down, ask the rule, and put everything back."""
-    mover, placed, captured, wave = state.mover, state.placed, state.captured, state.wave
-    begin_turn(state, slot, cell)
-    if face_rule(game, state, cell) != NO_RULE:
+    previous, struck = state.previous, 0
+    put_card(game, state, cell, state.hands[state.mover][slot], state.mover)
+    state.hand_size[state.mover] -= 1
+    state.previous, state.placed = state.placed, cell
+    if not has(game.ruled_turning, cell) or face_rule(game, state, cell) != NO_RULE:
         point_north(game, state, cell, state.color[state.mover])
     state.registers[CARD] = cell
     state.registers[SLOT] = slot + 1
-    struck = holds(game, state, rule)
+    for bearer in members(copies_of(game, state, rule)):
+        if applies(game, state, rule, bearer):
+            struck |= evaluate_ahead(game, state, game.condition[rule])
+    note(state, TESTED, rule, struck, 0)
     take_card_off(game, state, cell)
     state.hand_size[state.mover] += 1
-    state.mover, state.placed, state.captured, state.wave = mover, placed, captured, wave
+    state.previous, state.placed = previous, state.previous
     return struck
 
 
 @jitable
 def list_plays(game: Game, state: State) -> int:
     """Fill `state.allowed` with the cells for each slot of the hand, and count the plays."""
-    slots = state.hand_size[state.next_seat]
+    slots = state.hand_size[state.mover]
     for slot in range(slots):
-        state.allowed[slot] = free_cells(game, state)
-    for rule in rules_of(game, FORBID):
+        state.allowed[slot] = free_cells(state)
+    rule = next_rule(game, state, FORBID, game.first_rule[FORBID], state.mover)
+    while rule < game.first_rule[FORBID + 1]:
         any_left = 0
         for slot in range(slots):
             state.surviving[slot] = state.allowed[slot]
             if slot > 0 and not game.forbids_by_card:
                 state.surviving[slot] = state.surviving[0]
                 continue
-            for cell in members(state.allowed[slot]):
+            for cell in members(state.allowed[slot] & -int(_may_strike(game, state, rule, slot))):
                 if _is_struck(game, state, rule, slot, cell):
                     state.surviving[slot] &= ~only(cell)
             any_left |= state.surviving[slot]
@@ -52,10 +58,19 @@ def list_plays(game: Game, state: State) -> int:
             for slot in range(slots):
                 note(state, STRUCK, rule, slot, state.allowed[slot] & ~state.surviving[slot])
                 state.allowed[slot] = state.surviving[slot]
+        rule = next_rule(game, state, FORBID, rule + 1, state.mover)
     plays = 0
     for slot in range(slots):
         plays += count(state.allowed[slot])
     return plays
+
+
+@inlined
+def _may_strike(game: Game, state: State, rule: int, slot: int) -> bool:
+    return (
+        game.about[rule] == ALWAYS
+        or game.rule_card[rule] == state.card_of[state.hands[state.mover][slot]]
+    )
 
 
 @jitable
@@ -71,9 +86,9 @@ def nth_play(state: State, index: int) -> int:
 @inlined
 def random_play(game: Game, state: State) -> int:
     """Each legal play is equally likely."""
-    untried = free_cells(game, state)
+    untried = free_cells(state)
     for _ in range(_BLIND_DRAWS):
-        slot = random_below(state, state.hand_size[state.next_seat])
+        slot = random_below(state, state.hand_size[state.mover])
         cell = random_member(state, untried)
         if not has_rules(game, FORBID) or _passes_every_rule(game, state, slot, cell):
             return slot * PLAYS_PER_SLOT + cell
@@ -86,7 +101,9 @@ def random_play(game: Game, state: State) -> int:
 
 @inlined
 def _passes_every_rule(game: Game, state: State, slot: int, cell: int) -> bool:
-    struck = 0
-    for rule in rules_of(game, FORBID):
-        struck = struck or _is_struck(game, state, rule, slot, cell)
-    return not struck
+    rule = next_rule(game, state, FORBID, game.first_rule[FORBID], state.mover)
+    while rule < game.first_rule[FORBID + 1]:
+        if _may_strike(game, state, rule, slot) and _is_struck(game, state, rule, slot, cell):
+            return False
+        rule = next_rule(game, state, FORBID, rule + 1, state.mover)
+    return True

@@ -1,9 +1,13 @@
-"""Questions by replay: a turn is played again from its start, with one more recorded answer."""
+"""Questions by replay: a turn is played again from its start, with one more recorded answer.
 
-from .codes import ASKED
-from .jitable import inlined, jitable
-from .masks import Mask, count, first, has, next_random, nth
-from .state import State, note
+Dice answer questions too, but need no record.
+"""
+
+from .codes import ASKED, ROLLED
+from .marks import inlined, jitable
+from .masks import Mask, count, first, has, mixed, next_random, nth
+from .sight import look
+from .state import Game, State, note
 
 
 @inlined
@@ -24,16 +28,38 @@ def random_member(state: State, mask: Mask) -> int:
 
 
 @jitable
-def ask(state: State, question: int, rule: int, seat: int, cell: int, options: Mask) -> int:
+def ask(
+    game: Game, state: State, question: int, rule: int, seat: int, cell: int, options: Mask
+) -> int:
     """The next recorded answer. With none left, the table stops here and a bot answers blindly."""
     index = state.questions_asked
     state.questions_asked += 1
     if index < state.answers_given and has(options, state.answers[index]):
         return state.answers[index]
-    answer = random_member(state, options) if state.answers_at_random else first(options)
+    if state.is_watched and index == state.answers_given:
+        look(game, state, seat)
+    answer = first(options)
     if index < len(state.answers):
+        answer = random_member(state, options) if state.answers_at_random else answer
         state.answers[index] = answer
         state.asked_seat[index] = seat
         state.asked_options[index] = options
     note(state, ASKED, rule, question, cell)
     return answer
+
+
+@jitable
+def roll(game: Game, state: State, rule: int, faces: int) -> int:
+    """A roll depends only on how many came before it, so an undo gives the same one again."""
+    if state.skips_dice:
+        return 0
+    index = state.rolls
+    state.rolls += 1
+    is_imagined = index >= state.imagined_from
+    face = 1 + scaled(
+        mixed(mixed(state.imagined_seed if is_imagined else state.dice_seed) ^ index), faces
+    )
+    if index < game.dice_count and not is_imagined:
+        face = game.dice[index]
+    note(state, ROLLED, rule, faces, face)
+    return min(face, faces)

@@ -1,25 +1,28 @@
-"""What cards are worth, the scores, and who wins."""
+"""What cards are worth, and the scores."""
 
+from .abilities import rule_of_try, tries
 from .board import clamp
 from .codes import SCORE, TESTED
-from .jitable import inlined, jitable
 from .machine import run
-from .masks import Mask, count, members, only
-from .registers import CARD
+from .marks import inlined, jitable
+from .masks import count, members
+from .registers import CARD, THIS
 from .state import Game, State, note
 
 
 @jitable
 def worth(game: Game, state: State, cell: int) -> int:
     # Straight to the machine: `evaluate` may tally the scores, and numba allows no such circle.
-    interrupted_card = state.registers[CARD]
+    interrupted_card, interrupted_this = state.registers[CARD], state.registers[THIS]
     state.registers[CARD] = cell
     points = 1
-    for rule in range(game.first_rule[SCORE], game.first_rule[SCORE + 1]):
+    start, end = tries(game, state, SCORE, cell)
+    for index in range(start, end):
+        rule = rule_of_try(state, index)
         if run(game, state, game.condition[rule]):
             note(state, TESTED, rule, 1, 0)
             points = clamp(points + run(game, state, game.amount[rule]))
-    state.registers[CARD] = interrupted_card
+    state.registers[CARD], state.registers[THIS] = interrupted_card, interrupted_this
     return points
 
 
@@ -41,19 +44,3 @@ def standing(game: Game, state: State, seat: int) -> int:
     for partner in members(game.team[seat]):
         points = clamp(points + state.scores[partner])
     return -points if game.lowest_wins else points
-
-
-@inlined
-def leaders(game: Game, state: State) -> Mask:
-    """The seats that would win if the match ended with the scores as tallied."""
-    seats = 0
-    if state.awarded_match:
-        for seat in members(state.awarded_match):
-            seats |= game.team[seat]
-        return seats
-    best = standing(game, state, 0)
-    for seat in range(1, game.player_count):
-        best = max(best, standing(game, state, seat))
-    for seat in range(game.player_count):
-        seats |= only(seat) * int(standing(game, state, seat) == best)
-    return seats

@@ -3,39 +3,32 @@
 import re
 
 from ...i18n import _
-from ..ruleset import Type
-from ..vocabulary import (
-    ACTIONS,
-    DECLARATIONS,
-    FUNCTIONS,
-    NAMES,
-    OPERATORS,
-    PROPERTIES,
-    RULES,
-    SPELLINGS,
-    Word,
-)
+from ..types import Type
+from ..words.actions import ACTIONS, MODIFIERS
+from ..words.functions import FUNCTIONS
+from ..words.names import NAMES
+from ..words.operators import OPERATORS, SPELLINGS
+from ..words.properties import PROPERTIES
+from ..words.rules import DECLARATIONS, RULES
+from ..words.word import Word
 
 
 def chapters() -> dict[str, list[Word]]:
-    tables = {
-        _("Rules"): RULES,
-        _("Actions"): ACTIONS,
-        _("Labels, knobs and counters"): DECLARATIONS,
-        _("Names in a rule"): NAMES,
-        _("About a card"): PROPERTIES[Type.CELL],
-        _("About a player"): PROPERTIES[Type.PLAYER],
-        _("About a duel"): PROPERTIES[Type.DUEL],
-        _("Functions"): FUNCTIONS,
-        _("Operators"): OPERATORS,
+    return {
+        _("Rules"): [*RULES.values()],
+        _("Actions"): [*ACTIONS.values(), *MODIFIERS.values()],
+        _("Labels, knobs and counters"): [*DECLARATIONS.values()],
+        _("Names in a rule"): [*NAMES.values()],
+        _("About a card"): [*PROPERTIES[Type.CELL].values()],
+        _("About a player"): [*PROPERTIES[Type.PLAYER].values()],
+        _("About a duel"): [*PROPERTIES[Type.DUEL].values()],
+        _("Functions"): [*FUNCTIONS.values()],
+        _("Operators"): [*OPERATORS.values()],
     }
-    return {title: list(words.values()) for title, words in tables.items()}
 
 
 def other_spellings(word: Word) -> list[str]:
-    written = set(
-        re.findall(r"[\w]+|[^\w\s|,\[\]]+", (word.usage or word.name).replace("[when C]", ""))
-    )
+    written = set(re.findall(r"[\w]+|[^\w\s|,\[\]]+", word.written.replace("[when C]", "")))
     others = [other for other, usual in SPELLINGS.items() if usual in written]
     with_is = {
         "=": ["is", "is not"],

@@ -8,16 +8,32 @@ from dataclasses import dataclass
 from lark import Token
 
 from ...i18n import _
+from ..checker.scope import Setting
 from ..rule_text import plain, statement_spans
-from ..ruleset import MEMBER_OF, RuleSet, Type
-from ..syntax.lexer import fixed_words, tokenize
+from ..ruleset import RuleSet
+from ..syntax.grammar import begins_step, fixed_words
+from ..syntax.lexer import tokenize
 from ..syntax.parser import LABEL, expected_after
-from ..vocabulary import ACTIONS, DECLARATIONS, FUNCTIONS, NAMES, OPERATORS, PROPERTIES, RULES, Word
+from ..types import MEMBER_OF, Type
+from ..words.actions import ACTIONS, MODIFIERS
+from ..words.functions import FUNCTIONS
+from ..words.names import NAMES
+from ..words.operators import OPERATORS
+from ..words.properties import PROPERTIES
+from ..words.rules import DECLARATIONS, RULES
+from ..words.word import Has, Statement, Word
 
+# Fixed words that can only go on in one way, and the word that explains each.
 _PHRASES = {
-    phrase.split()[0]: phrase
-    for phrase in (*RULES, *ACTIONS, *OPERATORS, "turn end", "round end")
-    if " " in phrase and phrase.split()[0] not in ("on", "award")
+    "next": ("next to", OPERATORS["next to"]),
+    "diagonal": ("diagonal to", OPERATORS["diagonal to"]),
+    "where": ("where", OPERATORS["where"]),
+    "when": ("when", OPERATORS["when"]),
+    "for": ("for each of", OPERATORS["for each of"]),
+    "at": ("at random", MODIFIERS["one of"]),
+    "one": ("one of", MODIFIERS["one of"]),
+    "may": ("may", MODIFIERS["may"]),
+    "must": ("must", MODIFIERS["must"]),
 }
 
 
@@ -27,7 +43,7 @@ class Suggestion:
     meaning: str = ""
 
 
-def complete(before_cursor: str, rules: RuleSet) -> list[Suggestion]:
+def complete(before_cursor: str, rules: RuleSet, *, is_on_card: bool = False) -> list[Suggestion]:
     """Every word that may stand where the last one is being typed. `rules` gives users' names."""
     text = re.sub(r"\w*$", "", plain(before_cursor), count=1)
     line = text.rpartition("\n")[2]
@@ -38,62 +54,136 @@ def complete(before_cursor: str, rules: RuleSet) -> list[Suggestion]:
     if label := LABEL.match(text, start):
         start = label.end()
     tokens = tokenize(text[start:])
-    if [token.value for token in tokens] == ["drop"]:
+    words = [token.value for token in tokens]
+    if words == ["drop"]:
         return [Suggestion(name) for name in rules.labels]
-    if not tokens:
-        beginnings = [w for w in (*RULES.values(), *DECLARATIONS.values()) if w.name != "label"]
+    if words in ([], ["aura"]):
+        beginnings = [_opening(word) for word in RULES.values() if word.about or not is_on_card]
+        declarations = ("let", "counter", "aura" if is_on_card else "drop") * (not words)
         replacing = [
             Suggestion(f"{name}:", _(DECLARATIONS["label"].meaning)) for name in rules.labels
         ]
-        return [*map(_suggestion, beginnings), *([] if label else replacing)]
-    return list(_continuations(tokens, rules))
+        return [
+            *beginnings,
+            *(_suggestion(DECLARATIONS[name]) for name in declarations),
+            *([] if label or is_on_card else replacing),
+        ]
+    return list(dict.fromkeys(_continuations(tokens, rules, is_on_card)))
 
 
 def _suggestion(word: Word, suffix: str = "") -> Suggestion:
     return Suggestion(word.name + suffix, _(word.meaning))
 
 
-def _kind(tokens: Sequence[Token]) -> str | None:
-    opening = " ".join(token.value for token in tokens[:3])
-    return next((kind for kind in RULES if f"{opening} ".startswith(f"{kind} ")), None)
+def _opening(word: Statement) -> Suggestion:
+    """Its fixed words, up to the first operand."""
+    return Suggestion(
+        " ".join(itertools.takewhile(lambda part: part not in word.operands, word.parts)),
+        _(word.meaning),
+    )
 
 
-def _continuations(tokens: Sequence[Token], rules: RuleSet) -> Iterator[Suggestion]:
-    expected, kind = expected_after(tokens), _kind(tokens)
-    counters = [Suggestion(counter.name) for counter in rules.counters]
-    if tokens[-1].value == ".":
-        for holder in _holder_types(tokens):
-            yield from (_suggestion(w) for w in PROPERTIES[holder].values() if w.exists_in(kind))
-            yield from counters if holder == Type.CELL else ()
+def _continuations(
+    tokens: Sequence[Token], rules: RuleSet, is_on_card: bool
+) -> Iterator[Suggestion]:
+    words = [token.value for token in tokens]
+    opening = " ".join(words[words[0] == "aura" :][:3])
+    kind = next((kind for kind in RULES if f"{opening} ".startswith(f"{kind} ")), None)
+    expected, setting = expected_after(tokens), Setting(kind, is_after_then="then" in words)
+    if words[-1] == ".":
+        for holder in _holder_types(words):
+            yield from (
+                _suggestion(w) for w in PROPERTIES[holder].values() if setting.offers(w.needs)
+            )
+            yield from (
+                Suggestion(c.name)
+                for c in rules.counters
+                if holder != Type.DUEL and (c.holders == "players") == (holder == Type.PLAYER)
+            )
+        return
+    if opening == "on":
+        yield from (
+            Suggestion(w.name.removeprefix("on "), _(w.meaning))
+            for w in RULES.values()
+            if w.is_trigger
+        )
+        return
+    if "PASS" in expected:
+        yield from (_opening(word) for word in ACTIONS.values() if setting.offers(word.needs))
+        if begins_step(expected):
+            yield from (_suggestion(MODIFIERS[name]) for name in ("may", "for each"))
+            yield from (
+                _suggestion(w)
+                for w in NAMES.values()
+                if w.type in (Type.PLAYER, Type.PLAYERS) and setting.offers(w.needs)
+            )
         return
     if "NUMBER" in expected:
-        yield from (Suggestion(name) for name in rules.names)
-        if any(token.value == "where" for token in tokens):
-            yield Suggestion("it", _(OPERATORS["where"].meaning))
-        names = [word for word in NAMES.values() if word.exists_in(kind)]
-        # The names that only this kind of rule has are the likeliest.
-        yield from map(_suggestion, sorted(names, key=lambda word: len(word.rules or RULES)))
-        yield from (_suggestion(word, "(") for word in FUNCTIONS.values())
-    elif "NAME" in expected and kind:
-        yield from counters
+        yield from _values(words, setting, rules, is_on_card)
+    elif "NAME" in expected and kind and words[-1] != "each":
+        yield from (Suggestion(counter.name) for counter in rules.counters)
+    if "EXTREME" in expected:
+        yield from (
+            Suggestion(f"with {end}", _(OPERATORS["with most"].meaning))
+            for end in ("most", "least")
+        )
     for terminal, word in fixed_words().items():
-        if terminal in expected and word.isalpha():
-            phrase = (
-                "match end" if (word, len(tokens)) == ("match", 1) else _PHRASES.get(word, word)
+        if terminal in expected and word == "once" and kind != "cascade":
+            yield from (
+                Suggestion(f"once per {span}", _(DECLARATIONS["once per"].meaning))
+                for span in ("turn", "round", "match")
             )
-            entry = ACTIONS.get(phrase) or OPERATORS.get(phrase) or RULES.get(f"on {phrase}")
-            if entry is None or entry.exists_in(kind):
-                yield Suggestion(phrase, _(entry.meaning) if entry else "")
+        elif terminal in expected and word in _PHRASES:
+            yield Suggestion(_PHRASES[word][0], _(_PHRASES[word][1].meaning))
+        elif terminal in expected and word.isalpha():
+            yield Suggestion("all around" if word == "all" else word)
 
 
-def _holder_types(tokens: Sequence[Token]) -> list[Type]:
+def _values(
+    words: Sequence[str], setting: Setting, rules: RuleSet, is_on_card: bool
+) -> Iterator[Suggestion]:
+    loops = [
+        name for before, name in itertools.pairwise(words) if before == "each" and name != "of"
+    ]
+    yield from map(Suggestion, (*loops, *rules.names))
+    if {"where", "with most", "with least", "by"} & set(words):
+        yield Suggestion("it", _(OPERATORS["where"].meaning))
+    is_looping = list(words[-3::2]) == ["each", "in"]
+    names = [
+        word
+        for word in NAMES.values()
+        if setting.offers(word.needs)
+        and (is_on_card or not word.is_for_a_card)
+        and (is_looping or word.type != Type.LINES)
+    ]
+    # The names that only some kinds of rule have are the likeliest.
+    yield from map(
+        _suggestion,
+        sorted(names, key=lambda word: (word.needs == Has.NOTHING, word.needs == Has.MOVER)),
+    )
+    yield from (_suggestion(word, "(") for word in FUNCTIONS.values())
+    if setting.offers(Has.DICE):
+        yield _suggestion(OPERATORS["1d6"])
+
+
+def _holder_types(words: Sequence[str]) -> list[Type]:
     """What the word before a dot may be."""
-    word = tokens[-2].value if len(tokens) > 1 else ""
+    word = words[-2] if len(words) > 1 else ""
     if word == "it":
-        sets = [before.value for before, t in itertools.pairwise(tokens) if t.value == "where"]
-        word = sets[-1] if sets else ""
-    is_property = len(tokens) > 2 and tokens[-3].value == "."
-    tables = list(PROPERTIES.values()) if is_property else [NAMES]
-    found = next((table[word].type for table in tables if word in table), Type.CELL)
-    found = MEMBER_OF.get(found, found)
-    return [found] if found in PROPERTIES else []
+        sets = [
+            before
+            for before, after in itertools.pairwise(words)
+            if after in ("where", "with most", "with least")
+        ]
+        word = sets[-1] if sets else "players" if "by" in words else ""
+    loops = {
+        name: members
+        for each, name, members in zip(words, words[1:], words[3:], strict=False)
+        if each == "each"
+    }
+    word = loops.get(word, word)
+    tables = list(PROPERTIES.values()) if list(words[-3:-2]) == ["."] else [NAMES]
+    found = [table[word].type for table in tables if word in table] or [Type.CELL]
+    return [
+        member for its in dict.fromkeys(found) if (member := MEMBER_OF.get(its, its)) in PROPERTIES
+    ]

@@ -23,6 +23,7 @@ class Recipe:
     title: str
     template: str
     choices: tuple[Choice, ...] = ()
+    is_for_a_card: bool = False
 
     def rules(self, picked: Mapping[str, str] | None = None, taken: Collection[str] = ()) -> str:
         """A knob or a counter whose name is `taken` gets a number."""
@@ -78,7 +79,9 @@ RECIPES = (
             "not next to cards": N_("Next to any card"),
             "not next to opponents.cards": N_("Next to an opponent's card"),
             "next to player.cards": N_("Away from your own cards"),
-            "not in border": N_("On the border first")}),)),
+            "not in border": N_("On the border first"),
+            "not next to previous": N_("Next to the last card played")}),)),
+    Recipe("must-capture", N_("You must capture if you can"), "forbid unless any(targets)"),
     Recipe("crush", N_("A crushing win has an effect"), "let gap be {amount}\non capture when abs(attack - defense) >= gap then {action}", (
         _MARGIN, Choice("action", N_("What happens?"), {
             "remove defender": N_("The card leaves the match"),
@@ -102,7 +105,47 @@ RECIPES = (
         Choice("goal", N_("Who wins at once?"), {
             "count(player.cards in corners) >= 3": N_("Whoever holds three corners"),
             "count(captured) >= 3": N_("Whoever captures three cards in a turn"),
-            "count(group(card)) >= 9": N_("Whoever connects nine cards")}),)),
+            "count(group(card)) >= 9": N_("Whoever connects nine cards"),
+            "max(player.cards.line) >= 4": N_("Whoever has four in a line")}),)),
+    Recipe("dice", N_("Dice decide part of a duel"), "{roll}", (
+        Choice("roll", N_("What is rolled?"), {
+            "attack + 1d6\ndefense + 1d6": N_("Each side adds a die"),
+            "attack + 1d4": N_("The attacker adds a small die"),
+            "protect when 1d6 = 6": N_("A six saves the defender")}),)),
+    Recipe("pile", N_("Cards come from the pile"), "{drawing}", (
+        Choice("drawing", N_("When?"), {
+            "on turn end then draw 1": N_("You draw after each turn"),
+            "on capture then victim must draw 1": N_("Whoever loses a card draws one"),
+            "on start then deal to corners": N_("Neutral cards start in the corners")}),)),
+    Recipe("fog", N_("Cards are played face down"), "on place when card {place} then hide card", (_WHERE,)),
+    Recipe("diagonals", N_("Cards attack diagonally"), "fight {way} when card {place}", (
+        Choice("way", N_("In which directions?"), {"all around": N_("All eight"), "diagonally": N_("Only the diagonals")}), _WHERE)),
+    Recipe("order", N_("The order of play changes"), "{order}", (
+        Choice("order", N_("How?"), {
+            "on round end then reverse order": N_("It reverses each round"),
+            "on round start then order by -it.score": N_("The leader goes first"),
+            "on round start then order by it.score": N_("Whoever is last goes first"),
+            "on turn end when count(captured) >= 3 then skip player": N_("Three captures cost a turn")}),)),
+    Recipe("cells", N_("The board changes"), "{change}", (
+        Choice("change", N_("What changes?"), {
+            "on start then block one of border at random": N_("A random cell is closed"),
+            "on capture when defender.flips >= 2 then remove defender, block defender": N_("A cell burns at its second capture"),
+            "on round end then send destiny to one of empty next to destiny at random": N_("The destiny wanders")}),)),
+    Recipe("lanes", N_("Lines are worth points at the end"), "let prize be {amount}\non match end then for each lane in {lines} do\n    award prize to players with most count(it.cards in lane)", (
+        Choice("lines", N_("Which lines?"), {"rows": N_("Rows"), "columns": N_("Columns")}), _amount(N_("How many points?"), 1, 2, 3))),
+    Recipe("ties", N_("Ties are broken"), "break ties by {measure}", (
+        Choice("measure", N_("Who wins a tie?"), {
+            "it.captures": N_("Whoever captured most"),
+            "count(it.cards in corners)": N_("Whoever holds most corners"),
+            "-it.seat": N_("Whoever sits earliest")}),)),
+    Recipe("aura", N_("It changes the cards next to it"), "aura {effect} when card next to this and card.owner {side} this.owner", (
+        Choice("effect", N_("What happens to them?"), {"value +1": N_("They get +1"), "value -1": N_("They get −1"), "silence": N_("They lose their abilities")}),
+        Choice("side", N_("Which neighbours?"), {"=": N_("Allies"), "!=": N_("Enemies")})), is_for_a_card=True),
+    Recipe("revenge", N_("Something happens when it is captured"), "on captured then {action}", (
+        Choice("action", N_("What happens?"), {
+            "return this to victim": N_("It goes back to its owner's hand"),
+            "give attacker to victim": N_("The attacker changes sides"),
+            "remove [this, attacker]": N_("Both cards leave the match")}),), is_for_a_card=True),
     Recipe("table", N_("Change the whole table"), "{change}", (
         Choice("change", N_("What changes?"), {
             "wrap board": N_("Opposite edges touch"),
@@ -111,3 +154,12 @@ RECIPES = (
             "on round end then pass hands": N_("Hands pass on each round")}),)),
 )
 # fmt: on
+
+
+def recipes_for(*, is_on_card: bool) -> list[Recipe]:
+    whole_match = ("duel", "table", "ties", "order", "lanes", "must-capture", "sudden-win", "cells")
+    if is_on_card:
+        return sorted(
+            (r for r in RECIPES if r.id not in whole_match), key=lambda r: not r.is_for_a_card
+        )
+    return [recipe for recipe in RECIPES if not recipe.is_for_a_card]

@@ -1,46 +1,83 @@
-"""The type checker for expressions: syntax in, typed expressions with `let` expanded out."""
+"""The type checker for expressions: syntax in, typed expressions with `let` written out."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from itertools import groupby
+from typing import cast
 
 from ... import grid
-from ...errors import quoted
+from ...errors import Mend, quoted
 from ...i18n import _, ngettext
-from ..limits import DEEPEST_NESTING, DEEPEST_WHERE, LARGEST_NUMBER, MOST_NODES
+from ..limits import (
+    DEEPEST_NESTING,
+    DEEPEST_WHERE,
+    LARGEST_NUMBER,
+    MOST_DICE,
+    MOST_FACES,
+    MOST_NODES,
+)
 from ..rule_text import fold
-from ..ruleset import MEMBER_OF, SET_OF, Expression, Type
 from ..syntax.parser import Syntax, nesting_message
-from ..vocabulary import FUNCTIONS, NAMES, PROPERTIES
-from ..words.guesses import did_you_mean, guess
+from ..tree import (
+    Arithmetic,
+    Call,
+    Cell,
+    Compare,
+    Counted,
+    Dice,
+    Each,
+    Expression,
+    Extreme,
+    Filter,
+    It,
+    Logic,
+    Name,
+    Negate,
+    Not,
+    Number,
+    Options,
+    Range,
+    Read,
+    Relation,
+    Sign,
+    Single,
+    Text,
+    Union,
+    Where,
+)
+from ..types import MEMBER_OF, SET_OF, Type
+from ..words.functions import FUNCTIONS
+from ..words.guesses import guess, with_guess
+from ..words.names import NAMES
+from ..words.properties import PROPERTIES
+from ..words.word import Has
 from . import type_mistakes
-from .scope import UNKNOWN, Definition, Findings, Scope
+from .scope import UNKNOWN, Definition, Findings, Scope, Setting, replacing
 from .type_mistakes import TYPE_NAMES
 
 _LISTABLE = (Type.NUMBER, Type.TEXT, Type.DIRECTION)
-_ARGUMENTS = {
-    "abs": (Type.NUMBER,),
-    "even": (Type.NUMBER,),
-    "odd": (Type.NUMBER,),
-    "mod": (Type.NUMBER, Type.NUMBER),
-    "group": (Type.CELL,),
-}
+_TEXTS = ("id", "kind", "terrain")
 
 
 def check(syntax: Syntax, scope: Scope) -> Expression:
     expression = _CHECKS[syntax.kind](syntax, scope)
-    if any(part.type == Type.UNKNOWN for part in expression.parts):
+    if UNKNOWN in expression.parts:
         return UNKNOWN
     if expression.depth > DEEPEST_NESTING + 1:
         return scope.fault(syntax, nesting_message())
     if expression.size > MOST_NODES:
         return scope.fault(syntax, size_message())
+    if expression.where_depth > DEEPEST_WHERE:
+        return scope.fault(
+            syntax, _("`where` can be nested at most {limit} deep.", limit=DEEPEST_WHERE)
+        )
     return expression
 
 
-def size_message() -> str:
+def size_message(limit: int = MOST_NODES) -> str:
     return _(
         "With every `let` written out, the rules have more than {limit} parts. Make them simpler.",
-        limit=MOST_NODES,
+        limit=limit,
     )
 
 
@@ -52,12 +89,11 @@ def convert(found: Expression, syntax: Syntax, scope: Scope, wanted: Type) -> Ex
     if found.type in (wanted, Type.UNKNOWN):
         return found
     if SET_OF.get(found.type) == wanted and found.type != Type.DUEL:
-        return Expression("set", wanted, (found,))
-    return scope.fault(syntax, type_mistakes.wrong_type(scope.text(syntax), found, wanted))
+        return Single(found)
+    return scope.fault(syntax, *type_mistakes.wrong_type(scope.text(syntax), found, wanted))
 
 
-def _check_set(syntax: Syntax, scope: Scope) -> Expression:
-    found = check(syntax, scope)
+def as_set(found: Expression, syntax: Syntax, scope: Scope) -> Expression:
     if found.type in MEMBER_OF:
         return found
     return convert(found, syntax, scope, Type.PLAYERS if found.type == Type.PLAYER else Type.CELLS)
@@ -67,88 +103,118 @@ def _number(syntax: Syntax, scope: Scope) -> Expression:
     digits = syntax.word.lstrip("0") or "0"
     if len(digits) > len(str(LARGEST_NUMBER)) or int(digits) > LARGEST_NUMBER:
         return scope.fault(syntax, _("A number can be at most {limit}.", limit=LARGEST_NUMBER))
-    return Expression("number", Type.NUMBER, number=int(digits))
+    return Number(int(digits))
+
+
+def _dice(syntax: Syntax, scope: Scope) -> Expression:
+    count, faces = (int(digits.lstrip("0")[:4] or 0) for digits in syntax.word.split("d"))
+    if not (1 <= count <= MOST_DICE and 2 <= faces <= MOST_FACES):
+        return scope.fault(
+            syntax,
+            _(
+                "Roll from 1 to {dice} dice, of 2 to {faces} faces.",
+                dice=MOST_DICE,
+                faces=MOST_FACES,
+            ),
+        )
+    if not scope.setting.offers(Has.DICE):
+        return scope.fault(
+            syntax,
+            _(
+                "Dice are rolled only in `attack`, `defense`, `capture` and `protect` rules and in triggers. To use a roll here, keep it in a counter."
+            ),
+        )
+    if scope.setting.it:
+        return scope.fault(
+            syntax,
+            _(
+                "Dice cannot be rolled where `it` exists. Use `for each` with `do`, or keep a roll in a counter."
+            ),
+        )
+    return Dice(count, faces)
 
 
 def _text(syntax: Syntax, scope: Scope) -> Expression:
-    return Expression("text", Type.TEXT, word=fold(syntax.word[1:-1]))
+    return Text(fold(syntax.word[1:-1]))
 
 
 def _range(syntax: Syntax, scope: Scope) -> Expression:
     word = "".join(syntax.word.split()).upper()
     scope.mention("cell", word, syntax)
-    return Expression("range", Type.CELLS, word=word)
+    return Range(word)
 
 
 def _name(syntax: Syntax, scope: Scope) -> Expression:
     word = syntax.word
     # A user's name comes first, so that a word added in a later release yields to it.
+    if word in scope.loops:
+        return scope.loops[word]
     if word in scope.definitions:
         return _expand(scope.definitions[word], syntax, scope)
     if word == "it":
-        if scope.it is None:
+        if scope.setting.it is None:
+            mend = type_mistakes.usual_card(scope)
+            message = _(
+                "`it` exists only after `where`, as in `cards where it.row = 1`. Here, try {mend}.",
+                mend=quoted(mend),
+            )
+            return scope.fault(syntax, message, mend)
+        return It(scope.setting.it)
+    if entry := NAMES.get(word):
+        if entry.is_for_a_card and scope.layer.kind != "card":
+            mend = type_mistakes.usual_card(scope)
             return scope.fault(
                 syntax,
-                _(
-                    "`it` exists only after `where`, as in `cards where it.row = 1`. Here, try "
-                    "{mend}.",
-                    mend=quoted(type_mistakes.usual_card(scope.kind)),
+                *type_mistakes.trying(
+                    _("{word} belongs in a card's own rules.", word=quoted(word)), mend
                 ),
             )
-        return Expression("it", scope.it)
-    if entry := NAMES.get(word):
-        if scope.kind and not entry.exists_in(scope.kind):
-            return scope.fault(syntax, type_mistakes.name_out_of_place(entry, scope.kind))
-        return Expression("name", entry.type, word=word)
+        if scope.kind and not scope.setting.offers(entry.needs):
+            return scope.fault(syntax, *type_mistakes.name_out_of_place(entry, scope.kind, scope))
+        return Name(word)
     if grid.coordinates(word) and word not in scope.declared_later:
         scope.mention("cell", word.upper(), syntax)
-        return Expression("cell", Type.CELL, word=word.upper())
-    return scope.fault(syntax, type_mistakes.unknown_name(word, scope))
+        return Cell(word.upper())
+    return scope.fault(syntax, *type_mistakes.unknown_name(word, scope))
 
 
 def _expand(definition: Definition, use: Syntax, scope: Scope) -> Expression:
-    definition.used = True
+    scope.findings.definitions_used.add(definition)
     if definition.body is None:
         return UNKNOWN
     if definition.knob_value is not None:
-        return Expression("number", Type.NUMBER, number=definition.knob_value)
-    expression, findings = _expansion(definition, scope.kind, scope.it)
+        return Number(definition.knob_value)
+    expression, findings = _expansion(definition, scope.setting)
     if findings.errors:
-        cause = findings.errors[0].message
-        if not findings.errors[0].message.startswith(prefix := _let_prefix()):
-            cause = f"{prefix} {cause}"
-        return scope.fault(use, cause)
+        cause, prefix = (
+            findings.errors[0].message,
+            _("What this name stands for does not work here."),
+        )
+        return scope.fault(use, cause if cause.startswith(prefix) else f"{prefix} {cause}")
     scope.findings.mistakes += dict.fromkeys(findings.mistakes)
     return expression
 
 
-def _let_prefix() -> str:
-    return _("What this name stands for does not work here.")
-
-
-def _expansion(
-    definition: Definition, kind: str | None, it: Type | None
-) -> tuple[Expression, Findings]:
+def _expansion(definition: Definition, setting: Setting) -> tuple[Expression, Findings]:
     """Check a `let` for one place, after the `let`s that it uses: a long chain must not recurse."""
-    pending = [(definition, it)]
+    pending = [(definition, setting)]
     while pending:
-        current, current_it = pending[-1]
-        if (kind, current_it) in current.expansions or current.body is None:
+        current, place = pending[-1]
+        if place in current.expansions or current.body is None:
             pending.pop()
             continue
-        findings = Findings()
-        inner = replace(current.scope, findings=findings, kind=kind, it=current_it)
+        inner = replace(current.scope, findings=Findings(), setting=place)
         missing = [
-            (used, member)
+            (used, within)
             for used in _definitions_in(current.body, inner)
-            for member in {current_it, *SET_OF}
-            if used.body and (kind, member) not in used.expansions
+            for within in {place, *(replace(place, it=member) for member in SET_OF)}
+            if used.body and within not in used.expansions
         ]
         if missing:
             pending += missing
         else:
-            current.expansions[kind, current_it] = check(current.body, inner), findings
-    return definition.expansions[kind, it]
+            current.expansions[place] = check(current.body, inner), inner.findings
+    return definition.expansions[setting]
 
 
 def _definitions_in(syntax: Syntax, scope: Scope) -> set[Definition]:
@@ -157,137 +223,200 @@ def _definitions_in(syntax: Syntax, scope: Scope) -> set[Definition]:
     return {found for part in syntax.parts for found in _definitions_in(part, scope)}
 
 
-def _operator(form: str, kind: Type) -> Callable[[Syntax, Scope], Expression]:
-    def check_operator(syntax: Syntax, scope: Scope) -> Expression:
-        parts = tuple(check_as(part, scope, kind) for part in syntax.parts)
-        if form == "negate" and parts[0].form == "number":
-            return replace(parts[0], number=-parts[0].number)
-        return parts[0] if form == "add" and len(parts) == 1 else Expression(form, kind, parts)
+def _parts_as(syntax: Syntax, scope: Scope, wanted: Type) -> tuple[Expression, ...]:
+    return tuple(check_as(part, scope, wanted) for part in syntax.parts)
 
-    return check_operator
+
+def _add(syntax: Syntax, scope: Scope) -> Expression:
+    terms = _parts_as(syntax, scope, Type.NUMBER)
+    return terms[0] if len(terms) == 1 else Arithmetic("+", terms)
+
+
+def _multiply(syntax: Syntax, scope: Scope) -> Expression:
+    """From the left, with each run of one sign as one node."""
+    result = check_as(syntax.parts[0], scope, Type.NUMBER)
+    for divides, run in groupby(syntax.parts[1:], lambda part: part.kind == "divisor"):
+        factors = [check_as(part.parts[0] if divides else part, scope, Type.NUMBER) for part in run]
+        if UNKNOWN in (result, *factors):
+            return UNKNOWN
+        result = Arithmetic("/" if divides else "*", (result, *factors))
+        if result.depth > DEEPEST_NESTING + 1:
+            break
+    return result
+
+
+def _negate(syntax: Syntax, scope: Scope) -> Expression:
+    (number,) = _parts_as(syntax, scope, Type.NUMBER)
+    return Number(-number.value) if isinstance(number, Number) else Negate(number)
 
 
 def _or(syntax: Syntax, scope: Scope) -> Expression:
-    """As any operator, with a mend for `X in A or B` and `X = A or B`."""
+    """With a mend for `X in A or B` and `X = A or B`."""
     parts = [check(part, scope) for part in syntax.parts]
     for index in range(1, len(parts)):
-        before, written = syntax.parts[index - 1], syntax.parts[index]
+        before, written, earlier = syntax.parts[index - 1], syntax.parts[index], parts[index - 1]
         is_bare = parts[index].type not in (Type.TRUTH, Type.UNKNOWN)
-        if is_bare and parts[index - 1].form in ("in", "next to", "diagonal to", "="):
-            if before.kind not in ("relate", "compare"):
-                continue
-            relation = before.parts[1].phrase or "in"
-            mend = f"{relation} [{scope.text(before.parts[2])}, {scope.text(written)}]"
+        is_listable = isinstance(earlier, Relation) or (
+            isinstance(earlier, Compare) and earlier.sign == "="
+        )
+        if is_bare and is_listable and before.kind in ("relate", "compare"):
+            mend = f"{before.parts[1].phrase or 'in'} [{scope.text(before.parts[2])}, {scope.text(written)}]"
             message = _("To allow either one, write {mend}.", mend=quoted(mend))
-            parts[index] = scope.fault(written, message)
-    truths = (convert(a, b, scope, Type.TRUTH) for a, b in zip(parts, syntax.parts, strict=True))
-    return Expression("or", Type.TRUTH, tuple(truths))
+            parts[index] = scope.fault(
+                written, message, Mend(before.parts[0].end, written.end, f" {mend}")
+            )
+    return Logic(
+        "or",
+        tuple(convert(a, b, scope, Type.TRUTH) for a, b in zip(parts, syntax.parts, strict=True)),
+    )
 
 
 def _check_beside(syntax: Syntax, other: Syntax, scope: Scope) -> Expression:
     """Check one side of a comparison. An unknown word beside a text is a text without quotes."""
-    visible = type_mistakes.visible_names(scope)
-    is_text = other.kind == "property" and other.parts[1].word in ("kind", "id", "terrain")
-    is_unknown = syntax.kind == "NAME" and syntax.word not in (*visible, *scope.declared_later)
-    if is_text and is_unknown and guess(syntax.word, scope.definitions) is None:
-        return scope.fault(syntax, _("Text needs quotes: {mend}.", mend=f'`"{syntax.word}"`'))
-    if is_text and syntax.kind == "brackets":
+    if other.kind != "property" or other.parts[1].word not in _TEXTS:
+        return check(syntax, scope)
+    is_unknown = syntax.kind == "NAME" and syntax.word not in (
+        *type_mistakes.visible_names(scope),
+        *scope.declared_later,
+    )
+    if is_unknown and guess(syntax.word, scope.definitions) is None:
+        return scope.fault(
+            syntax, _("Text needs quotes: {mend}.", mend=f'`"{syntax.word}"`'), f'"{syntax.word}"'
+        )
+    if syntax.kind == "brackets":
         return _brackets(syntax, scope, [_check_beside(p, other, scope) for p in syntax.parts])
     found = check(syntax, scope)
-    if is_text and found.form == "text" and found.word:
+    if isinstance(found, Text) and found.word:
         scope.mention(other.parts[1].word, found.word, syntax)
     return found
 
 
 def _compare(syntax: Syntax, scope: Scope) -> Expression:
-    first, sign, second = syntax.parts
-    if sign.word not in ("=", "!="):
-        numbers = check_as(first, scope, Type.NUMBER), check_as(second, scope, Type.NUMBER)
-        return Expression(sign.word, Type.TRUTH, numbers)
+    first, written, second = syntax.parts
+    sign = cast(Sign, written.word)
+    if sign not in ("=", "!="):
+        return Compare(
+            check_as(first, scope, Type.NUMBER), sign, check_as(second, scope, Type.NUMBER)
+        )
     left, right = _check_beside(first, second, scope), _check_beside(second, first, scope)
-    if Type.UNKNOWN in (left.type, right.type):
+    if UNKNOWN in (left, right):
         return UNKNOWN
     for one, many, single, several in ((left, right, first, second), (right, left, second, first)):
         if many.type == Type.LIST or SET_OF.get(one.type) == many.type:
-            relation = "in" if sign.word == "=" else "not in"
+            mend = f"{scope.text(single)} {'in' if sign == '=' else 'not in'} {scope.text(several)}"
             message = _(
                 "{text} is a set. Write {mend}.",
                 text=quoted(scope.text(several)),
-                mend=quoted(f"{scope.text(single)} {relation} {scope.text(several)}"),
+                mend=quoted(mend),
             )
-            return scope.fault(several, message)
-        if many.type in (*MEMBER_OF, Type.NUMBERS):
+            return scope.fault(several, message, replacing(syntax, mend))
+        if many.type in (*MEMBER_OF, Type.NUMBERS, Type.LINES):
             return convert(many, several, scope, Type.NUMBER)
-    if (left.type, right.type) == (Type.CELL, Type.PLAYER):
-        return convert(left, first, scope, Type.PLAYER)
-    if (left.type, right.type) == (Type.CELL, Type.TEXT):
-        mend = f"{scope.text(first)}.kind {sign.word} {scope.text(second)}"
-        return scope.fault(first, _("A card is no text. Try {mend}.", mend=quoted(mend)))
-    if (left.type, right.type) == (Type.CELL, Type.NUMBER):
-        return convert(left, first, scope, Type.NUMBER)
-    return Expression(sign.word, Type.TRUTH, (left, convert(right, second, scope, left.type)))
+    if left.type == Type.CELL and right.type in (Type.PLAYER, Type.NUMBER):
+        return convert(left, first, scope, right.type)
+    if left.type == Type.CELL and right.type == Type.TEXT:
+        named = (
+            ((about, scope.glossary.word_named(about, right.word)) for about in _TEXTS)
+            if isinstance(right, Text)
+            else ()
+        )
+        about, text = next(
+            ((about, f'"{word}"') for about, word in named if word), ("id", scope.text(second))
+        )
+        mend = f"{scope.text(first)}.{about} {sign} {text}"
+        return scope.fault(
+            first, _("A card is no text. Try {mend}.", mend=quoted(mend)), replacing(syntax, mend)
+        )
+    return Compare(left, sign, convert(right, second, scope, left.type))
 
 
 def _relate(syntax: Syntax, scope: Scope) -> Expression:
     first, words, second = syntax.parts
-    relation = words.phrase.removeprefix("not ")
-    negation = "not" if relation != words.phrase else ""
+    relation = cast(Where, words.phrase.removeprefix("not "))
     left, right = check(first, scope), _check_beside(second, first, scope)
-    if Type.UNKNOWN in (left.type, right.type):
+    if UNKNOWN in (left, right):
         return UNKNOWN
     if relation == "in" and left.type in _LISTABLE:
-        if right.type != Type.LIST:
+        if not isinstance(right, Options):
             return convert(right, second, scope, Type.LIST)
-        option = convert(right.parts[0], second, scope, left.type)
-        if option.type == Type.UNKNOWN:
+        if convert(right.options[0], second, scope, left.type) is UNKNOWN:
             return UNKNOWN
-        return Expression("in", Type.TRUTH, (left, right), negation)
-    member = MEMBER_OF.get(left.type, left.type)
-    if member not in SET_OF or (relation != "in" and member != Type.CELL):
-        return convert(left, first, scope, Type.CELLS)
-    right = convert(right, second, scope, SET_OF[member])
-    result = left.type if left.type in MEMBER_OF else Type.TRUTH
-    return Expression(relation, result, (left, right), negation)
+    else:
+        member = MEMBER_OF.get(left.type, left.type)
+        if member not in SET_OF or (relation != "in" and member != Type.CELL):
+            return convert(left, first, scope, Type.CELLS)
+        right = convert(right, second, scope, SET_OF[member])
+    return Relation(left, relation, right, relation != words.phrase)
+
+
+def _narrowed(syntax: Syntax, scope: Scope, wanted: Type) -> tuple[Expression, Expression]:
+    """The set before `where` or `with most`, and what follows about each member."""
+    first, second = syntax.parts[0], syntax.parts[-1]
+    if (
+        first.kind in ("relate", "compare", "and", "or", "not")
+        and check(first, replace(scope, findings=Findings())).type == Type.TRUTH
+    ):
+        message = _(
+            "`where` takes in all that is before it. Put its set in parentheses, as in `card next to (cards where it.row = 1)`."
+        )
+        inner = first.parts[-1]
+        mend = Mend(
+            inner.start, syntax.end, f"({scope.layer.rules.text[inner.start : syntax.end]})"
+        )
+        return scope.fault(first, message, mend if first.kind == "relate" else None), UNKNOWN
+    members = as_set(check(first, scope), first, scope)
+    if members is UNKNOWN:
+        return UNKNOWN, UNKNOWN
+    return members, check_as(second, scope.within(MEMBER_OF[members.type]), wanted)
 
 
 def _where(syntax: Syntax, scope: Scope) -> Expression:
-    first, second = syntax.parts
-    if first.kind in ("relate", "compare", "and", "or", "not"):
-        trial = check(first, replace(scope, findings=Findings()))
-        if trial.type == Type.TRUTH:
-            message = _(
-                "`where` takes in all that is before it. Put its set in parentheses, as in "
-                "`card next to (cards where it.row = 1)`."
-            )
-            return scope.fault(first, message)
-    members = _check_set(first, scope)
-    if members.type == Type.UNKNOWN:
-        return UNKNOWN
-    condition = check_as(second, scope.within(MEMBER_OF[members.type]), Type.TRUTH)
-    if condition.type == Type.UNKNOWN:
-        return UNKNOWN
-    if not condition.uses_it:
+    members, condition = _narrowed(syntax, scope, Type.TRUTH)
+    if condition is not UNKNOWN and not condition.uses_it:
+        example = {
+            Type.CELLS: "`cards where it.row = 1`",
+            Type.PLAYERS: "`players where it.score > 5`",
+            Type.DUELS: "`duels where it.attack = it.defense`",
+        }[members.type]
         message = _(
             "The condition after `where` must use `it`, the member being tested, as in {example}.",
-            example={
-                Type.CELLS: "`cards where it.row = 1`",
-                Type.PLAYERS: "`players where it.score > 5`",
-                Type.DUELS: "`duels where it.attack = it.defense`",
-            }[members.type],
+            example=example,
         )
-        return scope.fault(second, message)
-    result = Expression("where", members.type, (members, condition))
-    if result.where_depth > DEEPEST_WHERE:
-        return scope.fault(
-            syntax, _("`where` can be nested at most {limit} deep.", limit=DEEPEST_WHERE)
+        return scope.fault(syntax.parts[1], message)
+    return Filter(members, condition)
+
+
+def _extreme(syntax: Syntax, scope: Scope) -> Expression:
+    members, measure = _narrowed(syntax, scope, Type.NUMBER)
+    if measure is not UNKNOWN and not measure.uses_it:
+        example = (
+            "`cards with most it.total`"
+            if members.type == Type.CELLS
+            else "`players with most it.score`"
         )
-    return result
+        return scope.fault(syntax.parts[-1], must_use_it(example))
+    return Extreme(members, measure, syntax.parts[1].word == "with most")
+
+
+def must_use_it(example: str) -> str:
+    return _("This number must use `it`, the one being measured, as in {example}.", example=example)
+
+
+def _each(syntax: Syntax, scope: Scope) -> Expression:
+    members = as_set(check(syntax.parts[1], scope), syntax.parts[1], scope)
+    if members is UNKNOWN:
+        return UNKNOWN
+    return Each(
+        members,
+        check_as(syntax.parts[0], scope.within(MEMBER_OF[members.type]), Type.NUMBER),
+        is_written=True,
+    )
 
 
 def _property(syntax: Syntax, scope: Scope) -> Expression:
     written, name = syntax.parts
     holder = check(written, scope)
-    if holder.type == Type.UNKNOWN:
+    if holder is UNKNOWN:
         return UNKNOWN
     member, text = MEMBER_OF.get(holder.type, holder.type), scope.text(written)
     if member not in PROPERTIES:
@@ -297,27 +426,24 @@ def _property(syntax: Syntax, scope: Scope) -> Expression:
             found=_(TYPE_NAMES[holder.type]),
         )
         return scope.fault(written, message)
-    if member == Type.CELL and name.word in scope.counters:
+    is_whole = holder.type == member or (holder.type, name.word) == (Type.PLAYERS, "cards")
+    read: Expression
+    if name.word in scope.counters_on(member):
         scope.findings.counters_used.add(name.word)
-        form, result = "counter", Type.NUMBER
+        read = Counted(holder if is_whole else It(member), name.word)
     elif entry := PROPERTIES[member].get(name.word):
-        form, result = "property", entry.type
-        if not entry.exists_in(scope.kind):
+        if not scope.setting.offers(entry.needs):
             message = _(
-                "A `score` rule cannot read a score, which it is still working out. Count cards "
-                "instead, as in `count(card.owner.cards)`."
+                "A {rule} rule cannot read a score, which is still being worked out. Count cards instead, as in `count(card.owner.cards)`.",
+                rule=quoted(scope.kind),
             )
-            return scope.fault(name, message)
+            return scope.fault(name, message, replacing(syntax, f"count({text}.cards)"))
+        read = Read(holder if is_whole else It(member), name.word)
     else:
-        return scope.fault(name, type_mistakes.unknown_property(text, member, name.word, scope))
-    if scope.kind == "on capture" and (holder.word, name.word) == ("defender", "owner"):
-        scope.warn(
-            syntax,
-            _("After a capture `defender.owner` is already the mover. Who lost it is `victim`."),
-        )
-    if holder.type == member or (holder.type, name.word) == (Type.PLAYERS, "cards"):
-        return Expression(form, result, (holder,), name.word)
-    if result != Type.NUMBER:
+        return scope.fault(name, *type_mistakes.unknown_property(text, member, name.word, scope))
+    if is_whole:
+        return read
+    if read.type != Type.NUMBER:
         message = _(
             "{text} is a set, so it has no single {name}. Test its members, as in {mend}.",
             text=quoted(text),
@@ -325,8 +451,7 @@ def _property(syntax: Syntax, scope: Scope) -> Expression:
             mend=quoted(f"any({text} where it.{name.word} = ...)"),
         )
         return scope.fault(syntax, message)
-    each = Expression(form, result, (Expression("it", member),), name.word)
-    return Expression("each", Type.NUMBERS, (holder, each))
+    return Each(holder, read)
 
 
 def _call(syntax: Syntax, scope: Scope) -> Expression:
@@ -335,64 +460,76 @@ def _call(syntax: Syntax, scope: Scope) -> Expression:
     if entry is None:
         message = _("There is no function {name}.", name=quoted(name.word))
         if name.word in PROPERTIES[Type.CELL]:
-            mend = quoted(f"{scope.text(arguments[0])}.{name.word}")
-            return scope.fault(name, f"{message} {_('Try {mend}.', mend=mend)}")
-        return scope.fault(name, message + did_you_mean(name.word, FUNCTIONS))
-    if name.word in ("sum", "min", "max"):
-        parts = tuple(number for argument in arguments for number in _numbers(argument, scope))
-        return Expression(name.word, entry.type, parts)
-    wanted = _ARGUMENTS.get(name.word, (Type.CELLS,))
-    if len(arguments) != len(wanted):
+            mend = f"{scope.text(arguments[0])}.{name.word}"
+            return scope.fault(
+                name, type_mistakes.trying(message, mend)[0], replacing(syntax, mend)
+            )
+        return scope.fault(name, *with_guess(message, name.word, FUNCTIONS))
+    if "..." in entry.arguments:
+        return Call(
+            name.word, tuple(number for part in arguments for number in _numbers(part, scope))
+        )
+    if len(arguments) != len(entry.arguments):
         message = ngettext(
             "{name} takes {count} value, as in {usage}.",
             "{name} takes {count} values, as in {usage}.",
-            len(wanted),
+            len(entry.arguments),
             name=quoted(name.word),
             usage=quoted(entry.usage),
         )
         return scope.fault(syntax, message)
-    if name.word not in _ARGUMENTS:
-        return Expression(name.word, entry.type, (_check_set(arguments[0], scope),))
-    parts = tuple(check_as(a, scope, kind) for a, kind in zip(arguments, wanted, strict=True))
-    return Expression(name.word, entry.type, parts)
+    types = {"N": Type.NUMBER, "M": Type.NUMBER, "X": Type.CELL, "Y": Type.CELL}
+    return Call(
+        name.word,
+        tuple(
+            as_set(check(part, scope), part, scope)
+            if letter == "S"
+            else check_as(part, scope, types[letter])
+            for part, letter in zip(arguments, entry.arguments, strict=True)
+        ),
+    )
 
 
 def _numbers(syntax: Syntax, scope: Scope) -> Sequence[Expression]:
     found = check(syntax, scope)
-    if found.type == Type.LIST and found.parts[0].type == Type.NUMBER:
-        return found.parts
+    if isinstance(found, Options) and found.options[0].type == Type.NUMBER:
+        return found.options
     return [found if found.type == Type.NUMBERS else convert(found, syntax, scope, Type.NUMBER)]
 
 
 def _brackets(syntax: Syntax, scope: Scope, checked: Sequence[Expression] = ()) -> Expression:
     items = checked or [check(part, scope) for part in syntax.parts]
-    if any(item.type == Type.UNKNOWN for item in items):
+    if UNKNOWN in items:
         return UNKNOWN
     first = items[0].type
-    is_players = first in (Type.PLAYER, Type.PLAYERS)
-    wanted = first if first in _LISTABLE else Type.PLAYERS if is_players else Type.CELLS
+    wanted = (
+        first
+        if first in _LISTABLE
+        else Type.PLAYERS
+        if first in (Type.PLAYER, Type.PLAYERS)
+        else Type.CELLS
+    )
     parts = tuple(convert(a, b, scope, wanted) for a, b in zip(items, syntax.parts, strict=True))
-    if any(part.type == Type.UNKNOWN for part in parts):
-        return UNKNOWN
-    if first in _LISTABLE:
-        return Expression("list", Type.LIST, parts)
-    return Expression("union", wanted, parts)
+    return UNKNOWN if UNKNOWN in parts else Options(parts) if first in _LISTABLE else Union(parts)
 
 
 _CHECKS: dict[str, Callable[[Syntax, Scope], Expression]] = {
     "NUMBER": _number,
+    "DICE": _dice,
     "TEXT": _text,
     "RANGE": _range,
     "NAME": _name,
-    "add": _operator("add", Type.NUMBER),
-    "multiply": _operator("multiply", Type.NUMBER),
-    "negate": _operator("negate", Type.NUMBER),
-    "and": _operator("and", Type.TRUTH),
-    "not": _operator("not", Type.TRUTH),
+    "add": _add,
+    "multiply": _multiply,
+    "negate": _negate,
+    "and": lambda syntax, scope: Logic("and", _parts_as(syntax, scope, Type.TRUTH)),
+    "not": lambda syntax, scope: Not(*_parts_as(syntax, scope, Type.TRUTH)),
     "or": _or,
     "compare": _compare,
     "relate": _relate,
     "where": _where,
+    "extreme": _extreme,
+    "each": _each,
     "property": _property,
     "call": _call,
     "brackets": _brackets,

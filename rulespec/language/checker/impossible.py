@@ -1,21 +1,25 @@
 """Finds a duel's trigger whose condition the capture rules never let come true."""
 
 import operator
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from ...errors import Mistake, quoted
 from ...i18n import _
-from ..ruleset import Expression, Rule
+from ..ruleset import Rule
+from ..tree import Arithmetic, Call, Compare, Expression, Logic, Name, Negate, Not, Number
 
 _DUELS = [
     {"attack": attack, "defense": defense} for attack in range(-2, 23) for defense in range(-2, 23)
 ]
 _LARGEST_TRIED = 10
-_OPERATIONS: dict[str, Callable[..., int]] = {
-    "<": operator.lt, ">": operator.gt, "<=": operator.le, ">=": operator.ge, "=": operator.eq,
-    "!=": operator.ne, "negate": operator.neg, "abs": abs, "not": operator.not_,
-    "add": lambda *terms: sum(terms), "and": lambda *parts: all(parts), "or": lambda *parts: any(parts),
-}  # fmt: skip
+_COMPARISONS = {
+    "<": operator.lt,
+    ">": operator.gt,
+    "<=": operator.le,
+    ">=": operator.ge,
+    "=": operator.eq,
+    "!=": operator.ne,
+}
 
 
 def impossible_triggers(rules: Sequence[Rule]) -> Iterator[Mistake]:
@@ -55,22 +59,36 @@ def impossible_triggers(rules: Sequence[Rule]) -> Iterator[Mistake]:
 
 def _is_simple(condition: Expression) -> bool:
     """Whether trying the small duels is trying them all."""
-    parts = list(condition.walk())
-    is_known = (
-        p.form in (*_OPERATIONS, "number") or (p.form == "name" and p.word in _DUELS[0])
-        for p in parts
-    )
+    numbers = sum(abs(part.value) for part in condition.walk() if isinstance(part, Number))
     return (
-        len(parts) < 20
-        and all(is_known)
-        and sum(abs(part.number) for part in parts) <= _LARGEST_TRIED
+        condition.size < 20
+        and numbers <= _LARGEST_TRIED
+        and _value(condition, _DUELS[0]) is not None
     )
 
 
-def _holds(rule: Rule, duel: Mapping[str, int]) -> int:
-    def value(expression: Expression) -> int:
-        if expression.parts:
-            return _OPERATIONS[expression.form](*map(value, expression.parts))
-        return duel.get(expression.word, expression.number)
+def _holds(rule: Rule, duel: Mapping[str, int]) -> bool:
+    return rule.condition is None or bool(_value(rule.condition, duel))
 
-    return rule.condition is None or value(rule.condition)
+
+def _value(expression: Expression, duel: Mapping[str, int]) -> int | None:
+    """None if it reads more than the duel's two numbers."""
+    parts = [value for part in expression.parts if (value := _value(part, duel)) is not None]
+    match expression if len(parts) == len(expression.parts) else None:
+        case Number(value):
+            return value
+        case Name(word):
+            return duel.get(word)
+        case Compare(sign=sign):
+            return bool(_COMPARISONS[sign](*parts))
+        case Negate():
+            return -parts[0]
+        case Call("abs"):
+            return abs(parts[0])
+        case Arithmetic("+"):
+            return sum(parts)
+        case Not():
+            return not parts[0]
+        case Logic(joint):
+            return all(parts) if joint == "and" else any(parts)
+    return None

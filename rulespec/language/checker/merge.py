@@ -1,46 +1,56 @@
 """Merges the layers of a match into one checked list of rules."""
 
+from __future__ import annotations
+
+import copy
+import sys
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
+from itertools import groupby
+from typing import cast
 
-from ... import grid
-from ...errors import quoted, with_suggestion
-from ...i18n import _, current_language
-from ..limits import LONGEST_TEXT, MOST_COUNTERS, MOST_NODES, MOST_RULES
-from ..ruleset import SET_OF, Counter, Knob, Layer, Origin, Override, Rule, RuleSet
-from ..syntax.parser import Statement, Syntax, parse
+from ...errors import Mend, nearest, quoted, with_suggestion
+from ...i18n import N_, _, current_language
+from ..glossary import Glossary
+from ..limits import (
+    LONGEST_TEXT,
+    MOST_COUNTERS,
+    MOST_NODES,
+    MOST_NODES_ON_CARDS,
+    MOST_RULES,
+    MOST_RULES_ON_A_CARD,
+    MOST_RULES_ON_CARDS,
+)
+from ..ruleset import Counter, Holders, Knob, Layer, Origin, Override, Rule, RuleSet
+from ..syntax.parser import Line, Syntax, parse
+from ..tree import Number
+from ..types import SET_OF
 from ..words.reserved import RESERVED_WORDS
 from .expressions import check, size_message
 from .scope import Definition, Findings, Scope
-from .statements import check_rule
+from .statements import check_rule, not_on_a_card
 from .unmeant import check_label, check_opposed_capture, shared_name
 
 
-def merge(layers: Sequence[Layer], settings: Mapping[str, int] | None = None) -> RuleSet:
-    """Check the layers in order, with the knobs set. Mistakes are collected, never raised."""
-    merger = _Merger(settings or {})
-    for layer in layers:
-        merger.add_layer(layer)
-    return merger.result()
-
-
-@lru_cache(maxsize=512)
-def _parse(text: str, language: str) -> list[Statement]:
-    """A draft checks the same variant under every destiny. Faults are worded in `language`."""
+@lru_cache(maxsize=8192)
+def _parse(text: str, language: str) -> list[Line]:
+    """Each edit checks every layer again. Faults are worded in `language`."""
     return parse(text)
 
 
-def _declared_name(statement: Statement) -> Syntax | None:
-    tree = statement.tree
+def _declared_name(line: Line) -> Syntax | None:
+    tree = line.tree
     if tree.kind in ("let", "counter"):
         return tree.parts[0]
     return tree.parts[1] if tree.kind == "broken" and tree.parts else None
 
 
-class _Merger:
-    def __init__(self, settings: Mapping[str, int]) -> None:
-        self.settings = settings
+class Merger:
+    """Checks layers in order, with the knobs set. Mistakes are collected, never raised."""
+
+    def __init__(self, settings: Mapping[str, int], glossary: Glossary) -> None:
+        self.settings, self.glossary = settings, glossary
         self.findings = Findings()
         # A dropped rule leaves its slot, which a later rule with its label takes.
         self.slots: list[Rule | None] = []
@@ -50,52 +60,77 @@ class _Merger:
         self.counters: dict[str, Counter] = {}
         self.knobs: list[Knob] = []
         self.overrides: list[Override] = []
+        self.limited: list[Rule] = []
 
-    def add_layer(self, layer: Layer) -> None:
+    def with_layers(self, *layers: Layer) -> Merger:
+        """This one stays as it is, so a draft checks what its destinies share only once."""
+        merger = copy.copy(self)
+        vars(merger).update(
+            {k: copy.copy(v) for k, v in vars(self).items() if isinstance(v, list | dict)}
+        )
+        merger.findings = Findings()
+        merger.findings.take(self.findings)
+        for layer in layers:
+            merger._add_layer(layer)
+        return merger
+
+    def _add_layer(self, layer: Layer) -> None:
         if len(layer.rules.text) > LONGEST_TEXT:
             message = _("Rule text can have at most {limit} characters.", limit=LONGEST_TEXT)
             self.findings.mistakes.append(Origin(layer, 0, 1).mistake(message))
             return
-        statements = _parse(layer.rules.text, current_language())
-        declared = frozenset(name.word for s in statements if (name := _declared_name(s)))
-        for statement in statements:
-            scope = Scope(layer, self.definitions, self.counters, declared, self.findings)
-            self._add_statement(statement, scope)
-
-    def _add_statement(self, statement: Statement, scope: Scope) -> None:
-        tree, label = statement.tree, statement.label
-        origin = Origin(scope.layer, statement.start, statement.end)
-        if statement.fault:
-            fault = statement.fault
-            self.findings.mistakes.append(
-                scope.layer.rules.mistake(fault.start, fault.end, fault.message)
+        lines, shared = _parse(layer.rules.text, current_language()), self.definitions
+        declared = frozenset(name.word for line in lines if (name := _declared_name(line)))
+        for line in lines:
+            self._add_line(
+                line,
+                Scope(
+                    layer, self.definitions, self.counters, declared, self.findings, self.glossary
+                ),
             )
-            self._keep_names_of_broken(statement, scope)
-        elif tree.kind in ("let", "counter", "drop") and label:
+        if layer.kind == "card":
+            self.definitions = shared
+
+    def _add_line(self, line: Line, scope: Scope) -> None:
+        tree, label = line.tree, line.label
+        origin = Origin(scope.layer, line.start, line.end)
+        if fault := line.fault:
+            self.findings.mistakes.append(
+                scope.layer.rules.mistake(fault.start, fault.end, fault.message, fault.mend)
+            )
+            self._keep_names_of_broken(line, scope)
+        elif label and scope.layer.kind == "card":
+            scope.fault(
+                label, _("A card's rule cannot have a label."), Mend(line.start, tree.start, "")
+            )
+        elif label and tree.kind in ("let", "counter", "drop"):
             scope.fault(label, _("Only a rule can have a label. Remove it from this line."))
         elif tree.kind == "let":
             self._define(tree.parts[0], tree.parts[1], scope)
         elif tree.kind == "counter":
-            self._declare_counter(tree.parts[0], tree.parts[1].word == "cards", scope)
+            self._declare_counter(tree.parts[0], cast(Holders, tree.parts[1].phrase), scope)
+        elif tree.kind == "drop" and scope.layer.kind == "card":
+            scope.fault(tree, not_on_a_card("drop"))
         elif tree.kind == "drop":
             self._drop(tree.parts[0], origin, scope)
         else:
             errors_before = len(self.findings.mistakes)
             rule = check_rule(tree, origin, label.word if label else "", scope)
             is_sound = all(m.is_warning for m in self.findings.mistakes[errors_before:])
+            self.limited += [rule] * bool(is_sound and rule.once_per)
             self._place(rule if is_sound else None, label, scope)
 
-    def _keep_names_of_broken(self, statement: Statement, scope: Scope) -> None:
+    def _keep_names_of_broken(self, line: Line, scope: Scope) -> None:
         """Later lines that use what a broken line declares are not at fault themselves."""
-        if statement.label:
-            self._place(None, statement.label, scope)
-        name = _declared_name(statement)
+        if line.label:
+            self._place(None, line.label, scope)
+        name = _declared_name(line)
         if name and name.word not in RESERVED_WORDS:
             self.findings.counters_used.add(name.word)
-            if statement.tree.parts[0].word == "let":
+            if line.tree.parts[0].word == "let":
                 self.definitions = {**self.definitions, name.word: Definition(name, None, scope)}
             elif name.word not in self.counters:
-                counter = Counter(name.word, True, scope.origin(name))
+                counter = Counter(name.word, "cards", scope.origin(name))
                 self.counters = {**self.counters, name.word: counter}
 
     def _place(self, rule: Rule | None, label: Syntax | None, scope: Scope) -> None:
@@ -118,26 +153,17 @@ class _Merger:
     def _drop(self, label: Syntax, origin: Origin, scope: Scope) -> None:
         if label.word not in self.slot_of:
             message = _("No earlier rule has the label {label}.", label=quoted(label.word))
-            scope.fault(label, with_suggestion(message, label.word, self.slot_of))
+            scope.fault(
+                label,
+                with_suggestion(message, label.word, self.slot_of),
+                nearest(label.word, self.slot_of),
+            )
         elif dropped := self.slots[self.slot_of[label.word]]:
             self.overrides.append(Override(dropped, origin, None))
             self.slots[self.slot_of[label.word]] = None
 
-    def _is_free(self, name: Syntax, scope: Scope) -> bool:
-        if grid.parse_cell(name.word) is not None:
-            message = _("{name} is the name of a cell. Pick another name.", name=quoted(name.word))
-        elif name.word in RESERVED_WORDS:
-            message = _(
-                "{name} is already a word of the language. Pick another name.",
-                name=quoted(name.word),
-            )
-        else:
-            return True
-        scope.fault(name, message)
-        return False
-
     def _define(self, name: Syntax, body: Syntax, scope: Scope) -> None:
-        if not self._is_free(name, scope):
+        if not scope.is_free(name):
             return
         if name.word not in self.definitions and _mentions(body, name.word):
             scope.fault(body, _("{name} cannot be defined by itself.", name=quoted(name.word)))
@@ -145,23 +171,21 @@ class _Merger:
             return
         # What `it` will be is not known yet, so the body is sound if it suits any kind of member.
         trials = []
-        for member in SET_OF:
-            findings = Findings()
-            trials.append((check(body, replace(scope, findings=findings, it=member)), findings))
-            if not findings.errors:
+        for member in (None, *SET_OF):
+            trial = replace(scope.within(member) if member else scope, findings=Findings())
+            trials.append((check(body, trial), trial.findings))
+            if not trial.findings.errors:
                 break
         expression, findings = min(trials, key=lambda trial: len(trial[1].errors))
-        self.findings.mistakes += findings.mistakes
-        self.findings.mentions += findings.mentions
-        self.findings.counters_used |= findings.counters_used
+        self.findings.take(findings)
         definition = Definition(name, None if findings.errors else body, scope)
         digits = body.parts[0] if body.kind == "negate" else body
-        if digits.kind == "NUMBER" and not findings.errors:
-            definition.knob_value = self.settings.get(name.word, expression.number)
+        if digits.kind == "NUMBER" and isinstance(expression, Number):
+            definition.knob_value = self.settings.get(name.word, expression.value)
             self._add_knob(
                 Knob(
                     name.word,
-                    expression.number,
+                    expression.value,
                     definition.knob_value,
                     scope.origin(name),
                     scope.origin(body),
@@ -175,17 +199,17 @@ class _Merger:
             self.findings.mistakes += shared_name(knob.name, earlier.origin, knob.origin)
         self.knobs.append(knob)
 
-    def _declare_counter(self, name: Syntax, on_cards: bool, scope: Scope) -> None:
-        if not self._is_free(name, scope):
+    def _declare_counter(self, name: Syntax, holders: Holders, scope: Scope) -> None:
+        if not scope.is_free(name):
             return
         if earlier := self.counters.get(name.word):
-            if earlier.on_cards == on_cards:
+            if earlier.holders == holders:
                 self.findings.mistakes += shared_name(name.word, earlier.origin, scope.origin(name))
                 return
             message = _(
                 "{name} is already a counter on {holders}. Pick another name for this one.",
                 name=quoted(name.word),
-                holders="`cards`" if earlier.on_cards else "`cells`",
+                holders=quoted(earlier.holders),
             )
             scope.fault(name, message)
             return
@@ -193,20 +217,54 @@ class _Merger:
             scope.fault(name, _("A match can have at most {limit} counters.", limit=MOST_COUNTERS))
         self.counters = {
             **self.counters,
-            name.word: Counter(name.word, on_cards, scope.origin(name)),
+            name.word: Counter(name.word, holders, scope.origin(name)),
         }
 
     def _check_totals(self, rules: Sequence[Rule]) -> None:
-        if len(rules) > MOST_RULES:
-            message = _("A match can have at most {limit} rules.", limit=MOST_RULES)
-            self.findings.mistakes.append(rules[MOST_RULES].origin.mistake(message))
-        elif sum(rule.size for rule in rules) > MOST_NODES:
-            largest = max(rules, key=lambda rule: rule.size)
-            self.findings.mistakes.append(largest.origin.mistake(size_message()))
+        on_cards = [rule for rule in rules if rule.card]
+        groups = [
+            (
+                [rule for rule in rules if not rule.card],
+                MOST_RULES,
+                MOST_NODES,
+                N_("A match can have at most {limit} rules."),
+            ),
+            (
+                on_cards,
+                MOST_RULES_ON_CARDS,
+                MOST_NODES_ON_CARDS,
+                N_("A deck's cards can have at most {limit} rules in all."),
+            ),
+            *(
+                (
+                    list(own),
+                    MOST_RULES_ON_A_CARD,
+                    MOST_NODES,
+                    N_("A card can have at most {limit} rules."),
+                )
+                for _card, own in groupby(on_cards, lambda rule: rule.card)
+            ),
+            (
+                self.limited,
+                MOST_RULES + MOST_RULES_ON_CARDS,
+                sys.maxsize,
+                N_("A match can have at most {limit} rules."),
+            ),
+        ]
+        for group, most_rules, most_nodes, message in groups:
+            if len(group) > most_rules:
+                self.findings.mistakes.append(
+                    group[most_rules].origin.mistake(_(message, limit=most_rules))
+                )
+            elif sum(rule.size for rule in group) > most_nodes:
+                largest = max(group, key=lambda rule: rule.size)
+                self.findings.mistakes.append(largest.origin.mistake(size_message(most_nodes)))
 
     def _warn_of_unused(self) -> None:
         unused = [
-            (d.name.word, d.scope.origin(d.name)) for d in self.every_definition if not d.used
+            (d.name.word, d.scope.origin(d.name))
+            for d in self.every_definition
+            if d not in self.findings.definitions_used
         ]
         counters = self.counters.values()
         unused += [
@@ -231,6 +289,8 @@ class _Merger:
             mistakes=tuple(dict.fromkeys(self.findings.mistakes)),
             names=tuple(self.definitions),
             labels=tuple(self.slot_of),
+            glossary=self.glossary,
+            limited=tuple(self.limited),
         )
 
 

@@ -5,11 +5,19 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from ...errors import Mistake
-from ..ruleset import Counter, Expression, Layer, Mention, Origin, Type
+from ... import grid
+from ...errors import Mend, Mistake, quoted
+from ...i18n import _
+from ..glossary import Glossary
+from ..ruleset import Counter, Layer, Mention, Origin
 from ..syntax.parser import Syntax
+from ..tree import Expression, Invalid
+from ..types import Type
+from ..words.reserved import RESERVED_WORDS
+from ..words.rules import RULES
+from ..words.word import Has
 
-UNKNOWN = Expression("unknown", Type.UNKNOWN)
+UNKNOWN = Invalid()
 
 
 @dataclass(eq=False)
@@ -20,11 +28,22 @@ class Definition:
     body: Syntax | None  # None if it has a mistake
     scope: Scope
     knob_value: int | None = None
-    used: bool = False
-    # By kind of rule and type of `it`. Sharing keeps nested `let`s from taking exponential time.
-    expansions: dict[tuple[str | None, Type | None], tuple[Expression, Findings]] = field(
-        default_factory=dict
-    )
+    # By where it is used. Sharing keeps nested `let`s from taking exponential time.
+    expansions: dict[Setting, tuple[Expression, Findings]] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Setting:
+    """Where an expression stands. A `let`, which may serve any rule, has no `kind`."""
+
+    kind: str | None = None
+    it: Type | None = None
+    is_after_then: bool = False
+
+    def offers(self, needs: Has) -> bool:
+        if self.kind is None:
+            return True
+        return needs in RULES[self.kind].has | (Has.ACTIONS if self.is_after_then else Has.NOTHING)
 
 
 @dataclass
@@ -32,6 +51,13 @@ class Findings:
     mistakes: list[Mistake] = field(default_factory=list)
     mentions: list[Mention] = field(default_factory=list)
     counters_used: set[str] = field(default_factory=set)
+    definitions_used: set[Definition] = field(default_factory=set)
+
+    def take(self, other: Findings) -> None:
+        self.mistakes += other.mistakes
+        self.mentions += other.mentions
+        self.counters_used |= other.counters_used
+        self.definitions_used |= other.definitions_used
 
     @property
     def errors(self) -> list[Mistake]:
@@ -45,11 +71,20 @@ class Scope:
     counters: Mapping[str, Counter]
     declared_later: frozenset[str]
     findings: Findings
-    kind: str | None = None  # of the rule; None in a `let`, which may serve any
-    it: Type | None = None
+    glossary: Glossary
+    setting: Setting = field(default_factory=Setting)
+    loops: Mapping[str, Expression] = field(default_factory=dict)
+
+    @property
+    def kind(self) -> str | None:
+        return self.setting.kind
 
     def within(self, member: Type) -> Scope:
-        return replace(self, it=member)
+        return replace(self, setting=replace(self.setting, it=member))
+
+    def counters_on(self, holder: Type) -> list[str]:
+        held = {Type.CELL: ("cards", "cells"), Type.PLAYER: ("players",)}.get(holder, ())
+        return [name for name, counter in self.counters.items() if counter.holders in held]
 
     def origin(self, syntax: Syntax) -> Origin:
         return Origin(self.layer, syntax.start, syntax.end)
@@ -57,12 +92,32 @@ class Scope:
     def text(self, syntax: Syntax) -> str:
         return self.origin(syntax).text
 
-    def fault(self, syntax: Syntax, message: str) -> Expression:
-        self.findings.mistakes.append(self.origin(syntax).mistake(message))
+    def fault(self, syntax: Syntax, message: str, mend: Mend | str | None = None) -> Expression:
+        self.findings.mistakes.append(self.origin(syntax).mistake(message, mend))
         return UNKNOWN
 
-    def warn(self, syntax: Syntax, message: str) -> None:
-        self.findings.mistakes.append(self.origin(syntax).mistake(message, is_warning=True))
+    def warn(self, syntax: Syntax, message: str, mend: Mend | str | None = None) -> None:
+        self.findings.mistakes.append(self.origin(syntax).mistake(message, mend, is_warning=True))
 
     def mention(self, about: str, word: str, syntax: Syntax) -> None:
         self.findings.mentions.append(Mention(about, word, self.origin(syntax)))
+
+    def is_free(self, name: Syntax) -> bool:
+        """Whether a user may give this name to something."""
+        if grid.parse_cell(name.word) is not None:
+            self.fault(
+                name, _("{name} is the name of a cell. Pick another name.", name=quoted(name.word))
+            )
+        elif name.word in RESERVED_WORDS:
+            self.fault(
+                name,
+                _(
+                    "{name} is already a word of the language. Pick another name.",
+                    name=quoted(name.word),
+                ),
+            )
+        return grid.parse_cell(name.word) is None and name.word not in RESERVED_WORDS
+
+
+def replacing(syntax: Syntax, text: str) -> Mend:
+    return Mend(syntax.start, syntax.end, text)

@@ -1,12 +1,13 @@
 """What is legal but surely unmeant."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 
 from ... import grid
-from ...errors import Mistake, quoted, with_suggestion
+from ...errors import Mend, Mistake, nearest, quoted, with_suggestion
 from ...i18n import N_, _, current_language
-from ..ruleset import Expression, Origin, Rule, RuleSet
+from ..ruleset import Origin, Rule, RuleSet
 from ..syntax.parser import Syntax
+from ..tree import Compare, Expression, Name
 from .scope import Scope
 
 _MIRRORED = {"<": ">", ">": "<", "<=": ">=", ">=": "<="}
@@ -25,7 +26,7 @@ def check_label(label: Syntax, earlier: Iterable[str], scope: Scope) -> None:
                 label=quoted(label.word),
                 other=quoted(other),
             )
-            scope.warn(label, message)
+            scope.warn(label, message, other)
             return
 
 
@@ -41,18 +42,16 @@ def _one_typo_apart(first: str, second: str) -> bool:
 
 def duel_sign(condition: Expression | None) -> str:
     """The sign of a condition that only compares `attack` with `defense`, else nothing."""
-    if condition is None or any(part.form != "name" for part in condition.parts):
-        return ""
-    names = [part.word for part in condition.parts]
-    if names == ["defense", "attack"]:
-        sign = _MIRRORED.get(condition.form, condition.form)
-    else:
-        sign = condition.form if names == ["attack", "defense"] else ""
-    return sign if sign in ("=", "!=", *_MIRRORED) else ""
+    match condition:
+        case Compare(Name("attack"), sign, Name("defense")):
+            return sign
+        case Compare(Name("defense"), sign, Name("attack")):
+            return _MIRRORED.get(sign, sign)
+    return ""
 
 
 def check_opposed_capture(rule: Rule, earlier: Iterable[Rule | None]) -> Iterator[Mistake]:
-    sign = duel_sign(rule.condition) if rule.kind == "capture" else ""
+    sign = duel_sign(rule.condition) if rule.kind == "capture" and not rule.card else ""
     if sign not in _MIRRORED:
         return
     for other in earlier:
@@ -64,12 +63,20 @@ def check_opposed_capture(rule: Rule, earlier: Iterable[Rule | None]) -> Iterato
                 label=quoted(other.label),
                 mend=quoted(f"{other.label}:"),
             )
-            yield rule.origin.mistake(message, is_warning=True)
+            start = rule.origin.start
+            yield rule.origin.mistake(
+                message, Mend(start, start, f"{other.label}: "), is_warning=True
+            )
 
 
 def shared_name(name: str, earlier: Origin, later: Origin) -> Iterator[Mistake]:
     """Layers build on the variant on purpose, but meet each other by chance."""
-    if earlier.layer.kind != "variant" and earlier.layer is not later.layer:
+    kinds = (earlier.layer.kind, later.layer.kind)
+    if (
+        kinds[0] != "variant"
+        and earlier.layer is not later.layer
+        and kinds not in (("deck", "card"), ("card", "card"))
+    ):
         message = _(
             "{other} also uses the name {name}, so the two affect each other. If that is not "
             "meant, rename one.",
@@ -79,10 +86,8 @@ def shared_name(name: str, earlier: Origin, later: Origin) -> Iterator[Mistake]:
         yield later.mistake(message, is_warning=True)
 
 
-def check_mentions(
-    rules: RuleSet, area: frozenset[int], known: Mapping[str, Collection[str]]
-) -> Iterator[Mistake]:
-    """Warn of cells outside the area, and of a kind, id or terrain that `known` lacks."""
+def check_mentions(rules: RuleSet, area: frozenset[int]) -> Iterator[Mistake]:
+    """Warn of cells outside the area, and of a kind, id or terrain that nothing has."""
     for mention in dict.fromkeys(rules.mentions):
         if mention.about == "cell":
             if any(grid.parse_cell(end) not in area for end in mention.word.split(":")):
@@ -92,9 +97,10 @@ def check_mentions(
                     area=grid.range_name(area),
                 )
                 yield mention.origin.mistake(message, is_warning=True)
-        elif mention.word not in known[mention.about]:
+        elif mention.word not in (known := rules.glossary.known(mention.about)):
             message = _(_NOTHING_HAS[mention.about], word=quoted(mention.word))
-            choices = sorted(filter(None, known[mention.about]))
-            yield mention.origin.mistake(
-                with_suggestion(message, mention.word, choices), is_warning=True
+            meant = rules.glossary.word_named(mention.about, mention.word) or nearest(
+                mention.word, known
             )
+            told = with_suggestion(message, meant or mention.word, sorted(known))
+            yield mention.origin.mistake(told, meant and f'"{meant}"', is_warning=True)

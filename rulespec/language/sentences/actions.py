@@ -1,134 +1,209 @@
-"""Phrases for a trigger's actions."""
+"""Phrases for a trigger's steps."""
 
-from ...i18n import N_, _, ngettext, pgettext
-from ..ruleset import Action, Expression, Target
-from . import sets
-from .logic import signed_terms
-from .values import Voice, quoted_text, unit, value
+from collections.abc import Sequence
+from itertools import takewhile
 
-_ROTATIONS = {
-    "clockwise": N_("{verb} {cards} a quarter turn clockwise"),
-    "counterclockwise": N_("{verb} {cards} a quarter turn counterclockwise"),
-    "around": N_("{verb} {cards} half a turn"),
-    "freely": N_("{verb} {cards} any way"),
-}
+from ...i18n import N_, V_, _, ngettext, pgettext
+from ..ruleset import Action, Loop, Rule, RuleSet, Step
+from ..tree import Looped, Name, Single, Union
+from ..types import MEMBER_OF, Type
+from ..words.word import Trait
+from .amounts import quantity, ranking
+from .conditions import Speaker
+from .joining import finished
+from .logic import conjuncts
+from .voice import MOVER
 
-
-def _verb(name: str, optional: bool) -> str:
-    """English has one form for an order and after "you may"; Portuguese has two."""
-    order, infinitive = {
-        "rotate": (pgettext("order", "turn"), pgettext("infinitive", "turn")),
-        "give": (pgettext("order", "give"), pgettext("infinitive", "give")),
-        "make": (pgettext("order", "make"), pgettext("infinitive", "make")),
-        "remove": (pgettext("order", "discard"), pgettext("infinitive", "discard")),
-        "move": (pgettext("order", "move"), pgettext("infinitive", "move")),
-        "swap": (pgettext("order", "swap"), pgettext("infinitive", "swap")),
-        "put": (pgettext("order", "put"), pgettext("infinitive", "put")),
-        "take off": (pgettext("order", "take off"), pgettext("infinitive", "take off")),
-        "take": (pgettext("order", "take"), pgettext("infinitive", "take")),
-        "gain": (pgettext("order", "gain"), pgettext("infinitive", "gain")),
-        "lose": (pgettext("order", "lose"), pgettext("infinitive", "lose")),
-        "play": (pgettext("order", "play"), pgettext("infinitive", "play")),
-        "win": (pgettext("order", "win"), pgettext("infinitive", "win")),
-    }[name]
-    return _("you may {verb}", verb=infinitive) if optional else order
+_FROM_THE_ACTOR = Trait.ASKS | Trait.CAPTURES
 
 
-def _target(target: Target, voice: Voice, of_cards: bool = True) -> str:
-    if not target.pick_one or target.cells.form == "set":
-        return sets.each(target.cells, voice, of_cards)
-    return _("one {noun}", noun=sets.noun(target.cells, voice, False, of_cards))
-
-
-def action_phrase(action: Action, voice: Voice) -> str:
-    verb, optional = action.verb, action.optional
-    cards = _target(action.targets[0], voice, verb != "add") if action.targets else ""
-    match verb:
-        case "rotate":
-            return _(_ROTATIONS[action.word], verb=_verb(verb, optional), cards=cards)
-        case "give" if action.players:
-            return _gift(cards, action.players, voice, optional)
-        case "remove":
-            return f"{_verb(verb, optional)} {cards}"
-        case "move":
-            cell = _target(action.targets[1], voice, of_cards=False)
-            if not action.targets[1].pick_one:
-                cell = _("{cell} (if it is free)", cell=cell)
-            return _("{verb} {cards} to {cell}", verb=_verb(verb, optional), cards=cards, cell=cell)
-        case "swap":
-            other = _target(action.targets[1], voice)
-            return _(
-                "{verb} {cards} with {other}", verb=_verb(verb, optional), cards=cards, other=other
-            )
-        case "add" if action.amount:
-            return _counters(action, action.amount, cards, voice)
-        case "award" if action.amount and action.players:
-            return _points(action.amount, action.players, voice, optional)
-        case "award match" if action.players:
-            if _is_you(action.players, voice):
-                return _("{verb} the match", verb=_verb("win", optional))
-            who = sets.each(action.players, voice)
-            return _("{verb} the match to {players}", verb=_verb("give", optional), players=who)
-        case "play again":
-            return _("{verb} again", verb=_verb("play", optional))
-    if optional:
-        return _("you may have every hand passed to the next player")
-    return _("every hand passes to the next player")
-
-
-def _is_you(players: Expression, voice: Voice) -> bool:
-    return players.form == "set" and voice.is_you(players.parts[0])
-
-
-def _gift(cards: str, owner: Expression, voice: Voice, optional: bool) -> str:
-    if owner.form == "name" and owner.word == "nobody":
-        return _("{verb} {cards} neutral", verb=_verb("make", optional), cards=cards)
-    if voice.is_you(owner):
-        return _("{verb} {cards} for yourself", verb=_verb("take", optional), cards=cards)
-    who = value(owner, voice)
-    return _("{verb} {cards} to {owner}", verb=_verb("give", optional), cards=cards, owner=who)
-
-
-def _counters(action: Action, amount: Expression, cells: str, voice: Voice) -> str:
-    name, verb = quoted_text(action.word), _verb("put", action.optional)
-    if amount.form != "number":
-        return _(
-            "{verb} on {cells} as many {name} counters as {number}",
-            verb=verb,
-            cells=cells,
-            name=name,
-            number=value(amount, voice),
-        )
-    count = abs(amount.number)
-    counters = ngettext(
-        "{quantity} {name} counter", "{quantity} {name} counters", count, quantity=count, name=name
+def steps_phrase(steps: Sequence[Step], voice: Speaker) -> str:
+    step, *rest = steps
+    if isinstance(step, Loop):
+        return _loop(step, rest, voice)
+    phrase = _action(step, voice)
+    if not rest:
+        return phrase
+    # Once another card has been spoken of, "it" could mean either.
+    keeps_subject = all(
+        isinstance(t.cells, Single) and t.cells.member in voice.subjects for t in step.targets
     )
-    if amount.number < 0:
-        verb = _verb("take off", action.optional)
-        return _("{verb} {counters} from {cells}", verb=verb, counters=counters, cells=cells)
-    return _("{verb} {counters} on {cells}", verb=verb, counters=counters, cells=cells)
+    following = steps_phrase(rest, voice if keeps_subject else voice.about())
+    if not step.is_optional:
+        joint = (
+            N_("{sentence}, and {action}")
+            if keeps_subject and step.targets and len(rest) == 1
+            else N_("{sentence}, then {action}")
+        )
+    elif voice.is_you(step.actors or MOVER):
+        joint = N_("{sentence}. If you do, {action}")
+    else:
+        joint = N_("{sentence}. If anyone does, {action}")
+    return _(joint, sentence=phrase, action=following)
 
 
-def _points(amount: Expression, players: Expression, voice: Voice, optional: bool) -> str:
-    (factor, counted), *more = signed_terms(amount)
-    each = unit(counted, voice) if counted else None
-    points = ngettext("{count} point", "{count} points", abs(factor))
-    if more or (counted and not each):
-        factor, points = 1, _("as many points as {number}", number=value(amount, voice))
-    elif each:
-        points = _("{amount} for each {unit}", amount=points, unit=each)
-    if _is_you(players, voice):
-        return f"{_verb('lose' if factor < 0 else 'gain', optional)} {points}"
-    who = sets.each(players, voice)
-    if optional and factor < 0:
-        return _("you may have {players} lose {points}", players=who, points=points)
-    if optional:
-        return _("you may have {players} gain {points}", players=who, points=points)
-    count = 2 if players.form == "union" and len(players.parts) > 1 else 1
-    if factor < 0:
+def _loop(loop: Loop, rest: Sequence[Step], voice: Speaker) -> str:
+    noun, inner = _entered(loop, voice)
+    opening = _("for each {noun}", noun=noun)
+    if conditions := conjuncts(loop.condition):
+        opening = _("{opening}, if {clause}", opening=opening, clause=inner.clauses(conditions))
+    return f"{opening}: {steps_phrase(rest, inner)}"
+
+
+def _entered(loop: Loop, voice: Speaker) -> tuple[str, Speaker]:
+    """What a loop goes through, and the voice that has a name for each member."""
+    loops = [step for step in voice.rule.steps if isinstance(step, Loop)]
+    level, members = next(index for index, other in enumerate(loops) if other is loop), loop.members
+    noun, name = (
+        voice.noun(members),
+        _("that player") if members.type == Type.PLAYERS else _("that cell"),
+    )
+    if members.type == Type.LINES:
+        name = _("that row") if members == Name("rows") else _("that column")
+    elif members.type == Type.CELLS and noun.startswith(voice.noun(Name("cards"))):
+        name = _("that card")
+    if len(
+        {
+            other.members if other.members.type == Type.LINES else other.members.type
+            for other in loops
+        }
+    ) < len(loops):
+        name = "XY"[level]
+        noun = f"{noun} ({name})"
+    return noun, voice.about().calling(Looped(level, MEMBER_OF.get(members.type, Type.CELLS)), name)
+
+
+def describe_choice(rule: Rule, action: Action, rules: RuleSet) -> str:
+    """What someone who is asked about an action is to decide."""
+    voice = Speaker(rules, rule)
+    for step in takewhile(lambda step: step is not action, rule.steps):
+        voice = _entered(step, voice)[1] if isinstance(step, Loop) else voice
+    return finished(_verb_phrase(action, "order", voice, action.actors is None))
+
+
+def _action(action: Action, voice: Speaker) -> str:
+    needs_actor = action.traits & _FROM_THE_ACTOR or (
+        action.declared.wants in ("hand", "pile") and not action.targets
+    )
+    actors = action.actors or (Single(MOVER) if needs_actor else None)
+    is_yours = actors is None or voice.is_you(actors)
+    if is_yours and not action.is_optional:
+        return _stated(action, voice) or _verb_phrase(action, "order", voice, is_yours)
+    phrase = _verb_phrase(action, "infinitive", voice, is_yours)
+    if actors is None or is_yours:
+        return _("you may {verb}", verb=phrase)
+    return _(
+        N_("{who} may {verb}") if action.is_optional else N_("{who} must {verb}"),
+        who=voice.each(actors),
+        verb=phrase,
+    )
+
+
+def _stated(action: Action, voice: Speaker) -> str | None:
+    """What simply happens to someone else is told with them as the subject."""
+    players = action.players
+    if action.verb == "pass hands":
+        return _("every hand passes to the next player")
+    if action.verb == "play again" and not voice.speaks_to_mover:
+        return _("{who} plays again", who=voice.value(MOVER))
+    if players is None or voice.is_you(players):
+        return None
+    count = 1 + (isinstance(players, Union) and len(players.sets) > 1)
+    if action.verb == "skip":
         return ngettext(
-            "{players} loses {points}", "{players} lose {points}", count, players=who, points=points
+            "{players} misses their next turn",
+            "{players} miss their next turn",
+            count,
+            players=voice.each(players),
+        )
+    if action.verb not in ("award", "add"):
+        return None
+    things, is_lost = _amount(action, voice)
+    if is_lost:
+        return ngettext(
+            "{players} loses {points}",
+            "{players} lose {points}",
+            count,
+            players=voice.each(players),
+            points=things,
         )
     return ngettext(
-        "{players} gains {points}", "{players} gain {points}", count, players=who, points=points
+        "{players} gains {points}",
+        "{players} gain {points}",
+        count,
+        players=voice.each(players),
+        points=things,
     )
+
+
+def _amount(action: Action, voice: Speaker) -> tuple[str, bool]:
+    word = action.declared
+    assert action.amount is not None
+    if word.is_by_player:
+        return _(
+            "so that the {player} goes first, and so on",
+            player=ranking(action.amount, voice, is_lowest_first=True),
+        ), False
+    if unit := word.unit:
+        return quantity(action.amount, lambda count: ngettext(*unit, count), voice)
+    if action.verb == "add":
+        return quantity(
+            action.amount, lambda count: f"{count} {voice.name('word', action.counter)}", voice
+        )
+    return voice.value(action.amount), False
+
+
+def _target(action: Action, index: int, voice: Speaker) -> str:
+    target, takes = action.targets[index], action.declared.takes[index]
+    of_cards = takes == "cards" or (
+        takes == "holders" and voice.rules.holders_of(action.counter) == "cards"
+    )
+    if not target.picked_by or isinstance(target.cells, Single):
+        told = voice.each(target.cells, of_cards=of_cards)
+    else:
+        told = _("one {noun}", noun=voice.noun(target.cells, of_cards=of_cards))
+        told = _("{one} (picked at random)", one=told) if target.picked_by == "die" else told
+    is_plainly_free = Name("empty") in target.cells.walk()
+    return (
+        _("{cell} (if it is free)", cell=told)
+        if takes == "free" and not target.picked_by and not is_plainly_free
+        else told
+    )
+
+
+def _verb_phrase(action: Action, form: str, voice: Speaker, is_yours: bool) -> str:
+    phrases, players = action.declared.phrases, action.players
+    fields = {
+        name: _target(action, index, voice)
+        for index, name in enumerate(("first", "second")[: len(action.targets)])
+    }
+    if players:
+        fields["players"] = (
+            voice.each(players) if players.type == Type.PLAYERS else voice.value(players)
+        )
+        fields.setdefault("first", fields["players"])
+    fields["amount"], is_lost = _amount(action, voice) if action.amount else ("", False)
+    is_for_you = bool(players and is_yours and voice.is_you(players))
+    match action.verb, is_for_you, is_lost:
+        case "give", _, _ if players == Name("nobody"):
+            phrase = V_("make {first} neutral")
+        case "give", True, _:
+            phrase = V_("take {first} for yourself")
+        case "return", True, _:
+            phrase = V_("take {first} into your hand")
+        case "award match", True, _:
+            phrase = V_("win the match")
+        case "skip", True, _:
+            phrase = V_("miss your next turn")
+        case "set", True, _:
+            phrase = V_("set your {counter} to {amount}")
+        case "award" | "add", True, _:
+            phrase = V_("lose {amount}") if is_lost else V_("gain {amount}")
+        case "award" | "add", _, True:
+            phrase = V_("take {amount} from {first}")
+        case "add", _, _ if players:
+            phrase = V_("give {amount} to {players}")
+        case _:
+            phrase = phrases if isinstance(phrases, str) else phrases[action.mode]
+            fields["amount"] = "−" * is_lost + fields["amount"]
+    return pgettext(form, phrase, counter=voice.name("word", action.counter), **fields)

@@ -1,18 +1,32 @@
 """Conditions as clauses ("the attacker is in a corner") and as qualifiers ("in a corner")."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from dataclasses import replace
 
 from ... import grid
 from ...i18n import N_, _, all_of, ngettext, one_of, pgettext
-from ..ruleset import RELATIONS, Expression, Type
-from . import sets, values
-from .logic import bound, conjuncts, is_name, margin, tidied
-
-if TYPE_CHECKING:
-    from .values import Voice
+from ..tree import (
+    Arithmetic,
+    Call,
+    Compare,
+    Counted,
+    Expression,
+    Filter,
+    It,
+    Logic,
+    Name,
+    Not,
+    Options,
+    Read,
+    Relation,
+    Single,
+    Text,
+)
+from ..types import Type
+from .logic import bound, conjuncts, margin, tidied
+from .sets import SetPhrases
+from .values import ValuePhrases
+from .voice import THIS
 
 _COMPARISONS = {
     "=": N_("{left} is {right}"),
@@ -28,266 +42,389 @@ _QUANTITIES = {
     "=": N_("exactly {count}"),
 }
 _TIMES = {
-    ("turn", ">="): N_("it is turn {number} or later"),
-    ("turn", "<="): N_("it is turn {number} or earlier"),
-    ("turn", "="): N_("it is turn {number}"),
-    ("round", ">="): N_("it is round {number} or later"),
-    ("round", "<="): N_("it is round {number} or earlier"),
-    ("round", "="): N_("it is round {number}"),
-    ("wave", ">="): N_("it is wave {number} or later"),
-    ("wave", "="): N_("it is wave {number}"),
+    ("turn", ">="): N_("from turn {number} on"),
+    ("turn", "<="): N_("up to turn {number}"),
+    ("turn", "="): N_("on turn {number}"),
+    ("round", ">="): N_("from round {number} on"),
+    ("round", "<="): N_("up to round {number}"),
+    ("round", "="): N_("in round {number}"),
+    ("wave", ">="): N_("from wave {number} on"),
+    ("wave", "="): N_("in wave {number}"),
+    ("turn", "even"): N_("on even turns"),
+    ("turn", "odd"): N_("on odd turns"),
+    ("round", "even"): N_("in even rounds"),
+    ("round", "odd"): N_("in odd rounds"),
 }
+_IT = It(Type.DUEL)
+_SAME_SUM = Compare(
+    Arithmetic("+", (Read(_IT, "attack"), Read(_IT, "defense"))),
+    "=",
+    Arithmetic("+", (Name("attack"), Name("defense"))),
+)
+DUELS_OF_THE_SAME_SUM = Filter(Name("duels"), _SAME_SUM)
 
 
-def clauses(conditions: Sequence[Expression], voice: Voice) -> str:
-    """All of some conditions, as one clause."""
-    if len(conditions) == 1:
-        return clause(conditions[0], voice)
-    return all_of(_enclosed(condition, voice) for condition in conditions)
-
-
-def _enclosed(condition: Expression, voice: Voice) -> str:
-    text = clause(condition, voice)
-    return f"({text})" if tidied(condition).form in ("and", "or") else text
-
-
-def clause(condition: Expression, voice: Voice) -> str:
-    condition = tidied(condition)
-    form, parts = condition.form, condition.parts
-    if form == "and":
-        return clauses(conjuncts(condition), voice)
-    if form == "or":
-        return one_of(_enclosed(part, voice) for part in parts)
-    if form == "name":
-        return _("anything happens") if condition.word == "true" else _("the impossible happens")
-    if form == "any":
-        return _existence(parts[0], voice, negated=bool(condition.word))
-    if form in ("even", "odd"):
-        number = values.value(parts[0], voice)
-        return (
-            _("{number} is even", number=number)
-            if form == "even"
-            else _("{number} is odd", number=number)
-        )
-    if form in RELATIONS:
-        return _relation(condition, voice)
-    return _familiar_comparison(condition, voice) or _(
-        _COMPARISONS[form], left=values.value(parts[0], voice), right=values.value(parts[1], voice)
-    )
-
-
-def _existence(members: Expression, voice: Voice, negated: bool) -> str:
-    if is_name(members, "captured"):
-        return (
-            _("nothing was captured this turn")
-            if negated
-            else _("something was captured this turn")
-        )
-    if negated:
-        return sets.not_one(members, voice)
-    if members.form == "set":
-        return _("{thing} exists", thing=sets.any_one(members, voice))
-    return _("there is {thing}", thing=sets.any_one(members, voice))
-
-
-def _relation(condition: Expression, voice: Voice) -> str:
-    subject, others = condition.parts
-    left = values.value(subject, voice)
-    if others.type == Type.LIST:
-        options = one_of(values.value(option, voice) for option in others.parts)
-        return _(_COMPARISONS["!=" if condition.word else "="], left=left, right=options)
-    place = sets.position(condition.form, others, voice)
-    if voice.is_you(subject):
-        return (
-            _("you are not {place}", place=place)
-            if condition.word
-            else _("you are {place}", place=place)
-        )
-    if condition.word:
-        return _("{subject} is not {place}", subject=left, place=place)
-    return _("{subject} is {place}", subject=left, place=place)
-
-
-def _familiar_comparison(condition: Expression, voice: Voice) -> str | None:
-    form, (left, right) = condition.form, condition.parts
-    if least := margin(condition, "attack", "defense"):
-        return _("the attack beats the defense by {number} or more", number=least)
-    if least := margin(condition, "defense", "attack"):
-        return _("the defense beats the attack by {number} or more", number=least)
-    if form == "=" and is_name(left, "direction") and is_name(right, *grid.DIRECTIONS):
-        return _("the attack goes {direction}", direction=values.value(right, voice))
-    if left.type == Type.TRUTH:
-        both = all_of(values.value(part, voice) for part in condition.parts)
-        if form == "=":
-            return _("{both} are both true or both false", both=both)
-        return _("just one of {both} is true", both=both)
-    if limit := bound(condition):
-        return _bounded(left, *limit, voice)
-    if form in ("=", "!=") and left.form == "property":
-        return _alike(condition, voice)
-    if form == "=" and left.type == Type.NUMBER:
-        return _(
-            "{left} equals {right}",
-            left=values.value(left, voice),
-            right=values.value(right, voice),
-        )
+def time_of(condition: Expression) -> str | None:
+    """Such as "in even rounds"."""
+    match bound(condition) or condition:
+        case (Name(word), str(sign), limit) if (word, sign) in _TIMES:
+            return _(_TIMES[word, sign], number=limit)
+        case Call(parity, (Name(word),)) if (word, parity) in _TIMES:
+            return _(_TIMES[word, parity])
     return None
 
 
-def _bounded(number: Expression, sign: str, limit: int, voice: Voice) -> str | None:
-    if number.form == "name" and (number.word, sign) in _TIMES:
-        return _(_TIMES[number.word, sign], number=limit)
-    if sign not in _QUANTITIES or limit < 0:
-        return None
-    quantity = _(_QUANTITIES[sign], count=limit)
-    if number.form == "count" and is_name(number.parts[0], "captured") and limit > 0:
-        return ngettext(
-            "{quantity} card was captured this turn",
-            "{quantity} cards were captured this turn",
-            limit,
-            quantity=quantity,
+class Speaker(ValuePhrases, SetPhrases):
+    """A whole voice."""
+
+    def clauses(self, conditions: Sequence[Expression]) -> str:
+        return (
+            self.clause(conditions[0])
+            if len(conditions) == 1
+            else all_of(map(self._enclosed, conditions))
         )
-    if number.form == "property" and number.word in ("flips", "age"):
-        card = values.value(number.parts[0], voice)
-        if number.word == "age":
-            return ngettext(
-                "{card} was played {quantity} turn ago",
-                "{card} was played {quantity} turns ago",
-                limit,
-                card=card,
-                quantity=quantity,
+
+    def _enclosed(self, condition: Expression) -> str:
+        return (
+            f"({self.clause(condition)})"
+            if isinstance(condition, Logic)
+            else self.clause(condition)
+        )
+
+    def clause(self, condition: Expression) -> str:
+        match tidied(condition):
+            case Logic(word, parts):
+                return (all_of if word == "and" else one_of)(map(self._enclosed, parts))
+            case Name() as truth:
+                return _(truth.declared.phrase)
+            case Call("any", (members,)):
+                return self._existence(members, True)
+            case Not(Call("any", (members,))):
+                return self._existence(members, False)
+            case Call(arguments=arguments) as call:
+                return _(call.declared.phrase).format(*map(self.value, arguments))
+            case Read(holder) as read:
+                return _(read.declared.phrase, holder=self.value(holder))
+            case Not(Read(holder) as read):
+                return _(read.declared.denial, holder=self.value(holder))
+            case Relation() as relation:
+                return self._relation(relation)
+            case Compare(left, sign, right) as comparison:
+                return self._familiar(comparison) or _(
+                    _COMPARISONS[sign], left=self.value(left), right=self._beside(right, left)
+                )
+            case other:
+                raise TypeError(f"{other} is no condition")
+
+    def _beside(self, value: Expression, other: Expression) -> str:
+        """A text is named as what it is compared with."""
+        if isinstance(value, Options):
+            return one_of(self._beside(option, other) for option in value.options)
+        return (
+            self.text(other.word, value.word)
+            if isinstance(value, Text) and isinstance(other, Read)
+            else self.value(value)
+        )
+
+    def _existence(self, members: Expression, holds: bool) -> str:
+        if members == Name("captured"):
+            return (
+                _("something was captured this turn")
+                if holds
+                else _("nothing was captured this turn")
             )
-        return ngettext(
-            "{card} has been captured {quantity} time",
-            "{card} has been captured {quantity} times",
-            limit,
-            card=card,
-            quantity=quantity,
-        )
-    if number.form == "count" and limit > 0:
-        members = sets.noun(number.parts[0], voice, plural=limit != 1)
-        return ngettext(
-            "there is {quantity} {members}",
-            "there are {quantity} {members}",
-            limit,
-            quantity=quantity,
-            members=members,
-        )
-    if belongings := _belongings(number, sign, limit):
-        return _(
-            "{holder} has {things}", holder=values.value(number.parts[0], voice), things=belongings
-        )
-    return None
-
-
-def _belongings(number: Expression, sign: str, limit: int) -> str | None:
-    """Such as "at least 2 adjacent allies"."""
-    if sign not in _QUANTITIES or limit < 0:
-        return None
-    quantity = _("no") if limit == 0 and sign != ">=" else _(_QUANTITIES[sign], count=limit)
-    count = limit
-    if number.form == "counter":
-        name = values.quoted_text(number.word)
-        return ngettext(
-            "{quantity} {name} counter",
-            "{quantity} {name} counters",
-            count,
-            quantity=quantity,
-            name=name,
-        )
-    if number.form == "property" and number.word == "allies":
-        return ngettext(
-            "{quantity} adjacent ally", "{quantity} adjacent allies", count, quantity=quantity
-        )
-    if number.form == "property" and number.word == "enemies":
-        return ngettext(
-            "{quantity} adjacent enemy", "{quantity} adjacent enemies", count, quantity=quantity
-        )
-    return None
-
-
-def _alike(condition: Expression, voice: Voice) -> str | None:
-    left, right = condition.parts
-    card, holds = values.value(left.parts[0], voice), condition.form == "="
-    if left.word == "owner" and voice.is_you(right):
-        return _("you own {card}", card=card) if holds else _("you do not own {card}", card=card)
-    if left.word == "kind" and right.form == "text" and right.word:
-        kind = values.quoted_text(right.word)
+        if members == Name("targets"):
+            card = self.value(THIS if self.rule.card and not self.rule.is_aura else Name("card"))
+            return (
+                _("{card} would capture", card=card)
+                if holds
+                else _("{card} would capture nothing", card=card)
+            )
         if holds:
-            return _("{card} is of the kind {kind}", card=card, kind=kind)
-        return _("{card} is not of the kind {kind}", card=card, kind=kind)
-    if left.word in ("kind", "terrain") and right.form == "text" and not right.word and not holds:
-        return (
-            _("{card} has a kind", card=card)
-            if left.word == "kind"
-            else _("{card} is on a terrain", card=card)
+            return _(
+                N_("{thing} exists") if isinstance(members, Single) else N_("there is {thing}"),
+                thing=self.any_one(members),
+            )
+        if members.type == Type.CELLS:
+            return pgettext("feminine", "there is no {noun}", noun=self.noun(members))
+        return pgettext("masculine", "there is no {noun}", noun=self.noun(members))
+
+    def _relation(self, relation: Relation) -> str:
+        left, others, is_negated = relation.left, relation.right, relation.is_negated
+        if isinstance(others, Options):
+            told = N_("{left} is none of {right}") if is_negated else _COMPARISONS["="]
+            return _(told, left=self.value(left), right=self._beside(others, left))
+        if others in (Name("empty"), Name("cards")) and relation.word == "in":
+            told = {
+                "empty": (N_("{cell} is free"), N_("{cell} is not a free cell")),
+                "cards": (N_("there is a card on {cell}"), N_("there is no card on {cell}")),
+            }["empty" if others == Name("empty") else "cards"][is_negated]
+            return _(told, cell=self.cell(left))
+        place = (
+            self.enclosed_position(relation.word, others)
+            if is_negated
+            else self.about(*self.subjects).position(relation.word, others)
         )
-    if right.form == "property" and left.word == right.word == "kind":
-        both = all_of([card, values.value(right.parts[0], voice)])
-        return (
-            _("{both} are of the same kind", both=both)
-            if holds
-            else _("{both} differ in kind", both=both)
+        if self.is_you(left):
+            return _(
+                N_("you are not {place}") if is_negated else N_("you are {place}"), place=place
+            )
+        return _(
+            N_("{subject} is not {place}") if is_negated else N_("{subject} is {place}"),
+            subject=self.value(left),
+            place=place,
         )
-    return None
 
-
-def split(condition: Expression | None, voice: Voice, plural: bool) -> tuple[str, list[Expression]]:
-    """What a condition says of the subject, as a qualifier, and the conditions left over."""
-    qualifiers, rest = [], []
-    for part in conjuncts(condition):
-        if phrase := _qualifier(part, voice, plural):
-            qualifiers.append(phrase)
-        else:
-            rest.append(part)
-    return all_of(qualifiers), rest
-
-
-def restriction(condition: Expression, voice: Voice, plural: bool) -> str:
-    """The condition of a `where`, to follow the noun for its set."""
-    qualifier, rest = split(condition, voice, plural)
-    leftover = [_("such that {clause}", clause=clauses(rest, voice))] if rest else []
-    return " ".join(filter(None, [qualifier, *leftover]))
-
-
-def _qualifier(condition: Expression, voice: Voice, plural: bool) -> str | None:
-    if len(condition.parts) != 2 or condition.form in ("and", "or"):
+    def _familiar(self, comparison: Compare) -> str | None:
+        if least := margin(comparison, "attack", "defense"):
+            return _("the attack beats the defense by {number} or more", number=least)
+        if least := margin(comparison, "defense", "attack"):
+            return _("the defense beats the attack by {number} or more", number=least)
+        if limit := bound(comparison):
+            return self._bounded(*limit)
+        left, sign, right = comparison.left, comparison.sign, comparison.right
+        match comparison:
+            case Compare(Name("direction"), "=", Name(direction)) if direction in grid.DIRECTIONS:
+                return _("the attack goes {direction}", direction=self.value(right))
+            case _ if left.type == Type.TRUTH:
+                both = all_of(map(self.value, (left, right)))
+                return _(
+                    N_("{both} are both true or both false")
+                    if sign == "="
+                    else N_("just one of {both} is true"),
+                    both=both,
+                )
+            case Compare(_, "=", _) if left.type == Type.NUMBER:
+                return _("{left} equals {right}", left=self.value(left), right=self.value(right))
+            case Compare(Read(card), "=" | "!=", _) if card.type == Type.CELL and isinstance(
+                left, Read
+            ):
+                return self._alike(left, right, sign == "=")
         return None
-    left, right = condition.parts
-    if condition.form in RELATIONS and left.type == Type.CELL and voice.is_subject(left):
-        if right.uses_it:
+
+    def _bounded(self, number: Expression, sign: str, limit: int) -> str | None:
+        if sign not in _QUANTITIES or limit < 0:
             return None
-        return sets.place(
-            condition.form, right, values.Voice(voice.kind), plural, bool(condition.word)
-        )
-    is_own = left.form in ("property", "counter") and voice.is_subject(left.parts[0])
-    if not is_own or left.parts[0].type != Type.CELL:
+        quantity = _(_QUANTITIES[sign], count=limit)
+        match number:
+            case Call("count", (Name("captured"),)) if limit:
+                return ngettext(
+                    "{quantity} card was captured this turn",
+                    "{quantity} cards were captured this turn",
+                    limit,
+                    quantity=quantity,
+                )
+            case Call("count", (members,)) if members == DUELS_OF_THE_SAME_SUM:
+                return _(
+                    "{quantity} of the attacker's duels, this one included, give the same sum",
+                    quantity=quantity,
+                )
+            case Call("count", (members,)) if limit:
+                told = self.noun(members, plural=limit != 1)
+                return ngettext(
+                    "there is {quantity} {members}",
+                    "there are {quantity} {members}",
+                    limit,
+                    quantity=quantity,
+                    members=told,
+                )
+            case Read(card, "age"):
+                return ngettext(
+                    "{card} was played {quantity} turn ago",
+                    "{card} was played {quantity} turns ago",
+                    limit,
+                    card=self.value(card),
+                    quantity=quantity,
+                )
+            case Read(card, "flips") if limit:
+                return ngettext(
+                    "{card} has been captured {quantity} time",
+                    "{card} has been captured {quantity} times",
+                    limit,
+                    card=self.value(card),
+                    quantity=quantity,
+                )
+            case Read(holder) | Counted(holder) if things := self._belongings(number, sign, limit):
+                if self.is_you(holder):
+                    return _("you have {things}", things=things)
+                return _("{holder} has {things}", holder=self.value(holder), things=things)
         return None
-    if limit := bound(condition):
-        return _measured(left, *limit, plural)
-    if condition.form == "=" and right.form == "text" and right.word:
-        text = values.quoted_text(right.word)
-        return {
-            "kind": _("of the kind {text}", text=text),
-            "terrain": _("on {text} terrain", text=text),
-            "id": _("with the id {text}", text=text),
-        }[left.word]
-    if condition.form == "=" and left.word == "owner" and voice.is_you(right):
-        return _("of yours") if not plural else pgettext("plural", "of yours")
-    is_kinship = right.form == "property" and left.word == right.word == "kind"
-    if condition.form == "=" and is_kinship and not voice.is_subject(right.parts[0]):
-        other = values.value(right.parts[0], voice)
-        return _("of the same kind as {other}", other=other) if voice.subjects == ("it",) else None
-    return None
 
+    def _belongings(self, number: Expression, sign: str, limit: int) -> str | None:
+        """Such as "at least 2 adjacent allies"."""
+        if sign not in _QUANTITIES or limit < 0:
+            return None
+        quantity = _("no") if limit == 0 and sign != ">=" else _(_QUANTITIES[sign], count=limit)
+        match number:
+            case Counted(counter=counter):
+                things = f"{quantity} {self.name('word', counter)}"
+                return (
+                    _("{things} on the cell", things=things)
+                    if self.rules.holders_of(counter) == "cells"
+                    else things
+                )
+            case Read(word="allies"):
+                return ngettext(
+                    "{quantity} adjacent ally",
+                    "{quantity} adjacent allies",
+                    limit,
+                    quantity=quantity,
+                )
+            case Read(word="enemies"):
+                return ngettext(
+                    "{quantity} adjacent enemy",
+                    "{quantity} adjacent enemies",
+                    limit,
+                    quantity=quantity,
+                )
+            case Read(word="hand"):
+                return ngettext(
+                    "{quantity} card in hand", "{quantity} cards in hand", limit, quantity=quantity
+                )
+            case Read(word="score"):
+                return ngettext("{quantity} point", "{quantity} points", limit, quantity=quantity)
+        return None
 
-def _measured(number: Expression, sign: str, limit: int, plural: bool) -> str | None:
-    if belongings := _belongings(number, sign, limit):
-        return _("with {things}", things=belongings)
-    if number.word == "flips" and limit == 0 and sign in ("=", "<="):
-        return ngettext("that was never captured", "that were never captured", 1 + plural)
-    if number.word == "highest" and sign == "<=":
-        return _("with no number above {limit}", limit=limit)
-    if number.word == "row" and sign == "=":
-        return _("in row {number}", number=limit)
-    return None
+    def _alike(self, left: Read, right: Expression, holds: bool) -> str | None:
+        told, other = None, ""
+        match left.word, right:
+            case "owner", _ if self.is_you(right):
+                told = N_("you own {card}"), N_("you do not own {card}")
+            case "owner", Name("nobody"):
+                told = N_("{card} has no owner"), N_("{card} has an owner")
+            case "id", Text(word) if word:
+                told, other = (
+                    (N_("{card} is {other}"), N_("{card} is not {other}")),
+                    self.name("id", word),
+                )
+            case "kind", Text(word) if word:
+                told, other = (
+                    (N_("{card} is of the {other} kind"), N_("{card} is not of the {other} kind")),
+                    self.name("kind", word),
+                )
+            case "kind", Text():
+                told = N_("{card} has no kind"), N_("{card} has a kind")
+            case "terrain", Text(""):
+                told = N_("{card} is on no terrain"), N_("{card} is on a terrain")
+            case "kind", Read(card, "kind"):
+                told, other = (
+                    (
+                        N_("{card} and {other} are of the same kind"),
+                        N_("{card} and {other} differ in kind"),
+                    ),
+                    self.value(card),
+                )
+            case "owner", Read(card, "owner"):
+                told, other = (
+                    (
+                        N_("{card} and {other} have the same owner"),
+                        N_("{card} and {other} have different owners"),
+                    ),
+                    self.value(card),
+                )
+        return told and _(told[not holds]).format(card=self.value(left.holder), other=other)
+
+    def split(self, conditions: Sequence[Expression]) -> tuple[str, list[Expression]]:
+        """What conditions say of the subject, as a qualifier, and those that are left over."""
+        qualifiers, rest, waiting = [], [], list(conditions)
+        while waiting:
+            part = waiting.pop(0)
+            twin = (
+                replace(part, word="next to")
+                if isinstance(part, Relation) and part.is_negated and part.word == "in"
+                else None
+            )
+            if twin and twin in waiting and self._qualifier(part):
+                waiting.remove(twin)
+                place = self.about().enclosed_position("in", twin.right)
+                qualifiers.append(
+                    ngettext(
+                        "that is neither {place} nor next to one",
+                        "that are neither {place} nor next to one",
+                        1 + self.is_plural,
+                        place=place,
+                    )
+                )
+            elif phrase := self._qualifier(part):
+                qualifiers.append(
+                    f"({phrase})" if isinstance(part, Logic) and len(conditions) > 1 else phrase
+                )
+            else:
+                rest.append(part)
+        return all_of(qualifiers), rest
+
+    def restriction(self, condition: Expression) -> str:
+        qualifier, rest = self.split(conjuncts(condition))
+        leftover = (
+            _("such that {clause}", clause=self.about(*self.subjects).clauses(rest)) if rest else ""
+        )
+        return f" {_('and')} ".join(filter(None, [qualifier, leftover]))
+
+    def _speaks_of_subject(self, expression: Expression) -> bool:
+        return any(part in self.subjects for part in expression.walk())
+
+    def _qualifier(self, condition: Expression) -> str | None:
+        count, apart = 1 + self.is_plural, self.about(is_plural=self.is_plural)
+        match condition:
+            case Logic("or", parts) if all(
+                phrases := [self._qualifier(part) or "" for part in parts]
+            ):
+                return one_of(phrases)
+            case Relation(card, word, others, is_negated) if (
+                card in self.subjects and card.type == Type.CELL
+            ):
+                return (
+                    None
+                    if self._speaks_of_subject(others)
+                    else apart.place(word, others, is_negated)
+                )
+            case Read(card, "hidden") if card in self.subjects:
+                return ngettext("that is face down", "that are face down", count)
+            case Not(Read(card, "hidden")) if card in self.subjects:
+                return ngettext("that is face up", "that are face up", count)
+            case Compare(Read(holder) | Counted(holder) as left, sign, right) if (
+                holder in self.subjects and not self._speaks_of_subject(right)
+            ):
+                if limit := bound(condition):
+                    return self._measured(*limit)
+                return (
+                    apart._having(left, right, sign == "=")
+                    if holder.type == Type.CELL and sign in ("=", "!=")
+                    else None
+                )
+        return None
+
+    def _having(self, left: Expression, right: Expression, holds: bool) -> str | None:
+        count = 1 + self.is_plural
+        match left, right, holds:
+            case Read(word="kind"), Text(word), True if word:
+                return _("of the {kind} kind", kind=self.name("kind", word))
+            case Read(word="terrain"), Text(word), True if word:
+                return _("on {terrain} terrain", terrain=self.name("terrain", word))
+            case Read(word="id"), Text(word), True if word:
+                return ngettext("called {name}", "called {name}", count, name=self.name("id", word))
+            case Read(word="owner"), _, True if self.is_you(right):
+                return pgettext("plural", "of yours") if self.is_plural else _("of yours")
+            case Read(word="owner"), _, False if self.is_you(right):
+                return ngettext("that is not yours", "that are not yours", count)
+            case Read(word="kind"), Read(other, "kind"), True:
+                return _("of the same kind as {other}", other=self.value(other))
+            case Read(word="owner"), Read(other, "owner"), True:
+                return _("with the same owner as {other}", other=self.value(other))
+        return None
+
+    def _measured(self, number: Expression, sign: str, limit: int) -> str | None:
+        if things := self._belongings(number, sign, limit):
+            return _("with {things}", things=things)
+        match number, sign:
+            case Read(word="flips"), "=" | "<=" if limit == 0:
+                return ngettext(
+                    "that was never captured", "that were never captured", 1 + self.is_plural
+                )
+            case Read(word="highest"), "<=":
+                return _("with no number above {limit}", limit=limit)
+            case Read(word="total"), ">=" | "<=" | "=":
+                return _("with a total of {quantity}", quantity=_(_QUANTITIES[sign], count=limit))
+            case Read(word="row"), "=":
+                return _("in row {number}", number=limit)
+        return None

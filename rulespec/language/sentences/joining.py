@@ -4,39 +4,40 @@ import re
 
 # A translation writes `de‿{cell}` where a preposition may fuse with the word after it.
 _FUSING = re.compile(r"\b(de|em|a|por)‿(\w*)")
-_ENGLISH_JOINS = {
-    "such that its ": "whose ",
-    "such that it ": "that ",
-    "the group of it": "its group",
-}
+_ENGLISH_JOINS = {"such that its ": "whose ", "such that it ": "that "}
+# A user's word stands between these while a sentence is put together, so that nothing alters it.
+_OPENS, _CLOSES = "\ue000", "\ue001"
 _STEMS = {"de": "d", "em": "n", "por": "pel"}
 _ARTICLES = ("o", "a", "os", "as")
-_POINTERS = ("esse", "essa", "ele", "ela")
+_POINTERS = ("esse", "essa", "este", "esta", "ele", "ela", "elas")
 
 
 def _fused(found: re.Match[str]) -> str:
     preposition, word = found.groups()
     if preposition == "a" and word in _ARTICLES:
         return word.replace("a", "à") if word.startswith("a") else f"a{word}"
+    if preposition == "em" and word in ("um", "uma"):
+        return f"n{word}"
     if word in _ARTICLES or (word in _POINTERS and preposition in ("de", "em")):
         return _STEMS[preposition] + word
     return f"{preposition} {word}"
+
+
+def protected(word: str) -> str:
+    return f"{_OPENS}{word.encode().hex()}{_CLOSES}"
 
 
 def finished(text: str) -> str:
     """A whole sentence, from the phrases that make it up."""
     while "‿" in text and (fused := _FUSING.sub(_fused, text)) != text:
         text = fused
-    text = re.sub(r"\ba⁀(?=[aeiou])", "an ", text).replace("a⁀", "a ")
+    text = re.sub(r"\bthe ((?:\w+ )?\w+) of it\b", r"its \1", text)
     for clumsy, smooth in _ENGLISH_JOINS.items():
         text = text.replace(clumsy, smooth)
     text = re.sub(r" +([,.])", r"\1", " ".join(text.split()))
+    text = re.sub(f"{_OPENS}(\\w*){_CLOSES}", lambda word: bytes.fromhex(word[1]).decode(), text)
+    text = re.sub(r"\ba⁀(?=[aeiouáéíóú])", "an ", text).replace("a⁀", "a ")
     return f"{text[:1].upper()}{text[1:]}."
-
-
-def possessive(phrase: str) -> str:
-    """Makes "its row" of "the row of it"."""
-    return re.sub(r"^the (\w+(?: \w+)?) (?:of|in|on|under) it$", r"its \1", phrase)
 
 
 def signed(number: int) -> str:

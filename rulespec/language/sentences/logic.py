@@ -1,104 +1,147 @@
-"""Rewrites conditions into the few shapes that sentences have phrases for."""
+"""Simplifies conditions and amounts into the few shapes that sentences have phrases for."""
 
 from dataclasses import replace
 
-from ..ruleset import RELATIONS, Expression, Type
+from ..tree import (
+    Arithmetic,
+    Call,
+    Compare,
+    Each,
+    Expression,
+    Logic,
+    Name,
+    Negate,
+    Not,
+    Number,
+    Relation,
+    Sign,
+    Text,
+)
 
-_OPPOSITES = {
-    "=": "!=", "!=": "=", "<": ">=", ">=": "<", ">": "<=", "<=": ">",
-    "even": "odd", "odd": "even", "and": "or", "or": "and",
-}  # fmt: skip
-_MIRRORS = {"<": ">", ">": "<", "<=": ">=", ">=": "<=", "=": "=", "!=": "!="}
+_OPPOSITES: dict[Sign, Sign] = {"=": "!=", "!=": "=", "<": ">=", ">=": "<", ">": "<=", "<=": ">"}
+_MIRRORS: dict[Sign, Sign] = {"<": ">", ">": "<", "<=": ">=", ">=": "<=", "=": "=", "!=": "!="}
+TRUE, FALSE = Name("true"), Name("false")
+Term = tuple[int, Expression | None]
 
 
 def negated(condition: Expression) -> Expression:
-    """The opposite of a condition, with no `not` in front. A negated `any` has the word "not"."""
-    form = condition.form
-    if form == "not":
-        return tidied(condition.parts[0])
-    if form in ("and", "or"):
-        return Expression(_OPPOSITES[form], Type.TRUTH, tuple(map(negated, condition.parts)))
-    if form in _OPPOSITES:
-        return tidied(replace(condition, form=_OPPOSITES[form]))
-    if form in (*RELATIONS, "any"):
-        return replace(condition, word="" if condition.word else "not")
-    return replace(condition, word="false" if condition.word == "true" else "true")
+    """The opposite of a condition. A `Not` is left only on what has no other opposite."""
+    match tidied(condition):
+        case Not(inner):
+            return inner
+        case Logic(word, parts):
+            return Logic("or" if word == "and" else "and", tuple(map(negated, parts)))
+        case Compare(left, sign, right):
+            return Compare(left, _OPPOSITES[sign], right)
+        case Relation() as relation:
+            return replace(relation, is_negated=not relation.is_negated)
+        case Call("even" | "odd" as word, number):
+            return Call("odd" if word == "even" else "even", number)
+        case Name("true" | "false" as word):
+            return FALSE if word == "true" else TRUE
+        case other:
+            return Not(other)
 
 
 def tidied(condition: Expression) -> Expression:
-    """With `not` moved inward, and a constant or `player` on the right of a comparison."""
-    if condition.form == "not":
-        return negated(condition.parts[0])
-    if condition.form in _MIRRORS:
-        left, right = condition.parts
-        if _is_fixed(left) and not _is_fixed(right):
-            return Expression(_MIRRORS[condition.form], Type.TRUTH, (right, left))
+    """With `not` moved inward, nothing said twice, and what is fixed on the right of a comparison."""
+    match condition:
+        case Not(inner):
+            return negated(inner)
+        case Logic(word, parts):
+            idle, decisive = (TRUE, FALSE) if word == "and" else (FALSE, TRUE)
+            nested = (
+                p.conditions if isinstance(p, Logic) and p.word == word else (p,)
+                for p in map(tidied, parts)
+            )
+            flat = tuple(dict.fromkeys(part for some in nested for part in some if part != idle))
+            return (
+                decisive
+                if decisive in flat
+                else Logic(word, flat)
+                if len(flat) > 1
+                else (*flat, idle)[0]
+            )
+        case Compare(left, sign, right) if _is_fixed(left) and not _is_fixed(right):
+            return tidied(Compare(right, _MIRRORS[sign], left))
+        case Compare(Call("count", members), sign, Number(limit)) if (sign, limit) in (
+            (">", 0),
+            (">=", 1),
+            ("!=", 0),
+        ):
+            return Call("any", members)
+        case Compare(Call("count", members), sign, Number(limit)) if (sign, limit) in (
+            ("=", 0),
+            ("<", 1),
+            ("<=", 0),
+        ):
+            return Not(Call("any", members))
     return condition
 
 
 def _is_fixed(expression: Expression) -> bool:
-    return expression.form in ("number", "text") or is_name(expression, "player", "nobody")
+    return isinstance(expression, Number | Text) or expression in (Name("player"), Name("nobody"))
 
 
 def conjuncts(condition: Expression | None) -> list[Expression]:
-    if condition is None:
-        return []
-    condition = tidied(condition)
-    if condition.form == "and":
-        return [part for inner in condition.parts for part in conjuncts(inner)]
-    return [condition]
+    whole = tidied(condition or TRUE)
+    return (
+        list(whole.conditions)
+        if isinstance(whole, Logic) and whole.word == "and"
+        else [whole] * (whole != TRUE)
+    )
 
 
-def is_name(expression: Expression, *names: str) -> bool:
-    return expression.form == "name" and expression.word in names
-
-
-def bound(comparison: Expression) -> tuple[str, int] | None:
-    """A comparison with a constant as `>=`, `<=`, `=` or `!=`, and that constant."""
-    if comparison.form not in _MIRRORS or comparison.parts[1].form != "number":
-        return None
-    number = comparison.parts[1].number
-    inclusive = {">": (">=", number + 1), "<": ("<=", number - 1)}
-    return inclusive.get(comparison.form, (comparison.form, number))
+def bound(condition: Expression) -> tuple[Expression, str, int] | None:
+    """A number compared with a constant, by `>=`, `<=`, `=` or `!=`."""
+    match condition:
+        case Compare(number, sign, Number(limit)):
+            return number, *{">": (">=", limit + 1), "<": ("<=", limit - 1)}.get(
+                sign, (sign, limit)
+            )
+    return None
 
 
 def margin(condition: Expression, winner: str, loser: str) -> int | None:
     """The least N of a condition that says one name exceeds the other by N or more."""
-    if condition.form not in (">", ">="):
-        return None
-    left, right = condition.parts
-    strict = condition.form == ">"
-    if left.form == "add" and right.form == "number" and len(left.parts) == 2:
-        first, second = left.parts
-        if is_name(first, winner) and second.form == "negate" and is_name(second.parts[0], loser):
-            return right.number + strict if right.number + strict > 0 else None
-    if is_name(left, winner) and right.form == "add" and len(right.parts) == 2:
-        first, second = right.parts
-        if is_name(first, loser) and second.form == "number" and second.number + strict > 0:
-            return second.number + strict
+    match condition:
+        case Compare(
+            Arithmetic("+", (Name(one), Negate(Name(other)))), ">" | ">=" as sign, Number(by)
+        ) | Compare(Name(one), ">" | ">=" as sign, Arithmetic("+", (Name(other), Number(by)))) if (
+            one,
+            other,
+        ) == (winner, loser) and by + (sign == ">") > 0:
+            return by + (sign == ">")
     return None
 
 
 def gap(condition: Expression) -> int | None:
     """The least N of a condition that says attack and defense are N or more apart, either way."""
-    if condition.form not in (">", ">=") or condition.parts[0].form != "abs":
-        return None
-    signed = replace(condition, parts=(condition.parts[0].parts[0], condition.parts[1]))
-    return margin(signed, "attack", "defense") or margin(signed, "defense", "attack")
+    match condition:
+        case Compare(Call("abs", (difference,)), sign, limit):
+            signed = Compare(difference, sign, limit)
+            return margin(signed, "attack", "defense") or margin(signed, "defense", "attack")
+    return None
 
 
-def signed_terms(amount: Expression, sign: int = 1) -> list[tuple[int, Expression | None]]:
-    """An amount as a sum of constant factors, each times an expression or alone."""
-    if amount.form == "add":
-        return [term for part in amount.parts for term in signed_terms(part, sign)]
-    if amount.form == "negate" and amount.parts[0].form != "add":
-        return signed_terms(amount.parts[0], -sign)
-    if amount.form == "negate":
-        return [(-sign, amount.parts[0])]
-    if amount.form == "number":
-        return [(sign * amount.number, None)]
-    if amount.form == "multiply" and len(amount.parts) == 2:
-        for factor, other in (amount.parts, amount.parts[::-1]):
-            if factor.form == "number":
-                return [(sign * factor.number, other)]
-    return [(sign, amount)]
+def signed_terms(amount: Expression, sign: int = 1) -> list[Term]:
+    """An amount as a sum of constant factors, each times an expression or, once, alone."""
+    terms: list[Term]
+    match amount:
+        case Arithmetic("+", parts):
+            terms = [term for part in parts for term in signed_terms(part, sign)]
+        case Negate(Arithmetic("+") as inner):
+            terms = [(-sign, inner)]
+        case Negate(inner):
+            terms = signed_terms(inner, -sign)
+        case Number(value):
+            terms = [(sign * value, None)]
+        case Arithmetic("*", (Number(factor), other) | (other, Number(factor))):
+            terms = [(sign * factor, other)]
+        case Call("sum", (Each(members, Number(factor)),)):
+            terms = [(sign * factor, Call("count", (members,)))]
+        case _:
+            terms = [(sign, amount)]
+    constant = sum(factor for factor, counted in terms if counted is None)
+    counted = [term for term in terms if term[1] is not None]
+    return counted + [(constant, None)] * bool(constant or not counted)

@@ -1,17 +1,20 @@
 """A sentence for each kind of rule."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
 
-from ...i18n import N_, _, all_of, ngettext, pgettext
+from ...i18n import N_, NN_, _, all_of, ngettext, pgettext
 from ..checker.unmeant import duel_sign
-from ..ruleset import RELATIONS, Expression, Rule, RuleSet
-from . import sets
-from .actions import action_phrase
-from .conditions import clauses, split
-from .joining import finished, signed
-from .logic import bound, conjuncts, gap, is_name, margin, signed_terms
-from .values import Voice, unit, value
+from ..ruleset import Origin, Rule, RuleSet
+from ..tree import Call, Compare, Dice, Expression, Name, Number
+from ..words.word import Trait
+from .amounts import change, quantity, ranking
+from .conditions import DUELS_OF_THE_SAME_SUM, Speaker, time_of
+from .joining import finished, protected
+from .logic import bound, conjuncts, signed_terms
+from .placements import forbid_sentence
+from .triggers import card_named, trigger_sentence
+from .voice import THIS
 
 _PLAIN_CAPTURES = {
     ">": (N_("the higher number captures"), N_("the higher number also captures"), N_("the higher number captures instead")),
@@ -21,357 +24,338 @@ _PLAIN_CAPTURES = {
     "": (N_("an attack captures when {clause}"), N_("an attack also captures when {clause}"), N_("in place of the usual rule, an attack captures when {clause}")),
 }  # fmt: skip
 _ALONE, _ADDED, _INSTEAD = range(3)
-_SWITCHES = {
-    "wrap board": N_("opposite edges of the board touch"),
-    "open hands": N_("everyone plays with an open hand"),
-    "lowest wins": N_("the lowest score wins"),
-}
-_EVENTS = {
-    "on start": N_("before the first turn"),
-    "on turn end": N_("at the end of your turn"),
-    "on round end": N_("at the end of each round"),
-    "on match end": N_("at the end of the match"),
-}
+_BY_MODE = {
+    "owner": NN_("{cards} is turned so that its owner's colour points to the arrow", "{cards} are turned so that their owner's colour points to the arrow"),
+    "freely": NN_("{cards} may be turned any way by whoever plays or takes it", "{cards} may be turned any way by whoever plays or takes them"),
+    "unchanged": NN_("{cards} is not turned on being played or changing owner", "{cards} are not turned on being played or changing owner"),
+    "straight": NN_("{cards} attacks only straight ahead, back and to the sides", "{cards} attack only straight ahead, back and to the sides"),
+    "diagonally": NN_("{cards} attacks diagonally instead of straight", "{cards} attack diagonally instead of straight"),
+    "all around": NN_("{cards} attacks in all eight directions", "{cards} attack in all eight directions"),
+}  # fmt: skip
+_CARD, _ATTACKER, _DEFENDER = Name("card"), Name("attacker"), Name("defender")
 
 
 def describe_layer(rules: RuleSet, kind: str, layer_id: str) -> list[str]:
     """What one layer does to a match, in the order in which it was written."""
 
-    def is_own(rule: Rule) -> bool:
-        return (rule.origin.layer.kind, rule.origin.layer.id) == (kind, layer_id)
+    def is_own(origin: Origin) -> bool:
+        return (origin.layer.kind, origin.layer.id) == (kind, layer_id)
 
-    told = [(rule.origin.start, describe_rule(rule, rules)) for rule in rules.rules if is_own(rule)]
+    own = sorted(
+        (rule for rule in rules.rules if is_own(rule.origin)), key=lambda rule: rule.origin.start
+    )
+    told = list(_joined(own, rules))
     for override in rules.overrides:
         old, new, by = override.rule, override.replacement, override.by
-        if (by.layer.kind, by.layer.id) != (kind, layer_id) or is_own(old):
-            continue
         is_plainly_replaced = (
             new
             and new.kind == old.kind
-            and (new.kind == "capture" or (new.kind in ("face", "reach") and new.condition is None))
+            and (
+                new.kind == "capture"
+                or (new.kind in ("face", "reach", "fight") and new.condition is None)
+            )
         )
-        if not is_plainly_replaced:
+        if is_own(by) and not is_own(old.origin) and not is_plainly_replaced:
             sentence = _(
-                "this rule no longer applies: “{rule}”", rule=describe_rule(old, rules)[:-1]
+                "this rule no longer applies: “{rule}”",
+                rule=protected(describe_rule(old, rules)[:-1]),
             )
             told.append((by.start - 1, finished(sentence)))
     return [sentence for _start, sentence in sorted(told)]
 
 
+def _joined(own: list[Rule], rules: RuleSet) -> Iterator[tuple[int, str]]:
+    """Rules that belong together are told together."""
+    previous = None
+    while own:
+        rule, sentence = own.pop(0), None
+        limit = bound(rule.condition) if rule.condition else None
+        follows_cascade = (
+            previous and previous.kind == "cascade" and not previous.condition and not previous.card
+        )
+        later_waves = [
+            (Name("wave"), ">=", 2),
+            *[(Name("wave"), "=", 2)] * bool(previous and previous.mode == "once"),
+        ]
+        if rule.kind == "attack" and rule.amount and follows_cascade and limit in later_waves:
+            sentence = finished(
+                _(
+                    "those cards attack with {change}",
+                    change=change(rule.amount, Speaker(rules, rule)),
+                )
+            )
+        elif (
+            rule.kind == "attack"
+            and own
+            and own[0].meaning == replace(rule, kind="defense").meaning
+            and Trait.DUEL not in rule.traits
+            and _DEFENDER not in rule.walk()
+        ):
+            own.pop(0)
+            sentence = finished(_of_cards(rule, rules, _attack_and_defense))
+        yield rule.origin.start, sentence or describe_rule(rule, rules)
+        previous = rule
+
+
 def describe_rule(rule: Rule, rules: RuleSet) -> str:
-    if rule.kind in _SWITCHES:
-        return finished(_(_SWITCHES[rule.kind]))
-    if rule.kind == "capture":
-        return finished(_capture(rule, rules))
-    return finished(_WRITERS.get(rule.kind, _trigger)(rule))
+    if rule.declared.is_switch:
+        return finished(_(rule.declared.phrase))
+    if rule.declared.is_trigger:
+        return finished(trigger_sentence(rule, rules))
+    if rule.kind in _OF_CARDS:
+        return finished(_of_cards(rule, rules, _OF_CARDS[rule.kind]))
+    return finished(_WRITERS[rule.kind](rule, rules))
 
 
-def _when(sentence: str, rest: Sequence[Expression], voice: Voice) -> str:
-    if not rest:
-        return sentence
-    return _("{sentence} when {clause}", sentence=sentence, clause=clauses(rest, voice))
+def _when(sentence: str, rest: Sequence[Expression], voice: Speaker) -> str:
+    sentence = " ".join([sentence, all_of(time for part in rest if (time := time_of(part)))])
+    rest = [part for part in rest if not time_of(part)]
+    return (
+        _("{sentence} when {clause}", sentence=sentence, clause=voice.clauses(rest))
+        if rest
+        else sentence
+    )
 
 
-@dataclass(frozen=True)
+@dataclass
 class _Subject:
-    """The cards that a rule's condition picks out, and the conditions that are left to tell."""
+    """The cards that a rule is about, and the conditions that are left to tell."""
 
     cards: str
-    count: int
-    voice: Voice
+    voice: Speaker
     rest: list[Expression]
+    is_named: bool = False
 
-    @classmethod
-    def of(cls, rule: Rule, *names: str) -> "_Subject":
-        voice = Voice(rule.kind, names)
-        qualifier, rest = split(rule.condition, voice, plural=True)
-        terms = signed_terms(rule.amount) if rule.amount else []
-        told = [*rest, *(t for _factor, t in terms if t and t.word not in ("allies", "enemies"))]
-        if not any(voice.is_subject(inner) for part in told for inner in part.walk()):
-            cards = (
-                _("cards {qualifier}", qualifier=qualifier)
-                if qualifier
-                else pgettext("all of them", "Cards")
-            )
-            return cls(cards, 2, voice, rest)
-        # One card stands for them all, so that the rest of the sentence can call it "it".
-        return cls(f"{_('a card')} {split(rule.condition, voice, plural=False)[0]}", 1, voice, rest)
+    @property
+    def amount(self) -> Expression:
+        assert self.voice.rule.amount is not None
+        return self.voice.rule.amount
 
-    def when(self, sentence: str) -> str:
-        return _when(sentence, self.rest, self.voice)
+    def says(self, forms: tuple[str, str], **fields: object) -> str:
+        return ngettext(*forms, 1 + self.voice.is_plural, cards=self.cards, **fields)
+
+    def against(self, other: Expression) -> str:
+        """Takes out what the conditions say of the duel's other card."""
+        qualifier, self.rest = self.voice.about(other, is_plural=True).split(self.rest)
+        return _("against cards {qualifier}", qualifier=qualifier) if qualifier else ""
+
+
+def _of_cards(rule: Rule, rules: RuleSet, write: Callable[[_Subject], str]) -> str:
+    names = {
+        "attack": (_ATTACKER, _CARD),
+        "defense": (_DEFENDER, _CARD),
+        "protect": (_DEFENDER,),
+    }.get(rule.kind, (_CARD,))
+    is_own, conditions = bool(rule.card) and not rule.is_aura, conjuncts(rule.condition)
+    voice = Speaker(rules, rule, subjects=(*names, THIS) if is_own else names, topics=names)
+    card_id = None if is_own else card_named(conditions, names)
+    if is_own or card_id:
+        name = voice.name("id", card_id) if card_id else _("this card")
+        subject = _Subject(
+            name, replace(voice, full_names=dict.fromkeys(names, name)), conditions, is_named=True
+        )
+        return _when(write(subject), subject.rest, subject.voice)
+    for is_plural in (True, False):
+        voice = replace(voice, is_plural=is_plural, mentions=[])
+        qualifier, rest = voice.split(conditions)
+        every = (
+            _("cards {qualifier}", qualifier=qualifier)
+            if qualifier
+            else pgettext("all of them", "cards")
+        )
+        subject = _Subject(every if is_plural else f"{_('a card')} {qualifier}", voice, rest)
+        sentence = _when(write(subject), subject.rest, voice)
+        # If one of them is spoken of again, one card has to stand for them all.
+        if not voice.mentions:
+            break
+    return sentence
 
 
 def _capture(rule: Rule, rules: RuleSet) -> str:
-    captures = rules.of_kind("capture")
+    voice, conditions = Speaker(rules, rule), conjuncts(rule.condition)
+    if rule.card and not rule.is_aura:
+        voice = replace(voice, full_names={_ATTACKER: _("this card")})
+        qualifier, rest = voice.about(_DEFENDER, is_plural=True).split(conditions)
+        if rest:
+            return _when(
+                _("this card also captures cards {qualifier}", qualifier=qualifier), rest, voice
+            )
+        return _("this card captures cards {qualifier} whatever their numbers", qualifier=qualifier)
     replaces = any(
         o.replacement is rule
         and o.rule.kind == "capture"
         and o.rule.origin.layer is not rule.origin.layer
         for o in rules.overrides
     )
-    is_added = any(other is rule for other in captures[1:])
-    role = _INSTEAD if replaces else _ADDED if is_added else _ALONE
-    shape = duel_sign(rule.condition) if rule.condition else "always"
+    role = (
+        _INSTEAD
+        if replaces
+        else _ADDED
+        if any(other is rule for other in rules.of_kind("capture")[1:])
+        else _ALONE
+    )
+    if role == _ADDED and [bound(part) for part in conditions] == [
+        (Call("count", (DUELS_OF_THE_SAME_SUM,)), ">=", 2)
+    ]:
+        return _("if two sides give the same sum, capture both cards")
+    shape = duel_sign(rule.condition) if conditions else "always"
     if shape and shape in _PLAIN_CAPTURES:
         return _(_PLAIN_CAPTURES[shape][role])
-    return _(_PLAIN_CAPTURES[""][role], clause=clauses(conjuncts(rule.condition), Voice(rule.kind)))
+    return _(_PLAIN_CAPTURES[""][role], clause=voice.clauses(conditions))
 
 
-def _protect(rule: Rule) -> str:
-    subject = _Subject.of(rule, "defender")
-    return subject.when(
-        ngettext(
-            "{cards} cannot be captured",
-            "{cards} cannot be captured",
-            subject.count,
-            cards=subject.cards,
+def _cascade(rule: Rule, rules: RuleSet) -> str:
+    rest, voice = conjuncts(rule.condition), Speaker(rules, rule)
+    if rule.card and not rule.is_aura:
+        told = (
+            N_("cards that this card captures in the first wave then attack")
+            if rule.mode == "once"
+            else N_("cards that this card captures, in any wave, then attack")
         )
-    )
-
-
-def _cascade(rule: Rule) -> str:
-    rest, voice = conjuncts(rule.condition), Voice(rule.kind)
+        return _when(_(told), rest, replace(voice, full_names={_ATTACKER: _("this card")}))
     if rule.mode == "once":
         return _when(_("Unstable: cards captured by the played card attack once"), rest, voice)
     if not rest:
         return _("Explosive: every captured card attacks, until nothing more falls")
     return _(
-        "Explosive: a captured card attacks in its turn, wave after wave, when {clause}",
-        clause=clauses(rest, voice),
+        "Explosive: a captured card attacks in its turn, wave after wave, if at its capture {clause}",
+        clause=voice.clauses(rest),
     )
 
 
-def _change(amount: Expression | None, voice: Voice) -> str:
-    """Such as "+1 for each adjacent ally"."""
-    assert amount is not None
-    phrases = []
-    for factor, counted in signed_terms(amount):
-        if counted is None:
-            phrases.append(signed(factor))
-        elif each := unit(counted, voice):
-            phrases.append(_("{amount} for each {unit}", amount=signed(factor), unit=each))
-        else:
-            number = value(counted, voice)
-            number = number if abs(factor) == 1 else f"{abs(factor)} × ({number})"
-            phrases.append(
-                _("a penalty equal to {number}", number=number)
-                if factor < 0
-                else _("a bonus equal to {number}", number=number)
-            )
-    return all_of(phrases)
-
-
-def _attack(rule: Rule) -> str:
-    subject = _Subject.of(rule, "attacker", "card")
-    words = {"cards": subject.cards, "change": _change(rule.amount, subject.voice)}
-    return subject.when(
-        ngettext(
-            "{cards} attacks with {change}", "{cards} attack with {change}", subject.count, **words
-        )
-    )
-
-
-def _defense(rule: Rule) -> str:
-    subject = _Subject.of(rule, "defender", "card")
-    words = {"cards": subject.cards, "change": _change(rule.amount, subject.voice)}
-    return subject.when(
-        ngettext(
-            "{cards} defends with {change}", "{cards} defend with {change}", subject.count, **words
-        )
-    )
-
-
-def _value(rule: Rule) -> str:
-    subject = _Subject.of(rule, "card")
-    change, rest, sides = _change(rule.amount, subject.voice), subject.rest, _("every side")
-    by_side = [part for part in rest if any(is_name(p, "side", "number") for p in part.walk())]
-    if len(by_side) == 1 and by_side[0].form == "=" and not by_side[0].parts[1].parts:
-        name, wanted = by_side[0].parts
-        if is_name(name, "side"):
-            sides, by_side = _("the {direction} side", direction=value(wanted, subject.voice)), []
-        elif is_name(name, "number"):
-            sides, by_side = (
-                _("every side that shows {number}", number=value(wanted, subject.voice)),
-                [],
-            )
-    if by_side:
-        sides = _("every side where {clause}", clause=clauses(by_side, subject.voice))
-    rest = [part for part in rest if not any(is_name(p, "side", "number") for p in part.walk())]
-    words = {"cards": subject.cards, "change": change, "sides": sides}
-    if rule.amount and rule.amount.form == "number":
-        sentence = ngettext(
-            "{cards} gets {change} on {sides}",
-            "{cards} get {change} on {sides}",
-            subject.count,
-            **words,
-        )
-    else:
-        sentence = ngettext(
-            "on {sides}, {cards} gets {change}",
-            "on {sides}, {cards} get {change}",
-            subject.count,
-            **words | {"cards": subject.cards[:1].lower() + subject.cards[1:]},
-        )
-    return _when(sentence, rest, subject.voice)
-
-
-def _score(rule: Rule) -> str:
+def _tie_break(rule: Rule, rules: RuleSet) -> str:
+    voice = Speaker(rules, rule)
     assert rule.amount is not None
-    subject = _Subject.of(rule, "card")
-    (factor, counted), *more = signed_terms(rule.amount)
-    each = unit(counted, subject.voice) if counted else None
-    if more or (counted and not each):
-        words = {"cards": subject.cards, "change": _change(rule.amount, subject.voice)}
-        return subject.when(
-            ngettext(
-                "{cards} scores with {change}",
-                "{cards} score with {change}",
-                subject.count,
-                **words,
-            )
-        )
-    if factor < 0:
-        points = ngettext("{count} point less", "{count} points less", -factor)
-    else:
-        points = ngettext("{count} more point", "{count} more points", factor)
-    words = {
-        "cards": subject.cards,
-        "points": _("{amount} for each {unit}", amount=points, unit=each) if each else points,
-    }
-    return subject.when(
-        ngettext("{cards} is worth {points}", "{cards} are worth {points}", subject.count, **words)
+    return _when(
+        _("a tie goes to the {player}", player=ranking(rule.amount, voice, is_lowest_first=False)),
+        conjuncts(rule.condition),
+        voice,
     )
 
 
-def _face(rule: Rule) -> str:
-    subject = _Subject.of(rule, "card")
-    count, cards = subject.count, subject.cards
-    sentences = {
-        "owner": ngettext(
-            "{cards} is turned so that its owner's colour points to the arrow",
-            "{cards} are turned so that their owner's colour points to the arrow",
-            count,
-            cards=cards,
-        ),
-        "freely": ngettext(
-            "{cards} may be turned any way by whoever plays or takes it",
-            "{cards} may be turned any way by whoever plays or takes them",
-            count,
-            cards=cards,
-        ),
-        "unchanged": ngettext(
-            "{cards} is not turned on being played or changing owner",
-            "{cards} are not turned on being played or changing owner",
-            count,
-            cards=cards,
-        ),
-    }
-    return subject.when(sentences[rule.mode])
-
-
-def _reach(rule: Rule) -> str:
-    assert rule.amount is not None
-    subject = _Subject.of(rule, "card")
-    count, cards, amount = subject.count, subject.cards, rule.amount
-    if amount.form == "number" and amount.number < 1:
-        return subject.when(
-            ngettext("{cards} does not attack", "{cards} do not attack", count, cards=cards)
-        )
-    distance = ngettext("{count} cell", "{count} cells", amount.number)
-    if amount.form != "number":
-        distance = _("as many cells as {number}", number=value(amount, subject.voice))
-    return subject.when(
-        ngettext(
-            "{cards} attacks across free cells, up to {distance} away",
-            "{cards} attack across free cells, up to {distance} away",
-            count,
-            cards=cards,
-            distance=distance,
-        )
+def _protect(subject: _Subject) -> str:
+    qualifier, subject.rest = subject.voice.about(_ATTACKER, is_plural=True).split(subject.rest)
+    sentence = subject.says(NN_("{cards} cannot be captured", "{cards} cannot be captured"))
+    return (
+        _("{sentence} by cards {qualifier}", sentence=sentence, qualifier=qualifier)
+        if qualifier
+        else sentence
     )
 
 
-def _forbid(rule: Rule) -> str:
-    voice, parts = Voice(rule.kind), conjuncts(rule.condition)
-    is_about_the_play = [
-        any(is_name(inner, "card", "placed", "slot") for inner in part.walk()) for part in parts
+def _attack(subject: _Subject) -> str:
+    forms = NN_("{cards} attacks with {change}", "{cards} attack with {change}")
+    return _with_opponent(subject, forms, _DEFENDER)
+
+
+def _defense(subject: _Subject) -> str:
+    forms = NN_("{cards} defends with {change}", "{cards} defend with {change}")
+    return _with_opponent(subject, forms, _ATTACKER)
+
+
+def _with_opponent(subject: _Subject, forms: tuple[str, str], other: Expression) -> str:
+    against = subject.against(other)
+    sentence = subject.says(forms, change=change(subject.amount, subject.voice))
+    return (
+        f"{sentence} {against}"
+        if isinstance(subject.amount, Number | Dice) or not against
+        else f"{against}, {sentence}"
+    )
+
+
+def _attack_and_defense(subject: _Subject) -> str:
+    forms = NN_(
+        "{cards} attacks and defends with {change}", "{cards} attack and defend with {change}"
+    )
+    return subject.says(forms, change=change(subject.amount, subject.voice))
+
+
+def _value(subject: _Subject) -> str:
+    by_side = [
+        part
+        for part in subject.rest
+        if any(p in (Name("side"), Name("number"), Name("opposite")) for p in part.walk())
     ]
-    if sum(is_about_the_play) == 1 and (
-        demand := _demand(parts[is_about_the_play.index(True)], voice)
-    ):
-        rest = [
-            part for part, is_about in zip(parts, is_about_the_play, strict=True) if not is_about
-        ]
-        if not rest:
-            return demand
-        return _("when {clause}: {sentence}", clause=clauses(rest, voice), sentence=demand)
-    return _(
-        "unless you have no other play, you cannot play a card so that {clause}",
-        clause=clauses(parts, voice),
+    subject.rest = [part for part in subject.rest if part not in by_side]
+    told, voice = change(subject.amount, subject.voice), subject.voice
+    match by_side:
+        case [] if subject.is_named and isinstance(subject.amount, Number):
+            return _("{card} has {change}", card=subject.cards, change=told)
+        case []:
+            sides = _("every side")
+        case [Compare(Name("side"), "=", Name() as direction)]:
+            sides = _("the {direction} side", direction=voice.value(direction))
+        case [Compare(Name("number"), "=", Number(number))]:
+            sides = _("every side that shows {number}", number=number)
+        case _:
+            sides = _("every side where {clause}", clause=voice.clauses(by_side))
+    if isinstance(subject.amount, Number):
+        return subject.says(
+            NN_("{cards} gets {change} on {sides}", "{cards} get {change} on {sides}"),
+            change=told,
+            sides=sides,
+        )
+    return subject.says(
+        NN_("on {sides}, {cards} gets {change}", "on {sides}, {cards} get {change}"),
+        change=told,
+        sides=sides,
     )
 
 
-def _demand(forbidden: Expression, voice: Voice) -> str | None:
-    if forbidden.form in RELATIONS and is_name(forbidden.parts[0], "card", "placed"):
-        place = sets.position(forbidden.form, forbidden.parts[1], voice)
-        if forbidden.word:
-            return _("you must play {place}, if you can", place=place)
-        return _("you cannot play {place}, unless you have no other play", place=place)
-    limit = bound(forbidden)
-    if limit and is_name(forbidden.parts[0], "slot") and limit[0] == ">=" and limit[1] > 1:
-        return ngettext(
-            "you must play the first card in your hand, if you can",
-            "you must play one of the first {count} cards in your hand, if you can",
-            limit[1] - 1,
+def _score(subject: _Subject) -> str:
+    (factor, counted), *more = signed_terms(subject.amount)
+    if more or (counted and not subject.voice.unit(counted)):
+        return subject.says(
+            NN_("{cards} scores with {change}", "{cards} score with {change}"),
+            change=change(subject.amount, subject.voice),
         )
-    return None
+    forms = (
+        NN_("{count} point less", "{count} points less")
+        if factor < 0
+        else NN_("{count} more point", "{count} more points")
+    )
+    points = quantity(subject.amount, lambda count: ngettext(*forms, count), subject.voice)[0]
+    return subject.says(
+        NN_("{cards} is worth {points}", "{cards} are worth {points}"), points=points
+    )
 
 
-def _trigger(rule: Rule) -> str:
-    subjects = {"on place": ("card", "placed"), "on capture": ("defender",)}.get(rule.kind, ())
-    voice = Voice(rule.kind, subjects)
-    qualifier, rest = split(rule.condition, voice, plural=False)
-    card = f"{_('a card')} {qualifier}"
-    winner, loser = ("attack", "defense") if rule.kind == "on capture" else ("defense", "attack")
-    by = ""
-    if close := next((part for part in rest if margin(part, winner, loser) or gap(part)), None):
-        by = _("by {number} or more", number=margin(close, winner, loser) or gap(close))
-        rest.remove(close)
-    if rule.kind == "on capture" and not rest and _only_removes_the_defender(rule):
-        return _("{card} captured {by} leaves the match", card=card, by=by)
-    opening = {
-        "on place": _("after placing {card}", card=card),
-        "on capture": _("when {card} is captured {by}", card=card, by=by),
-        "on hold": _("when an attack fails {by}", by=by),
-    }.get(rule.kind) or _(_EVENTS[rule.kind])
-    if rest:
-        opening = _("{opening}, if {clause}", opening=opening, clause=clauses(rest, voice))
-    sentence = f"{opening}, {action_phrase(rule.actions[0], voice)}"
-    for previous, action in zip(rule.actions, rule.actions[1:], strict=False):
-        phrase = action_phrase(action, voice)
-        if previous.optional:
-            sentence = _("{sentence}. If you do, {action}", sentence=sentence, action=phrase)
-        else:
-            sentence = _("{sentence}, then {action}", sentence=sentence, action=phrase)
-    return sentence
+def _reach(subject: _Subject) -> str:
+    amount = subject.amount
+    if isinstance(amount, Number) and amount.value < 1:
+        return subject.says(NN_("{cards} does not attack", "{cards} do not attack"))
+    distance = (
+        ngettext("{count} cell", "{count} cells", amount.value)
+        if isinstance(amount, Number)
+        else _("as many cells as {number}", number=subject.voice.value(amount))
+    )
+    forms = NN_(
+        "{cards} attacks across free cells, up to {distance} away",
+        "{cards} attack across free cells, up to {distance} away",
+    )
+    return subject.says(forms, distance=distance)
 
 
-def _only_removes_the_defender(rule: Rule) -> bool:
-    action, *others = rule.actions
-    if others or action.verb != "remove" or action.optional:
-        return False
-    cells = action.targets[0].cells
-    return cells.form == "set" and is_name(cells.parts[0], "defender")
+def _by_mode(subject: _Subject) -> str:
+    return subject.says(_BY_MODE[subject.voice.rule.mode])
 
 
-_WRITERS: dict[str, Callable[[Rule], str]] = {
+_OF_CARDS: dict[str, Callable[[_Subject], str]] = {
     "protect": _protect,
-    "cascade": _cascade,
     "value": _value,
     "attack": _attack,
     "defense": _defense,
     "score": _score,
-    "face": _face,
+    "face": _by_mode,
     "reach": _reach,
-    "forbid": _forbid,
+    "fight": _by_mode,
+    "silence": lambda subject: subject.says(
+        NN_("{cards} has no ability", "{cards} have no abilities")
+    ),
+}
+_WRITERS: dict[str, Callable[[Rule, RuleSet], str]] = {
+    "capture": _capture,
+    "cascade": _cascade,
+    "forbid": forbid_sentence,
+    "break ties": _tie_break,
 }

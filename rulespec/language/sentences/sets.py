@@ -1,143 +1,242 @@
 """Phrases for sets, and for where a card lies. In Portuguese, cells and cards are feminine."""
 
-from __future__ import annotations
+from dataclasses import replace
 
-from typing import TYPE_CHECKING
+from ...i18n import N_, NN_, _, all_of, ngettext, one_of, pgettext
+from ..tree import (
+    Call,
+    Cell,
+    Compare,
+    Counted,
+    Expression,
+    Extreme,
+    Filter,
+    It,
+    Looped,
+    Name,
+    Range,
+    Read,
+    Relation,
+    Single,
+    Text,
+    Union,
+)
+from ..types import Type
+from ..words.names import NAMES
+from .voice import MOVER, Voice
 
-from ...i18n import _, all_of, ngettext, one_of, pgettext
-from ..ruleset import RELATIONS, Expression, Type
-from . import conditions, values
-from .logic import is_name
-
-if TYPE_CHECKING:
-    from .values import Voice
-
-
-def _named(name: str, count: int) -> str:
-    return {
-        "cards": ngettext("card", "cards", count),
-        "empty": ngettext("free cell", "free cells", count),
-        "board": ngettext("playable cell", "playable cells", count),
-        "corners": ngettext("corner cell", "corner cells", count),
-        "border": ngettext("border cell", "border cells", count),
-        "center": ngettext("centre cell", "centre cells", count),
-        "captured": ngettext("card captured this turn", "cards captured this turn", count),
-        "players": ngettext("player", "players", count),
-        "opponents": ngettext("opponent", "opponents", count),
-        "duels": ngettext("duel of the attacker", "duels of the attacker", count),
-        "walls": ngettext("wall beside the attacker", "walls beside the attacker", count),
-    }[name]
+# Inside each, and outside it.
+_REGIONS = {
+    "corners": (NN_("in a corner", "in a corner"), N_("outside the corners")),
+    "border": (NN_("on the border", "on the border"), N_("away from the border")),
+    "center": (NN_("in the centre", "in the centre"), N_("outside the centre")),
+    "board": (NN_("on a playable cell", "on a playable cell"), N_("on no playable cell")),
+}
+_MOST_AND_LEAST = {
+    "score": (N_("with the highest score"), N_("with the lowest score")),
+    "hand": (N_("with the most cards in hand"), N_("with the fewest cards in hand")),
+    "captures": (N_("with the most captures"), N_("with the fewest captures")),
+    "total": (N_("with the highest total"), N_("with the lowest total")),
+}
 
 
-def noun(members: Expression, voice: Voice, plural: bool, of_cards: bool = False) -> str:
-    """With no article. `of_cards` is for a set whose cells matter only if they hold a card."""
-    form, parts, count = members.form, members.parts, 2 if plural else 1
-    is_region = form in ("range", "union", "set") or (
-        of_cards and is_name(members, "corners", "border", "center", "board")
-    )
-    if is_region and members.type == Type.CELLS:
-        head = _named("cards", count) if of_cards else ngettext("cell", "cells", count)
-        return f"{head} {place('in', members, voice, plural)}"
-    if form == "name":
-        return _named(members.word, count)
-    if form == "property":
-        return _cards_of(parts[0], voice, count)
-    if form == "group":
-        card = values.value(parts[0], voice)
-        return ngettext(
-            "card in the group of {card}", "cards in the group of {card}", count, card=card
+def terrain_of(members: Expression) -> str | None:
+    match members:
+        case Filter(Name("board"), Compare(Read(It(), "terrain"), "=", Text(terrain))):
+            return terrain or None
+    return None
+
+
+def _is_region(members: Expression) -> bool:
+    is_named = isinstance(members, Name) and members.word in _REGIONS
+    is_line = isinstance(members, Call) and members.word != "group"
+    return is_named or is_line or bool(terrain_of(members))
+
+
+class SetPhrases(Voice):
+    def noun(self, members: Expression, *, plural: bool = False, of_cards: bool = False) -> str:
+        count, voice = 1 + plural, replace(self, is_plural=plural)
+        if isinstance(members, Range | Union | Single | Looped) or (
+            of_cards and _is_region(members)
+        ):
+            head = "players" if members.type == Type.PLAYERS else "cards" if of_cards else ""
+            told = ngettext(*NAMES[head].noun, count) if head else ngettext("cell", "cells", count)
+            return f"{told} {voice.position('in', members)}"
+        if terrain := terrain_of(members):
+            return ngettext(
+                "{terrain} cell", "{terrain} cells", count, terrain=self.name("terrain", terrain)
+            )
+        match members:
+            case Name("opponents") if not self.speaks_to_mover:
+                return ngettext(
+                    "opponent of {player}", "opponents of {player}", count, player=self.value(MOVER)
+                )
+            case Name():
+                return ngettext(*members.declared.noun, count)
+            case Read(owner):
+                return self._cards_of(owner, count)
+            case Call(arguments=arguments):
+                fields = {f"cell{index}": self.value(cell) for index, cell in enumerate(arguments)}
+                return ngettext(*members.declared.noun, count, **fields)
+            case Filter(inner, condition):
+                said = self.about_members(inner, is_plural=plural).restriction(condition)
+            case Extreme(inner):
+                said = self.about_members(inner, is_plural=plural)._extreme(members, self)
+                if isinstance(inner, Filter | Relation):
+                    return _(
+                        "{noun} that, among those, is one {extreme}",
+                        noun=self.noun(inner, plural=plural, of_cards=of_cards),
+                        extreme=said,
+                    )
+            case Relation(inner, word, others, is_negated):
+                said = voice.place(word, others, is_negated)
+            case _:
+                raise TypeError(f"{members} is no set")
+        joint = (
+            f" {_('and')} "
+            if isinstance(inner, Relation | Filter | Extreme) and not terrain_of(inner)
+            else " "
         )
-    if is_region:
-        return f"{_named('players', count)} {place('in', members, voice, plural)}"
-    head = noun(parts[0], voice, plural, of_cards)
-    joint = f" {_('and')} " if parts[0].form in (*RELATIONS, "where") else " "
-    if form == "where":
-        return head + joint + conditions.restriction(parts[1], voice.about_members(), plural)
-    return head + joint + place(form, parts[1], voice, plural, negated=bool(members.word))
+        return self.noun(inner, plural=plural, of_cards=of_cards) + joint + said
 
+    def _extreme(self, extreme: Extreme, outer: Voice) -> str:
+        least = not extreme.is_most
+        match extreme.measure:
+            case Read(It(), word) if word in _MOST_AND_LEAST:
+                return _(_MOST_AND_LEAST[word][least])
+            case Call("distance", (It(), other) | (other, It())) if not other.uses_it:
+                told = (
+                    N_("at the least distance from {cell}")
+                    if least
+                    else N_("at the greatest distance from {cell}")
+                )
+                return _(told, cell=outer.value(other))
+            case Counted(It(), counter):
+                things = self.name("word", counter)
+            case Call("count", (Read(It(), "cards"),)):
+                things = self.noun(Name("cards"), plural=True)
+            case Call("count", (Relation(Read(It(), "cards"), word, others, is_negated),)) if (
+                not others.uses_it
+            ):
+                things = outer.noun(Relation(Name("cards"), word, others, is_negated), plural=True)
+            case measure:
+                return _(
+                    N_("for which {number} is lowest")
+                    if least
+                    else N_("for which {number} is highest"),
+                    number=self.value(measure),
+                )
+        return _(
+            N_("with the fewest {things}") if least else N_("with the most {things}"), things=things
+        )
 
-def _cards_of(owner: Expression, voice: Voice, count: int) -> str:
-    if voice.is_you(owner):
-        return ngettext("card of yours", "cards of yours", count)
-    if is_name(owner, "nobody"):
-        return ngettext("neutral card", "neutral cards", count)
-    if is_name(owner, "opponents"):
-        return ngettext("opposing card", "opposing cards", count)
-    who = values.value(owner, voice) if owner.type == Type.PLAYER else any_one(owner, voice)
-    return ngettext("card of {owner}", "cards of {owner}", count, owner=who)
+    def _cards_of(self, owner: Expression, count: int) -> str:
+        if self.is_you(owner):
+            return ngettext("card of yours", "cards of yours", count)
+        if owner == Name("nobody"):
+            return ngettext("neutral card", "neutral cards", count)
+        if owner == Name("opponents") and self.speaks_to_mover:
+            return ngettext("opposing card", "opposing cards", count)
+        who = self.value(owner) if owner.type == Type.PLAYER else self.any_one(owner)
+        return ngettext("card of {holder}", "cards of {holder}", count, holder=who)
 
+    def any_one(self, members: Expression) -> str:
+        if isinstance(members, Single):
+            return self.value(members.member)
+        if isinstance(members, Union):
+            return one_of(map(self.any_one, members.sets))
+        if members.type == Type.CELLS:
+            return pgettext("feminine", "a⁀{noun}", noun=self.noun(members))
+        return pgettext("masculine", "a⁀{noun}", noun=self.noun(members))
 
-def any_one(members: Expression, voice: Voice) -> str:
-    if members.form == "set":
-        return values.value(members.parts[0], voice)
-    if members.form == "union":
-        return one_of(any_one(part, voice) for part in members.parts)
-    phrase = noun(members, voice, plural=False)
-    if members.type == Type.CELLS:
-        return pgettext("feminine", "a⁀{noun}", noun=phrase)
-    return pgettext("masculine", "a⁀{noun}", noun=phrase)
+    def each(self, members: Expression, *, of_cards: bool = False) -> str:
+        match members:
+            case Single(Cell(name)) if of_cards:
+                return _("the card on {cell}", cell=name)
+            case Single(member):
+                return (
+                    self.value(member)
+                    if of_cards or member.type != Type.CELL
+                    else self.cell(member)
+                )
+            case Union(sets):
+                return all_of(self.each(part, of_cards=of_cards) for part in sets)
+        return _("each {noun}", noun=self.noun(members, of_cards=of_cards))
 
+    def place(self, relation: str, others: Expression, is_negated: bool = False) -> str:
+        """Where something is, to follow a noun: "in a corner", "next to the destiny"."""
+        count = 1 + self.is_plural
+        if is_negated:
+            outside = self.outside(others) if relation == "in" else None
+            return outside or ngettext(
+                "that is not {place}",
+                "that are not {place}",
+                count,
+                place=self.enclosed_position(relation, others),
+            )
+        if relation != "next to":
+            return self.position(relation, others)
+        if (
+            isinstance(others, Single)
+            and others.member in self.subjects
+            and not isinstance(others.member, It)
+        ):
+            self.mentions.append(others.member)
+            return ngettext("next to it", "next to it", count)
+        return ngettext("next to {other}", "next to {other}", count, other=self.any_one(others))
 
-def not_one(members: Expression, voice: Voice) -> str:
-    phrase = noun(members, voice, plural=False)
-    if members.type == Type.CELLS:
-        return pgettext("feminine", "there is no {noun}", noun=phrase)
-    return pgettext("masculine", "there is no {noun}", noun=phrase)
+    def outside(self, region: Expression) -> str | None:
+        if isinstance(region, Range):
+            return _("outside {range}", range=region.name)
+        return (
+            _(_REGIONS[region.word][1])
+            if isinstance(region, Name) and region.word in _REGIONS
+            else None
+        )
 
+    def enclosed_position(self, relation: str, others: Expression) -> str:
+        told = replace(self, is_plural=False).position(relation, others)
+        return f"({told})" if isinstance(others, Union) else told
 
-def each(members: Expression, voice: Voice, of_cards: bool = False) -> str:
-    if members.form == "set":
-        return values.value(members.parts[0], voice)
-    if members.form == "union":
-        return all_of(each(part, voice, of_cards) for part in members.parts)
-    return _("each {noun}", noun=noun(members, voice, False, of_cards))
+    def position(self, relation: str, others: Expression) -> str:
+        """As `place`, in a form that can also follow a verb."""
+        if relation == "next to":
+            return pgettext("after a verb", "next to {other}", other=self.any_one(others))
+        if relation == "diagonal to":
+            return _("diagonal to {other}", other=self.any_one(others))
+        if others.type != Type.CELLS:
+            return _(
+                "among {members}",
+                members=self.each(others)
+                if isinstance(others, Single | Union)
+                else self._all(others),
+            )
+        match others:
+            case Union(sets):
+                return one_of(self.position(relation, part) for part in sets)
+            case Range(name):
+                return _("in {range}", range=name)
+            case Looped():
+                return _("in {line}", line=self.value(others))
+            case Single(member):
+                return _("on {cell}", cell=self.cell(member))
+            case Name(word) if word in _REGIONS:
+                return ngettext(*_REGIONS[word][0], 1 + self.is_plural)
+            case Call("row", (cell,)):
+                return _("in the row of {cell}", cell=self.value(cell))
+            case Call("column", (cell,)):
+                return _("in the column of {cell}", cell=self.value(cell))
+            case Call("between", (one, other)):
+                return _(
+                    "in a straight line between {one} and {other}",
+                    one=self.value(one),
+                    other=self.value(other),
+                )
+            case _ if others == Name("empty") or terrain_of(others):
+                return _("on {cell}", cell=self.any_one(others))
+        return _("among {members}", members=self._all(others))
 
-
-def place(
-    relation: str, others: Expression, voice: Voice, plural: bool, negated: bool = False
-) -> str:
-    """Where something is, to follow a noun: "in a corner", "next to the destiny"."""
-    count = 2 if plural else 1
-    if relation != "next to" or negated:
-        return position(relation, others, voice, negated, count)
-    if others.form == "set" and voice.is_subject(others.parts[0]) and not voice.it:
-        return ngettext("next to it", "next to it", count)
-    return ngettext("next to {other}", "next to {other}", count, other=any_one(others, voice))
-
-
-def position(
-    relation: str, others: Expression, voice: Voice, negated: bool = False, count: int = 1
-) -> str:
-    """As `place`, in a form that can also follow a verb."""
-    if negated:
-        inner = position(relation, others, voice)
-        return _("not {place}", place=f"({inner})" if others.form == "union" else inner)
-    if relation == "next to":
-        return pgettext("after a verb", "next to {other}", other=any_one(others, voice))
-    if relation == "diagonal to":
-        return _("diagonal to {other}", other=any_one(others, voice))
-    if others.type != Type.CELLS:
-        members = each(others, voice) if others.form in ("set", "union") else _all(others, voice)
-        return _("among {members}", members=members)
-    if others.form == "union":
-        return one_of(position(relation, part, voice, count=count) for part in others.parts)
-    if others.form == "range":
-        return _("in {range}", range=others.word)
-    if others.form == "set" or is_name(others, "empty"):
-        return _("on {cell}", cell=any_one(others, voice))
-    regions = {
-        "corners": ngettext("in a corner", "in a corner", count),
-        "border": _("on the border"),
-        "center": _("in the centre"),
-        "board": _("on a playable cell"),
-    }
-    if others.form == "name" and others.word in regions:
-        return regions[others.word]
-    return _("among {members}", members=_all(others, voice))
-
-
-def _all(members: Expression, voice: Voice) -> str:
-    phrase = noun(members, voice, plural=True)
-    if members.type == Type.CELLS:
-        return pgettext("feminine", "the {nouns}", nouns=phrase)
-    return pgettext("masculine", "the {nouns}", nouns=phrase)
+    def _all(self, members: Expression) -> str:
+        if members.type == Type.CELLS:
+            return pgettext("feminine", "the {nouns}", nouns=self.noun(members, plural=True))
+        return pgettext("masculine", "the {nouns}", nouns=self.noun(members, plural=True))

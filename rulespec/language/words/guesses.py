@@ -23,7 +23,7 @@ _TRIED_FOR = {
     "on": "ao after",
     "may": "pode can",
     "capture": "captura capturar flip take win beat",
-    "protect": "proteger protege block shield immune",
+    "protect": "proteger protege shield immune",
     "cascade": "cascata chain combo",
     "cascade once": "unstable instavel",
     "cascade fully": "explosive explosivo",
@@ -47,7 +47,16 @@ _TRIED_FOR = {
     "move": "mover push",
     "swap": "trocar exchange switch",
     "award": "gain ganha",
-    "card": "carta this self",
+    "card": "carta",
+    "this": "self itself esta",
+    "draw": "comprar compre",
+    "pile": "deck monte",
+    "hide": "conceal esconder",
+    "reveal": "show revelar",
+    "block": "close burn",
+    "unblock": "open",
+    "return": "bounce devolver",
+    "previous": "last anterior",
     "cards": "cartas",
     "attacker": "atacante",
     "defender": "defensor defensora target alvo",
@@ -92,7 +101,10 @@ def guess(word: str, choices: Iterable[str]) -> str | None:
     return nearest(word, known, 0.72)
 
 
-def did_you_mean(word: str, choices: Iterable[str]) -> str:
-    """A sentence to add to a message, or nothing."""
-    found = guess(word, choices)
-    return " " + _("Did you mean {guess}?", guess=quoted(found)) if found else ""
+def with_guess(message: str, word: str, choices: Iterable[str]) -> tuple[str, str | None]:
+    """The message with what may have been meant, and that word."""
+    found = guess(word, choices) if word else None
+    return (
+        f"{message} {_('Did you mean {guess}?', guess=quoted(found))}" if found else message,
+        found,
+    )

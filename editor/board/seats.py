@@ -1,0 +1,98 @@
+"""The seats with their scores, and what the whole table shares: the order, the pile and the dice."""
+
+from collections.abc import Iterator
+
+from markupsafe import Markup
+
+from ...content.models import color_name
+from ...drawing.cards import standalone, token
+from ...drawing.marks import draw_face_down, small_die
+from ...drawing.markup import tag
+from ...engine.match import history, setup_of, turn_state_of
+from ...engine.views import Scene
+from ...i18n import _, ngettext
+from ...language.words.word import Trait
+from ..ui.html import badge, box, quiet
+from .perspective import Perspective
+
+_MOST_DICE_SHOWN = 8
+
+
+def player_name(color: str) -> str:
+    return color_name(color).capitalize()
+
+
+def seats_panel(seen: Perspective) -> Markup:
+    match, scene = seen.match, (seen.beat or seen.sight).scene
+    shows_score, rules = seen.shows_score or match.finished, turn_state_of(match).program.rule_set
+    seats = []
+    for color, hand in match.hands.items():
+        details = [seen.seat_names.get(color), ngettext("{count} card", "{count} cards", len(hand))]
+        counters = (
+            badge(
+                f"{rules.glossary.name('word', counter.name)} {scene.counters.get(counter.name, {}).get(color, 0)}"
+            )
+            for counter in rules.counters
+            if counter.holders == "players"
+        )
+        marks = [*counters, *[badge(_("Misses a turn"), "warning")] * (color in scene.skipped)]
+        seats.append(
+            box(
+                f"seat panel {'to-move' * (color == match.to_move)}",
+                token(color),
+                box(
+                    "grow",
+                    tag("b", player_name(color)),
+                    quiet(" · ".join(filter(None, details))),
+                    box("marks", *marks) if marks else None,
+                ),
+                tag("span", scene.scores[color], class_="score") if shows_score else None,
+                data_color=color,
+            )
+        )
+    for team in (
+        [match.players[seat - 1] for seat in team] for team in setup_of(match).rulebook.teams
+    ):
+        total = tag("span", sum(scene.scores[color] for color in team), class_="score")
+        seats.append(
+            box(
+                "seat team panel",
+                *map(token, team),
+                box("grow", _("Team")),
+                total if shows_score else None,
+            )
+        )
+    shared = list(_shared(seen, scene, rules.traits))
+    return box("seats", *seats, box("shared row", *shared) if shared else None)
+
+
+def _shared(seen: Perspective, scene: Scene, traits: Trait) -> Iterator[Markup]:
+    if Trait.ORDERS in traits:
+        orders = {_("This round"): scene.this_round} | (
+            {_("Next"): scene.next_round} if scene.next_round != scene.this_round else {}
+        )
+        for label, order in orders.items():
+            tokens = (
+                tag(
+                    "span",
+                    token(color),
+                    class_="passed" * (color in scene.skipped),
+                    title=player_name(color),
+                )
+                for color in order
+            )
+            yield box("order", quiet(label), *tokens, data_order=" ".join(order))
+    if Trait.PILE in traits:
+        back = standalone(draw_face_down(None), _("Pile"))
+        yield box("pile", back, quiet(_("Pile")), tag("b", scene.pile_size))
+    if Trait.DICE in traits:
+        rolls = (
+            [event for event in moment.events if event.faces]
+            for moment in reversed(history(seen.match))
+        )
+        last = next(filter(None, rolls), [])[-_MOST_DICE_SHOWN:]
+        yield box(
+            "rolls",
+            quiet(_("Last rolls") if last else _("No roll yet")),
+            *(small_die(event.faces, event.amount) for event in last),
+        )

@@ -1,0 +1,78 @@
+"""Whose rules a rule box edits: the file's own, or those of one card of its deck."""
+
+from dataclasses import dataclass, replace
+
+from ...content.models import Card, Deck
+from ...content.setup.checks import rules_of
+from ...content.setup.rulebook import layer_kind
+from ...content.store.editing import with_cards
+from ...content.yaml.edit import block_text
+from ...content.yaml.nodes import Node
+from ...language.rule_text import RuleText
+from ...language.ruleset import Origin
+from ...language.sentences import describe_layer
+from .bench import Bench, put, rewrite
+
+
+@dataclass(frozen=True)
+class RuleHolder:
+    bench: Bench
+    card_id: str = ""
+
+    @property
+    def card(self) -> Card | None:
+        content = self.bench.content
+        return (
+            next((c for c in content.cards if c.id == self.card_id), None)
+            if isinstance(content, Deck)
+            else None
+        )
+
+    @property
+    def text(self) -> str:
+        return (self.card or self.bench.content).rules.text
+
+    @property
+    def node(self) -> Node | None:
+        node = self.bench.content.node
+        if node and self.card_id:
+            node = next(
+                (item for item in node.items("cards") if item.get("id") == self.card_id), None
+            )
+        return node and node.child("rules")
+
+    @property
+    def layer(self) -> tuple[str, str]:
+        return (
+            ("card", self.card_id)
+            if self.card_id
+            else (layer_kind(self.bench.content), self.bench.content.id)
+        )
+
+    def owns(self, origin: Origin) -> bool:
+        return (origin.layer.kind, origin.layer.id) == self.layer
+
+    def put(self, text: str, field: str = "") -> None:
+        draft, content = self.bench.draft, self.bench.content
+        if not self.card_id:
+            put(draft, field, rules=block_text(text) or None)
+        elif isinstance(content, Deck):
+            cards = [
+                replace(card, rules=RuleText(block_text(text))) if card.id == self.card_id else card
+                for card in content.cards
+            ]
+            rewrite(draft, with_cards(draft.text, content, cards), field)
+
+    def sentences(self, text: str | None = None) -> list[str]:
+        """Of its rules, or of this text in their place."""
+        content = self.bench.content
+        if text is not None and isinstance(content, Deck) and self.card:
+            content = replace(content, cards=(replace(self.card, rules=RuleText(text)),))
+        elif text is not None:
+            content = replace(content, rules=RuleText(text))
+        rules = (
+            self.bench.rules
+            if text is None or not self.bench.rules
+            else rules_of(self.bench.library, content)
+        )
+        return describe_layer(rules, *self.layer) if rules else []

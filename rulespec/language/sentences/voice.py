@@ -1,0 +1,92 @@
+"""Where a phrase stands, and what things are called there.
+
+Values, sets and conditions are each told through the others. Each has its own part of this class.
+"""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Self
+
+from ..ruleset import Rule, RuleSet
+from ..tree import Expression, It, Name, Read, Single
+from ..types import MEMBER_OF
+from ..words.word import Has
+from .joining import protected
+
+THIS, MOVER = Name("this"), Name("player")
+
+
+@dataclass(frozen=True)
+class Voice(ABC):
+    rules: RuleSet
+    rule: Rule
+    called: Mapping[Expression, str] = field(default_factory=dict)
+    subjects: tuple[Expression, ...] = ()  # what "it" is
+    full_names: Mapping[Expression, str] = field(default_factory=dict)  # where "it" will not do
+    is_plural: bool = False
+    # What the sentence is about, and each time that a phrase has had to speak of one such thing.
+    topics: tuple[Expression, ...] = ()
+    mentions: list[Expression] = field(default_factory=list)
+
+    @property
+    def speaks_to_mover(self) -> bool:
+        """A destiny speaks to whoever is moving, and a card to its owner."""
+        word = self.rule.declared
+        if not self.rule.card:
+            return not word.is_trigger or Has.TURN in word.has
+        return (
+            not self.rule.is_aura
+            and word.about in ("card", "attacker", "owner")
+            and word.name not in ("defense", "face")
+        )
+
+    def is_you(self, expression: Expression) -> bool:
+        player = expression.member if isinstance(expression, Single) else expression
+        return (player == MOVER and self.speaks_to_mover) or player == Read(THIS, "owner")
+
+    def about(self, *subjects: Expression, is_plural: bool = False) -> Self:
+        return replace(self, subjects=subjects, is_plural=is_plural)
+
+    def about_members(
+        self, members: Expression, called: str = "", *, is_plural: bool = False
+    ) -> Self:
+        it = It(MEMBER_OF[members.type])
+        names: dict[Expression, str] = {
+            known: name for known, name in self.called.items() if not isinstance(known, It)
+        }
+        return replace(
+            self,
+            called=names | {it: called} if called else names,
+            subjects=(it,),
+            is_plural=is_plural,
+        )
+
+    def calling(self, expression: Expression, name: str) -> Self:
+        return replace(self, called={**self.called, expression: name})
+
+    def name(self, about: str, word: str) -> str:
+        return protected(self.rules.glossary.name(about, word))
+
+    @abstractmethod
+    def value(self, expression: Expression) -> str: ...
+
+    @abstractmethod
+    def cell(self, expression: Expression) -> str:
+        """As `value`, where the cell is meant and not its card."""
+
+    @abstractmethod
+    def noun(self, members: Expression, *, plural: bool = False, of_cards: bool = False) -> str:
+        """With no article. `of_cards` is for a set whose cells matter only if they hold a card."""
+
+    @abstractmethod
+    def each(self, members: Expression, *, of_cards: bool = False) -> str: ...
+
+    @abstractmethod
+    def clause(self, condition: Expression) -> str: ...
+
+    @abstractmethod
+    def restriction(self, condition: Expression) -> str:
+        """The condition of a `where`, to follow the noun for its set."""
