@@ -2,14 +2,19 @@ PYTHON ?= python3
 BIN := .venv/bin
 BENCHMARKS ?= playouts clicks shared_tables sizes
 
-.PHONY: run test lint translations benchmark
+.PHONY: run test quick lint translations manual benchmark
 
 run: .venv/installed
 	mkdir -p workspace
 	$(BIN)/rulespec editor --workspace workspace $(ARGS)
 
+# The engine is compiled once, before the tests' workers would each do it.
 test: .venv/installed-dev
+	$(BIN)/python -m rulespec.lab.warm_up
 	$(BIN)/python -m pytest -n 2 --dist loadfile $(ARGS)
+
+quick: .venv/installed-dev
+	$(BIN)/python -m pytest -n 2 -m "not slow" --ignore tests/editor $(ARGS)
 
 # The editor's folder is a part of the package `rulespec`, so mypy reads both through one tree.
 lint: .venv/installed-dev
@@ -21,6 +26,9 @@ lint: .venv/installed-dev
 
 translations: .venv/installed-dev
 	$(BIN)/python tests/catalog.py
+
+manual: .venv/installed-dev
+	$(BIN)/python tests/manual.py
 
 benchmark: .venv/installed-dev
 	$(BIN)/pip install --quiet --editable '.[benchmark]'

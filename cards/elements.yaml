@@ -1,6 +1,10 @@
-format: 1
+format: 2
 name: {en: Elements, pt: Elementos}
 for: triple-triad
+kinds:
+  fire: {name: {en: Fire, pt: Fogo}, icon: 🔥, color: "#D2491B"}
+  ice: {name: {en: Ice, pt: Gelo}, icon: ❄️, color: "#3C8FC9"}
+  earth: {name: {en: Earth, pt: Terra}, icon: ⛰️, color: "#8A5A24"}
 # These cards never turn, so their values are simply north, east, south and west.
 cards:
   - {id: ember, name: {en: Ember, pt: Brasa}, values: [3, 5, 2, 6], kind: fire}

@@ -1,5 +1,10 @@
-format: 1
+format: 2
 name: {en: Standard deck, pt: Baralho padrão}
+kinds:
+  land: {name: {en: Land, pt: Terra}, icon: 🐾, color: "#8A5A24"}
+  sky: {name: {en: Sky, pt: Céu}, icon: 🪶, color: "#0B8791"}
+  water: {name: {en: Water, pt: Água}, icon: 💧, color: "#1879B8"}
+  legend: {name: {en: Legend, pt: Lenda}, icon: ✨, color: "#8246B5"}
 # Twelve patterns of numbers, each in its four turnings, so that no colour is favoured.
 colors: [blue, red, green, yellow]
 cards:

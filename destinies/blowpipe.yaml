@@ -1,6 +1,7 @@
-format: 1
+format: 2
 name: {en: Blowpipe, pt: Zarabatana}
 cell: E1
+words: {distance: {pt: raio}}
 rules: |
   let distance be 4
   reach distance

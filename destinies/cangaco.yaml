@@ -1,9 +1,10 @@
-format: 1
+format: 2
 name: Cangaço
 text:
   en: Each capture gives the attacker 1 fame. A card is worth 1 more point for each fame on it.
   pt: Cada captura dá 1 de fama à atacante. Uma carta vale 1 ponto a mais para cada fama que tem.
 cell: D1
+words: {fame: {pt: fama}}
 rules: |
   counter fame on cards
   on capture then add 1 fame to attacker

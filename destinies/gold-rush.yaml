@@ -1,6 +1,7 @@
-format: 1
+format: 2
 name: {en: Gold Rush, pt: Serra Pelada}
 cell: C4
+words: {gold: {pt: ouro}}
 rules: |
   let gold be 2
   score + gold when card next to destiny

@@ -1,6 +1,7 @@
-format: 1
+format: 2
 name: {en: High Ground, pt: Chapada}
 cell: B4
+words: {bonus: {pt: bônus}}
 rules: |
   let bonus be 2
   attack + bonus when attacker in border

@@ -1,6 +1,7 @@
-format: 1
+format: 2
 name: Mandacaru
 cell: A5
+words: {sting: {pt: espinho}}
 rules: |
   let sting be 3
   on hold when defense - attack >= sting then give attacker to victim

@@ -1,6 +1,7 @@
-format: 1
+format: 2
 name: Pororoca
 cell: A3
+words: {surge: {pt: ímpeto}}
 rules: |
   let surge be 2
   cascade once

@@ -1,6 +1,7 @@
-format: 1
+format: 2
 name: {en: Quicksand, pt: Areia Movediça}
 cell: D5
+words: {depth: {pt: profundidade}}
 rules: |
   let depth be 5
   on capture when attack - defense >= depth then remove defender

@@ -1,6 +1,7 @@
-format: 1
+format: 2
 name: {en: Trade Winds, pt: Ventos Alísios}
 cell: C2
+words: {wind: {pt: vento}}
 rules: |
   let wind be 3
   attack + wind when direction = west

@@ -1,6 +1,7 @@
-format: 1
+format: 2
 name: Zebra
 cell: A4
+words: {luck: {pt: sorte}}
 rules: |
   let luck be 9
   attack + luck when number <= 2

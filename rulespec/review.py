@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from .content.ids import id_of_file
-from .content.library import SHIPPED, Library, is_yaml
+from .content.library import Library, is_yaml
 from .content.models import FOLDERS, Content, Kind, kind_of_content
 from .content.setup.checks import check_content, namesake_warnings
+from .content.shipped import SHIPPED
 from .content.source import Source, read_source
 from .content.yaml.nodes import Node
 from .content.yaml.reader import read_documents
@@ -55,7 +56,7 @@ def kind_of(path: Path, source: Source) -> Kind | None:
     return None if keys & _MATCH_KEYS or has_seats or has_cards else "variant"
 
 
-def _opened(library: Library, path: Path) -> tuple[Library, Source, Content | None]:
+def opened_file(library: Library, path: Path) -> tuple[Library, Source, Content | None]:
     """A file's content, and the library in which it takes the place of any other of its id."""
     source = read_source(path)
     kind, content_id = kind_of(path, source), id_of_file(path.stem)
@@ -88,7 +89,7 @@ def check_with_scenarios(library: Library, content: Content) -> list[Mistake]:
 
 def check_file(library: Library, path: Path) -> list[Mistake]:
     try:
-        library, source, content = _opened(library, path)
+        library, source, content = opened_file(library, path)
     except RulespecError as error:
         return list(error.mistakes)
     if content:
@@ -100,7 +101,7 @@ def check_file(library: Library, path: Path) -> list[Mistake]:
 
 def run_file(library: Library, path: Path) -> Iterator[Outcome]:
     try:
-        library, source, content = _opened(library, path)
+        library, source, content = opened_file(library, path)
     except RulespecError as error:
         yield _unreadable(error)
         return

@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, Phase, settings
 
 from rulespec.content.library import Library
 
@@ -8,6 +8,10 @@ settings.register_profile(
     derandomize=True,
     database=None,
     deadline=None,
+    phases=[
+        Phase.explicit,
+        Phase.generate,
+    ],  # most examples come from a seed, which does not shrink
     max_examples=60,
     suppress_health_check=list(HealthCheck),
 )

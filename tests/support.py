@@ -2,6 +2,7 @@
 
 import json
 import random
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -9,9 +10,15 @@ from click.testing import CliRunner
 
 from rulespec import RulespecError
 from rulespec.cli import main
+from rulespec.content.formats.dump import card_data
 from rulespec.content.library import Library
+from rulespec.content.models import Destiny
+from rulespec.content.setup.checks import rules_of
 from rulespec.content.source import Source
 from rulespec.engine.replay import first_match
+from rulespec.i18n import speaking
+from rulespec.language.rule_text import RuleText
+from rulespec.language.sentences import describe_layer
 
 ROOT = Path(__file__).parent.parent
 SHIPPED_ONLY = Library(ROOT / "tests")
@@ -25,6 +32,30 @@ def match_of(text="", **keys):
 
 def under(rules, **keys):
     return match_of(destiny={"id": "tried", "cell": "C3", "rules": rules}, **keys)
+
+
+def on_every_card(rules, **keys):
+    """A match with the usual numbers, in which each card has this ability."""
+    cards = [card_data(card) | {"rules": rules} for card in SHIPPED_ONLY.deck("standard").cards]
+    return match_of(deck={"id": "standard", "cards": cards}, **keys)
+
+
+def rule_set(rules, *, is_on_card=False):
+    """With its mistakes, as a destiny or as the ability of one card in the usual deck."""
+    deck, text = SHIPPED_ONLY.deck("standard"), RuleText(rules)
+    if is_on_card:
+        return rules_of(
+            SHIPPED_ONLY,
+            replace(deck, cards=(replace(deck.cards[0], id="tried", rules=text), *deck.cards)),
+        )
+    return rules_of(SHIPPED_ONLY, Destiny(id="tried", cell=0, rules=text))
+
+
+def sentences(rules, language, *, is_on_card=False):
+    with speaking(language):
+        found = rule_set(rules, is_on_card=is_on_card)
+        assert not found.errors
+        return describe_layer(found, "card" if is_on_card else "destiny", "tried")
 
 
 def played_out(match, seed=0):

@@ -1,9 +1,10 @@
-format: 1
+format: 2
 name: {en: Ascension, pt: Ascensão}
 text:
   en: A card gets +1 for each card of its kind from an earlier turn, up to 10.
   pt: Uma carta ganha +1 para cada carta do mesmo tipo jogada em um turno anterior, até 10.
 for: triple-triad
+words: {kin: {pt: parentes}}
 rules: |
   let kin be count(cards where it.age > 0 and it.kind = card.kind)
   value + min(kin, 10 - number) when card.kind != ""

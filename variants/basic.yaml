@@ -1,4 +1,4 @@
-format: 1
+format: 2
 name: {en: Basic match, pt: Partida Básica}
 text:
   en: The recommended first match. The destiny C3 lies in the middle and adds no rule.
@@ -8,6 +8,7 @@ board: {area: "A1:E5"}
 hands: {2: 12, 3: 8, 4: 6}
 destiny: c3
 playoff: playoff
+words: {duel: {pt: duelo}, turning: {pt: giro}}
 rules: |
   duel: capture when attack > defense
   turning: face owner

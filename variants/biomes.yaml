@@ -1,4 +1,4 @@
-format: 1
+format: 2
 name: {en: Biomes, pt: Biomas}
 text:
   en: A card on the terrain of its own kind gets +2 on every side.
@@ -11,6 +11,7 @@ board:
     sky: [D1, E1, D2, E2]
     water: [A4, B4, A5, B5]
     legend: [D4, E4, D5, E5]
+words: {habitat: {pt: hábitat}}
 rules: |
   let habitat be 2
   value + habitat when card.kind = card.terrain and card.kind != ""

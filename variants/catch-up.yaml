@@ -1,5 +1,6 @@
-format: 1
+format: 2
 name: {en: Catch up, pt: Reação}
+words: {boost: {pt: reforço}}
 rules: |
   let boost be 1
   attack + boost when victim.score > player.score

@@ -1,9 +1,10 @@
-format: 1
+format: 2
 name: Elemental
 text:
   en: On an element's cell, a card of that element duels with +1 and any other with −1.
   pt: Na casa de um elemento, uma carta desse elemento duela com +1, e qualquer outra com −1.
 for: triple-triad
+words: {at_home: {pt: em_casa}, astray: {pt: deslocada}}
 rules: |
   let at_home be card.terrain != "" and card.kind = card.terrain
   let astray be card.terrain != "" and card.kind != card.terrain

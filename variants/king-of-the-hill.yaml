@@ -1,5 +1,6 @@
-format: 1
+format: 2
 name: {en: King of the hill, pt: Dono do morro}
+words: {crown: {pt: coroa}}
 rules: |
   let crown be 1
   score + crown when card in B2:D4

@@ -1,4 +1,4 @@
-format: 1
+format: 2
 name: {en: Large board, pt: Tabuleiro grande}
 text:
   en: Seven cells by seven, with the whole deck dealt and the free area in the middle.
@@ -6,5 +6,6 @@ text:
 extends: advanced
 board: {area: "A1:G7"}
 hands: {2: 24, 3: 16, 4: 12}
+words: {free_area: {pt: área_livre}}
 rules: |
   free_area: face freely when card in center

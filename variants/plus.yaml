@@ -1,9 +1,10 @@
-format: 1
+format: 2
 name: {en: Plus, pt: Soma}
 text:
   en: A played card that makes the same sum with two or more neighbours captures them, and they attack on.
   pt: A carta jogada que faz a mesma soma com duas ou mais vizinhas as captura, e elas seguem atacando.
 for: triple-triad
+words: {pair: {pt: dupla}, plus: {pt: somada}}
 rules: |
   let pair be base_attack + base_defense
   let plus be wave = 1 and count(duels where it.base_attack + it.base_defense = pair) >= 2

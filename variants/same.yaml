@@ -1,9 +1,10 @@
-format: 1
+format: 2
 name: {en: Same, pt: Igual}
 text:
   en: A played card that equals two or more neighbours captures them, and they attack on.
   pt: A carta jogada que iguala duas ou mais vizinhas as captura, e elas seguem atacando.
 for: triple-triad
+words: {level: {pt: empates}, same: {pt: idêntica}}
 rules: |
   let level be count(duels where it.base_attack = it.base_defense)
   let same be wave = 1 and base_attack = base_defense and level >= 2

@@ -1,5 +1,6 @@
-format: 1
+format: 2
 name: {en: Short hand, pt: Mão curta}
+words: {choices: {pt: opções}}
 rules: |
   let choices be 3
   forbid when slot > choices

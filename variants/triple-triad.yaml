@@ -1,4 +1,4 @@
-format: 1
+format: 2
 name: Triple Triad
 text:
   en: Nine cells, and cards that never turn. The second player's spare card counts as a point.
@@ -7,6 +7,7 @@ deck: elements
 board: {area: "A1:C3"}
 hands: {2: 5}
 head_start: {2: [0, 1]}
+words: {duel: {pt: duelo}}
 rules: |
   duel: capture when attack > defense
 scenarios:

@@ -85,6 +85,7 @@ class BoardView:
             self.match.destiny,
             free_areas(program),
             Trait.RESHAPES in program.rule_set.traits,
+            program.rule_set.counters,
         )
         self.question = turn_state_of(self.match).question
         is_placing = seen.may_move and not self.question and not self.match.offer

@@ -12,18 +12,18 @@ from ..ui.html import box, table
 
 def merged_rules(rules: RuleSet) -> Markup:
     rows = [
-        [describe_rule(rule, rules), tag("code", rule.origin.text), rule_source(rule)]
+        [describe_rule(rule, rules), tag("code", rule.origin.spelt), rule_source(rule)]
         for rule in rules.rules
     ]
     rows += [
         [
             _fate(override),
-            tag("del", tag("code", override.rule.origin.text)),
+            tag("del", tag("code", override.rule.origin.spelt)),
             rule_source(override.rule),
         ]
         for override in rules.overrides
     ]
-    knobs = ", ".join(dict.fromkeys(f"{knob.name} = {knob.value}" for knob in rules.knobs))
+    knobs = ", ".join(dict.fromkeys(f"{knob.label} = {knob.value}" for knob in rules.knobs))
     told = box("quiet", _("Knobs: {knobs}", knobs=knobs)) if knobs else None
     return box("stack", table([_("What it does"), _("Rule"), _("From")], rows), told)
 

@@ -29,9 +29,7 @@ def seats_panel(seen: Perspective) -> Markup:
     for color, hand in match.hands.items():
         details = [seen.seat_names.get(color), ngettext("{count} card", "{count} cards", len(hand))]
         counters = (
-            badge(
-                f"{rules.glossary.name('word', counter.name)} {scene.counters.get(counter.name, {}).get(color, 0)}"
-            )
+            badge(f"{counter.label} {scene.counters.get(counter.name, {}).get(color, 0)}")
             for counter in rules.counters
             if counter.holders == "players"
         )

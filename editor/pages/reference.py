@@ -8,6 +8,7 @@ from ...drawing.markup import tag
 from ...errors import quoted
 from ...i18n import _, one_of
 from ...language.assist.chapters import chapters, other_spellings
+from ...language.assist.examples import as_typed
 from ...language.words.word import Word
 from ...tables.demonstration import demonstration
 from ..ui import surface
@@ -28,7 +29,7 @@ def page() -> None:
         )
 
     with toolbar():
-        heading(_("The rule language"), quiet(_("Its words are the same in every language.")))
+        heading(_("The rule language"), quiet(_("Each line may be in English or in Portuguese.")))
         typed = st.text_input(
             _("Search"), placeholder=_("Search"), label_visibility="collapsed", width=220
         )
@@ -43,7 +44,9 @@ def page() -> None:
             for word in words
             if search
             in searchable(
-                " ".join([word.name, word.usage, _(word.meaning), *other_spellings(word)])
+                " ".join(
+                    [word.name, as_typed(word.written), _(word.meaning), *other_spellings(word)]
+                )
             )
         ]
         for index, (title, words) in enumerate(every.items())
@@ -62,17 +65,17 @@ def _entry(word: Word) -> Markup:
     also = _("Also written {words}.", words=one_of(map(quoted, other_spellings(word))))
     return box(
         "entry",
-        tag("b", tag("code", word.written)),
+        tag("b", tag("code", as_typed(word.written))),
         box(
             "",
             with_code(_(word.meaning)),
             " ",
             quiet(with_code(also)) if other_spellings(word) else None,
         ),
-        tag("pre", word.example, class_="example"),
+        tag("pre", as_typed(word.example), class_="example"),
         button(
             _("See it on the board"),
-            sent("try", rules=word.example, on_card=word.is_for_a_card),
+            sent("try", rules=as_typed(word.example), on_card=word.is_for_a_card),
             "small",
         ),
     )

@@ -142,7 +142,8 @@ def _knobs(library: Library, picked: Picked, rulebook: Rulebook) -> dict[str, in
         if picked.destiny
         else fixed_destiny(library, rulebook)
     )
-    usual = {knob.name: knob.value for knob in rulebook.rules_under(destiny).knobs}
+    rules = rulebook.rules_under(destiny)
+    usual = {knob.name: knob.value for knob in rules.knobs}
     if not usual:
         return {}
     changed = {}
@@ -151,7 +152,7 @@ def _knobs(library: Library, picked: Picked, rulebook: Rulebook) -> dict[str, in
             limits = {"min_value": -LARGEST_NUMBER, "max_value": LARGEST_NUMBER}
             number = kept(
                 st.number_input,
-                knob_label(name),
+                knob_label(rules.glossary.name("word", name)),
                 f"rules/knob/{name}/{value}",
                 value,
                 width=130,

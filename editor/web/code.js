@@ -4,6 +4,8 @@
 const TOKEN = /#.*|"[^"\n]*"?|'[^'\n]*'?|[\p{L}_][\p{L}\p{N}_]*|\d+|[^]/gu;
 const LAST_WORD = /[\p{L}\p{N}_]*$/u;
 
+const bare = (text) => text.normalize("NFD").replace(/\p{M}/gu, "");
+
 function element(name, className, text = "") {
   return Object.assign(document.createElement(name), { className, textContent: text });
 }
@@ -94,7 +96,7 @@ class CodeEditor {
     const fits = this.isOpen && this.code.context === this.before.replace(LAST_WORD, "");
     const all = fits ? this.code.suggestions : [];
     const isFinished = typed && !this.isAskedFor && all.some(({ text }) => text === typed);
-    this.offered = isFinished ? [] : all.filter(({ text }) => text.startsWith(typed));
+    this.offered = isFinished ? [] : all.filter(({ text }) => bare(text).startsWith(bare(typed)));
     this.menu.replaceChildren(
       ...this.offered.map((suggestion, index) => {
         const option = element("div", "option");

@@ -12,11 +12,15 @@ from ...content.store.drafts import Draft
 from ...content.yaml.edit import block_text
 from ...drawing.markup import tag
 from ...errors import Mend, Mistake, quoted
-from ...i18n import _
+from ...i18n import _, pgettext
 from ...language.assist.completion import complete
+from ...language.assist.examples import as_typed
+from ...language.spelling.translation import Translation
 from ...language.syntax.grammar import known_words
+from ...language.syntax.portuguese import portuguese_words
 from ...language.words.functions import FUNCTIONS
 from ...language.words.names import NAMES
+from ...language.words.portuguese import bare, spellings
 from ...language.words.properties import PROPERTIES
 from ..ui import surface
 from ..ui.html import box, button, form_mistakes, sent, with_code
@@ -31,6 +35,7 @@ class _Typing:
 
     text: str = ""
     context: str = ""
+    shows_original: bool = False
 
     def follow(self, text: str, is_same: bool) -> None:
         if not is_same:
@@ -38,6 +43,7 @@ class _Typing:
 
     def take(self, message: Message) -> str:
         self.text, self.context = str(message["text"]), str(message["context"])
+        self.shows_original = True
         return self.text
 
 
@@ -56,6 +62,29 @@ def mend_rules(holder: RuleHolder, message: Message) -> None:
     """Only the text that the mend was offered for."""
     if message["of"] == crc32(holder.text.encode()):
         holder.put(Mend(*message["mend"]).applied(holder.text))
+
+
+def heed_language(holder: RuleHolder, message: Message) -> None:
+    _typing(holder.bench.draft, f"rules/{holder.card_id}").shows_original = True
+    if message["do"] == "respell" and holder.translation:
+        holder.put(holder.translation.text)
+
+
+def _translated(translation: Translation, label: str) -> Markup:
+    """Rules in the other language are read in the reader's. The file changes only when asked."""
+    return box(
+        "stack",
+        tag("pre", translation.text.strip("\n"), class_="translated", aria_label=label),
+        box(
+            "row",
+            button(
+                pgettext("the reader's language", "Edit them in English"),
+                sent("respell"),
+                "small primary",
+            ),
+            button(_("Edit them as they were written"), sent("original"), "small"),
+        ),
+    )
 
 
 def _mend_button(mend: Mend | None, text: str) -> Markup | None:
@@ -80,14 +109,23 @@ def _view(typing: _Typing, below: Iterable[Markup], **code: Any) -> dict[str, An
     html = box("stack", box("code", data_keep=""), box("stack", *below))
     return {
         "html": html,
-        "code": asdict(typing) | {"placeholder": "", "words": None, "suggestions": []} | code,
+        "code": {
+            "text": typing.text,
+            "context": typing.context,
+            "placeholder": "",
+            "words": None,
+            "suggestions": [],
+        }
+        | code,
     }
 
 
 @cache
 def _language_words() -> dict[str, str]:
     names = [*NAMES, *FUNCTIONS, *(name for table in PROPERTIES.values() for name in table)]
-    return dict.fromkeys(known_words(), "keyword") | dict.fromkeys(names, "name")
+    spelt = [one for one, english in spellings() if english in names and " " not in one]
+    keywords = dict.fromkeys([*known_words(), *portuguese_words()], "keyword")
+    return keywords | dict.fromkeys([*names, *spelt, *map(bare, spelt)], "name")
 
 
 def _mark(text: str, line: int, column: int, mistake: Mistake) -> dict[str, Any]:
@@ -109,6 +147,9 @@ def rule_box(holder: RuleHolder) -> dict[str, Any]:
     typing, rules = _typing(bench.draft, f"rules/{holder.card_id}"), bench.rules
     typing.follow(text, block_text(typing.text) == block_text(text))
 
+    label, translation = _("Ability") if holder.card_id else _("Rules"), holder.translation
+    if translation and not typing.shows_original and not bench.mistakes:
+        return {"html": _translated(translation, label)}
     marks, told, elsewhere = [], [], []
     for mistake in bench.mistakes:
         offset = node.offset_of(mistake.place) if node else None
@@ -124,12 +165,28 @@ def rule_box(holder: RuleHolder) -> dict[str, Any]:
                 _mend_button(mistake.mend, text),
             )
         )
-    own = rules.own_words if rules else []
+    if translation and bench.is_sound:
+        told.append(
+            box(
+                "row",
+                button(
+                    pgettext("the reader's language", "Respell in English"),
+                    sent("respell"),
+                    "small",
+                ),
+            )
+        )
+    own = (
+        [name for word in rules.own_words for name in rules.glossary.spellings(word)]
+        if rules
+        else []
+    )
     return _view(
         typing,
         [*told, form_mistakes(elsewhere)] if elsewhere and not holder.card_id else told,
-        label=_("Ability") if holder.card_id else _("Rules"),
-        placeholder=_("One rule on each line, such as:") + "\nattack + 2 when attacker in corners",
+        label=label,
+        placeholder=_("One rule on each line, such as:")
+        + as_typed("\nattack + 2 when attacker in corners"),
         words=_language_words() | dict.fromkeys(own, "own"),
         marks=marks,
         suggestions=[

@@ -1,6 +1,7 @@
 """Whose rules a rule box edits: the file's own, or those of one card of its deck."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from ...content.models import Card, Deck
 from ...content.setup.checks import rules_of
@@ -8,9 +9,11 @@ from ...content.setup.rulebook import layer_kind
 from ...content.store.editing import with_cards
 from ...content.yaml.edit import block_text
 from ...content.yaml.nodes import Node
+from ...i18n import current_language
 from ...language.rule_text import RuleText
 from ...language.ruleset import Origin
 from ...language.sentences import describe_layer
+from ...language.spelling.translation import Translation, translated
 from .bench import Bench, put, rewrite
 
 
@@ -51,6 +54,15 @@ class RuleHolder:
 
     def owns(self, origin: Origin) -> bool:
         return (origin.layer.kind, origin.layer.id) == self.layer
+
+    @cached_property
+    def translation(self) -> Translation | None:
+        """Into the reader's language, if any line is in the other."""
+        statements = (
+            [s for s in self.bench.rules.statements if self.owns(s)] if self.bench.rules else []
+        )
+        found = translated(statements, current_language()) if statements else None
+        return found if found and found.text != self.text else None
 
     def put(self, text: str, field: str = "") -> None:
         draft, content = self.bench.draft, self.bench.content

@@ -17,7 +17,7 @@ from ..ui.html import box, button, sent
 from ..ui.tab import Message, ask_streamlit
 from ..ui.widgets import dialog, named, write
 from .bench import bench_of, show_on_bench
-from .code import mend_rules, rule_box, type_rules
+from .code import heed_language, mend_rules, rule_box, type_rules
 from .rule_holder import RuleHolder
 
 _SLIDER_REACH = 10
@@ -39,7 +39,7 @@ def _draw(holder: RuleHolder, with_sentences: bool) -> dict[str, Any]:
         # It reaches as far as the number first seen needs, so that it keeps its scale under the hand.
         reach = holder.bench.remembered(f"reach/{knob.name}", lambda: [_SLIDER_REACH])
         reach[0] = max(reach[0], abs(knob.written))
-        sliders.append(slider(knob.name, f"{index}/{knob.name}", knob.written, reach[0]))
+        sliders.append(slider(knob.label, f"{index}/{knob.name}", knob.written, reach[0]))
     sentences = holder.sentences() if with_sentences and holder.bench.is_sound else []
     html = box(
         "stack",
@@ -55,6 +55,8 @@ def _heed(holder: RuleHolder, message: Message) -> None:
     match message:
         case {"do": "type"}:
             type_rules(holder, message)
+        case {"do": "respell" | "original"}:
+            heed_language(holder, message)
         case {"do": "mend"}:
             mend_rules(holder, message)
         case {"do": "set", "field": str(field), "value": value}:
@@ -100,7 +102,12 @@ def _builder(draft: Draft, card_id: str) -> None:
         for choice in recipe.choices
     }
     rules = holder.bench.rules
-    taken = [*rules.own_words, *(knob.name for knob in _own_knobs(holder))] if rules else []
+    taken = (
+        [name for word in rules.own_words for name in rules.glossary.spellings(word)]
+        if rules
+        else []
+    )
+    taken += [knob.name for knob in _own_knobs(holder)]
     added = recipe.rules(picked, taken)
     write(
         box(

@@ -5,22 +5,28 @@ import sys
 
 import click
 
+from ..i18n import N_
 from .check import check
+from .common import language_option
 from .editor import editor
 from .export import export
 from .importing import import_
 from .replay import replay
 from .simulate import simulate
 from .test import test
+from .translate import translate
+from .wording import Commands
 
 
 @click.group(
-    commands=[editor, check, test, replay, simulate, import_, export],
+    cls=Commands,
+    help=N_("A workbench for designing the card game 4 Lead."),
+    commands=[editor, check, test, replay, simulate, translate, import_, export],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="rulespec")
+@language_option
 def main() -> None:
-    """A workbench for designing the card game 4 Lead."""
     # A Windows console or a pipe may lack a name's letters, which must not end the command.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

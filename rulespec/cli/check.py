@@ -4,7 +4,7 @@ from pathlib import Path
 import click
 
 from ..content.library import Library
-from ..i18n import ngettext
+from ..i18n import N_, ngettext
 from ..review import check_file, yaml_files
 from .common import (
     json_option,
@@ -16,15 +16,17 @@ from .common import (
     say_mistake,
     workspace_option,
 )
+from .wording import Command
 
 
-@click.command()
+@click.command(
+    cls=Command, help=N_("Report every mistake in files and folders, or in the whole workspace.")
+)
 @paths_argument
 @workspace_option
 @json_option
 @language_option
 def check(paths: tuple[Path, ...], workspace: Path, as_json: bool) -> None:
-    """Report every mistake in files and folders, or in the whole workspace."""
     library = Library(workspace)
     files = yaml_files(library, paths)
     found = {mistake for path in files for mistake in check_file(library, path)}

@@ -11,51 +11,49 @@ from typing import Any
 import click
 
 from ..errors import Mistake, RulespecError
-from ..i18n import LANGUAGES, speaking
-
-
-def _speak(context: click.Context, parameter: click.Parameter, language: str) -> None:
-    context.with_resource(speaking(language))
-
+from ..i18n import LANGUAGES, N_
 
 workspace_option = click.option(
     "--workspace",
     type=click.Path(exists=True, file_okay=False, path_type=Path),
     default=".",
     metavar="DIR",
-    help="The folder with cards/, destinies/ and variants/. Default: the current one.",
+    help=N_("The folder with cards/, destinies/ and variants/. Default: the current one."),
 )
 house_rules_option = click.option(
-    "--with", "house_rules", multiple=True, metavar="ID", help="A house rule. Repeat it for more."
+    "--with",
+    "house_rules",
+    multiple=True,
+    metavar="ID",
+    help=N_("A house rule. Repeat it for more."),
 )
-json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+json_option = click.option("--json", "as_json", is_flag=True, help=N_("Print JSON."))
 language_option = click.option(
     "--lang",
     type=click.Choice(list(LANGUAGES)),
-    default="en",
-    expose_value=False,
-    callback=_speak,
-    help="The language of the output.",
+    expose_value=False,  # `Commands` has read it
+    help=N_("The language of the output."),
 )
 paths_argument = click.argument(
     "paths", nargs=-1, type=click.Path(path_type=Path), metavar="[PATH]..."
 )
 
 
-def say(text: str = "", color: str | None = None) -> None:
+def say(text: str = "", color: str | None = None, *, is_aside: bool = False) -> None:
     """Print a line. Users' text may be in it, so it cannot steer the terminal."""
     safe = "".join(letter if letter.isprintable() or letter == "\n" else " " for letter in text)
-    click.secho(safe, fg=color)
+    click.secho(safe, fg=color, err=is_aside)
 
 
 def say_json(data: Any) -> None:
     click.echo(json.dumps(data))
 
 
-def say_mistake(mistake: Mistake) -> None:
-    say(str(mistake), "yellow" if mistake.is_warning else "red")
+def say_mistake(mistake: Mistake, *, is_aside: bool = False) -> None:
+    """An aside goes to the error stream, and so keeps out of a file that is being printed."""
+    say(str(mistake), "yellow" if mistake.is_warning else "red", is_aside=is_aside)
     if excerpt := mistake.place.excerpt():
-        say(textwrap.indent(excerpt, "    "))
+        say(textwrap.indent(excerpt, "    "), is_aside=is_aside)
 
 
 def mistake_data(mistake: Mistake) -> dict[str, Any]:
@@ -69,7 +67,7 @@ def mistake_data(mistake: Mistake) -> dict[str, Any]:
 
 
 @contextmanager
-def telling_mistakes(as_json: bool = False) -> Iterator[None]:
+def telling_mistakes(as_json: bool = False, *, is_aside: bool = False) -> Iterator[None]:
     """End the command with status 1 if its input has faults, after telling them."""
     try:
         yield
@@ -78,5 +76,5 @@ def telling_mistakes(as_json: bool = False) -> Iterator[None]:
             told = [mistake_data(mistake) for mistake in error.mistakes]
             say_json({"error": told[0], "errors": told})
         for mistake in () if as_json else error.mistakes:
-            say_mistake(mistake)
+            say_mistake(mistake, is_aside=is_aside)
         sys.exit(1)

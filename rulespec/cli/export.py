@@ -14,7 +14,7 @@ from ..content.setup.rulebook import resolve
 from ..content.source import shown_path
 from ..errors import Mistake, refusal
 from ..exports.paper import CARD_SIZES, LARGEST_BLEED, PAPERS, Layout
-from ..i18n import _
+from ..i18n import N_, _
 from ..workspace import make_plan
 from .common import (
     house_rules_option,
@@ -24,56 +24,65 @@ from .common import (
     telling_mistakes,
     workspace_option,
 )
+from .wording import Command
 
 _KINDS = ("csv", "xlsx", "pdf", "png", "tts", "bundle", "schemas")
 
 
-@click.command()
+@click.command(
+    cls=Command,
+    help=N_(
+        "Write a deck as a spreadsheet, a game to print or for Tabletop Simulator, or a bundle."
+    ),
+)
 @click.argument("kind", type=click.Choice(_KINDS, case_sensitive=False))
 @click.option(
     "--out",
     required=True,
     type=click.Path(path_type=Path),
     metavar="PATH",
-    help="The file or, for png, tts and schemas, the folder.",
+    help=N_("The file or, for png, tts and schemas, the folder."),
 )
 @click.option(
-    "--variant", metavar="ID", help="Default: the one that the deck or destiny is for, or advanced."
+    "--variant",
+    metavar="ID",
+    help=N_("Default: the one that the deck or destiny is for, or advanced."),
 )
-@click.option("--deck", metavar="ID", help="Default: the variant's.")
-@click.option("--destiny", metavar="ID", help="Only this destiny.")
+@click.option("--deck", metavar="ID", help=N_("Default: the variant's."))
+@click.option("--destiny", metavar="ID", help=N_("Only this destiny."))
 @house_rules_option
-@click.option("--card", metavar="ID", help="png: only this card or destiny.")
+@click.option("--card", metavar="ID", help=N_("png: only this card or destiny."))
 @click.option(
     "--paper",
     type=click.Choice(list(PAPERS), case_sensitive=False),
     default=Layout.paper,
-    help="pdf. Default: a4.",
+    help=N_("pdf. Default: a4."),
 )
 @click.option(
     "--card-size",
     type=click.IntRange(*CARD_SIZES),
     default=Layout.card_size,
     metavar="MM",
-    help="pdf. Default: 55.",
+    help=N_("pdf. Default: 55."),
 )
 @click.option(
     "--bleed",
     type=click.FloatRange(0, LARGEST_BLEED),
     default=Layout.bleed,
     metavar="MM",
-    help="pdf. Default: 0.",
+    help=N_("pdf. Default: 0."),
 )
-@click.option("--crop-marks/--no-crop-marks", default=True, help="pdf. Default: with marks.")
-@click.option("--backs", is_flag=True, help="pdf: add backs, for printing on both sides.")
-@click.option("--low-ink", is_flag=True, help="pdf and png: outlines on white.")
+@click.option("--crop-marks/--no-crop-marks", default=True, help=N_("pdf. Default: with marks."))
+@click.option("--backs", is_flag=True, help=N_("pdf: add backs, for printing on both sides."))
+@click.option("--low-ink", is_flag=True, help=N_("pdf and png: outlines on white."))
 @click.option(
-    "--base-url", metavar="URL", help="tts: where the pictures will be. Default: the folder itself."
+    "--base-url",
+    metavar="URL",
+    help=N_("tts: where the pictures will be. Default: the folder itself."),
 )
 @workspace_option
 @language_option
 def export(kind: str, out: Path, workspace: Path, **options: Any) -> None:
-    """Write a deck as a spreadsheet, a game to print or for Tabletop Simulator, or a bundle."""
     with telling_mistakes():
         made = _made(kind, Library(workspace), out, options)
         if isinstance(made, dict) and options["card"] and out.suffix.lower() == ".png":
@@ -109,7 +118,7 @@ def _made(
         subjects = [(subject, normal_id(options[subject])) for subject in kinds if options[subject]]
         subjects += [("variant", normal_id(name)) for name in options["house_rules"]]
         if not subjects:
-            raise click.UsageError("A bundle needs --destiny, --variant or --deck.")
+            raise click.UsageError(_("A bundle needs --destiny, --variant or --deck."))
         bundle = make_bundle(library, subjects)
         _warn(bundle.warnings)
         return bundle.data

@@ -9,7 +9,7 @@ from ..content.library import Library
 from ..content.source import LARGEST_TEXT_FILE, read_bytes, shown_path
 from ..content.store.storage import Conflict, Storage
 from ..errors import Mistake, Place, RulespecError, quoted, refusal, with_suggestion
-from ..i18n import _
+from ..i18n import N_, _
 from .common import (
     json_option,
     language_option,
@@ -20,6 +20,7 @@ from .common import (
     telling_mistakes,
     workspace_option,
 )
+from .wording import Command
 
 
 def _columns(context: click.Context, parameter: click.Parameter, text: str | None) -> list[str]:
@@ -29,28 +30,35 @@ def _columns(context: click.Context, parameter: click.Parameter, text: str | Non
     for name, column in zip(given, columns_named(given), strict=True):
         if column is None and name != SKIPPED:
             raise click.BadParameter(
-                with_suggestion(f"There is no column {quoted(name)}.", name, HEADERS)
+                with_suggestion(_("There is no column {name}.", name=quoted(name)), name, HEADERS)
             )
     return given
 
 
-@click.command("import")
-@click.argument("file", type=click.Path(path_type=Path))
-@click.option(
-    "--id", "deck_id", metavar="ID", help="The deck to make or change. Default: the file's name."
+@click.command(
+    "import",
+    cls=Command,
+    help=N_("Read a spreadsheet (CSV, TSV, xlsx, ods) or a bundle into the workspace."),
 )
-@click.option("--dry-run", is_flag=True, help="Show what would change, and write nothing.")
-@click.option("--yes", is_flag=True, help="Let a bundle replace files without asking.")
+@click.argument("file", type=click.Path(path_type=Path), metavar="FILE")
+@click.option(
+    "--id",
+    "deck_id",
+    metavar="ID",
+    help=N_("The deck to make or change. Default: the file's name."),
+)
+@click.option("--dry-run", is_flag=True, help=N_("Show what would change, and write nothing."))
+@click.option("--yes", is_flag=True, help=N_("Let a bundle replace files without asking."))
 @click.option(
     "--exact",
     is_flag=True,
-    help="Let a bundle also replace your versions of files that ship with Rulespec.",
+    help=N_("Let a bundle also replace your versions of files that ship with Rulespec."),
 )
 @click.option(
     "--columns",
     metavar="A,B,...",
     callback=_columns,
-    help="What each column is, as in name,top,right,bottom,left,kind. A - skips one.",
+    help=N_("What each column is, as in name,top,right,bottom,left,kind. A - skips one."),
 )
 @workspace_option
 @json_option
@@ -65,7 +73,6 @@ def import_(
     workspace: Path,
     as_json: bool,
 ) -> None:
-    """Read a spreadsheet (CSV, TSV, xlsx, ods) or a bundle into the workspace."""
     from ..content.archives import LARGEST_ARCHIVE
     from ..content.decks.sheet_reader import UnnamedColumns
     from ..content.store.unbundling import is_bundle

@@ -10,7 +10,7 @@ from ..content.source import read_source
 from ..engine.match import Match, history, setup_of
 from ..engine.replay import play_file
 from ..errors import RulespecError
-from ..i18n import _
+from ..i18n import N_, _
 from .common import (
     json_option,
     language_option,
@@ -20,15 +20,18 @@ from .common import (
     say_mistake,
     workspace_option,
 )
+from .wording import Command
 
 
-@click.command()
-@click.argument("file", type=click.Path(path_type=Path))
+@click.command(
+    cls=Command,
+    help=N_("Tell each match of a file move by move, with the reason for each capture."),
+)
+@click.argument("file", type=click.Path(path_type=Path), metavar="FILE")
 @workspace_option
 @json_option
 @language_option
 def replay(file: Path, workspace: Path, as_json: bool) -> None:
-    """Tell each match of a file move by move, with the reason for each capture."""
     results: Iterable[Match | RulespecError]
     try:
         results = play_file(Library(workspace), read_source(file))

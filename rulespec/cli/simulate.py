@@ -10,6 +10,7 @@ from ..bots.players import NAMED_BOTS, Bot
 from ..content.library import Library
 from ..content.models import DEFAULT_FOR, DEFAULT_VARIANT
 from ..errors import quoted, with_suggestion
+from ..i18n import N_, _
 from ..language.rule_text import fold
 from ..workspace import make_plan
 from .common import (
@@ -21,6 +22,7 @@ from .common import (
     telling_mistakes,
     workspace_option,
 )
+from .wording import Command
 
 if TYPE_CHECKING:
     from ..lab.studies import Progress
@@ -34,7 +36,7 @@ def _bots(context: click.Context, parameter: click.Parameter, names: str) -> lis
     for name in wanted:
         if name not in NAMED_BOTS:
             raise click.BadParameter(
-                with_suggestion(f"There is no bot {quoted(name)}.", name, NAMED_BOTS)
+                with_suggestion(_("There is no bot {name}.", name=quoted(name)), name, NAMED_BOTS)
             )
     return [NAMED_BOTS[name] for name in wanted]
 
@@ -45,7 +47,7 @@ def _knobs(
     try:
         return {name: int(number) for name, number in (setting.split("=") for setting in settings)}
     except ValueError:
-        raise click.BadParameter("Write NAME=N, as in bonus=3.") from None
+        raise click.BadParameter(_("Write NAME=N, as in bonus=3.")) from None
 
 
 def _sweep(
@@ -57,48 +59,53 @@ def _sweep(
         name, span = text.split("=")
         lowest, highest = map(int, span.split(".."))
     except ValueError:
-        raise click.BadParameter("Write NAME=LOW..HIGH, as in bonus=0..4.") from None
+        raise click.BadParameter(_("Write NAME=LOW..HIGH, as in bonus=0..4.")) from None
     if not 0 <= highest - lowest < _MOST_SWEPT:
-        raise click.BadParameter(f"Sweep 1 to {_MOST_SWEPT} values, the lowest first.")
+        raise click.BadParameter(
+            _("Sweep 1 to {limit} values, the lowest first.", limit=_MOST_SWEPT)
+        )
     return name, range(lowest, highest + 1)
 
 
-@click.command()
-@click.option("--variant", metavar="ID", help="Default: basic, or advanced with --rank.")
-@click.option("--destiny", metavar="ID", help="Fixes the destiny.")
+@click.command(cls=Command, help=N_("Play bot matches and report on balance."))
+@click.option("--variant", metavar="ID", help=N_("Default: basic, or advanced with --rank."))
+@click.option("--destiny", metavar="ID", help=N_("Fixes the destiny."))
 @house_rules_option
 @click.option("--deck", metavar="ID")
 @click.option(
-    "--set", "knobs", multiple=True, callback=_knobs, metavar="NAME=N", help="Sets a knob."
+    "--set", "knobs", multiple=True, callback=_knobs, metavar="NAME=N", help=N_("Sets a knob.")
 )
 @click.option(
-    "--players", type=int, metavar="N", help="Default: one for each bot, or the fewest allowed."
+    "--players", type=int, metavar="N", help=N_("Default: one for each bot, or the fewest allowed.")
 )
 @click.option(
     "--bots",
     default="greedy",
     callback=_bots,
     metavar="A,B,...",
-    help="random, greedy or search. Default: greedy.",
+    help=N_("random, greedy or search. Default: greedy."),
 )
 @click.option(
-    "--games", type=click.IntRange(1, _MOST_GAMES), default=2000, metavar="N", help="Default: 2000."
+    "--games",
+    type=click.IntRange(1, _MOST_GAMES),
+    default=2000,
+    metavar="N",
+    help=N_("Default: 2000."),
 )
-@click.option("--seed", type=int, default=0, metavar="N", help="Default: 0.")
+@click.option("--seed", type=int, default=0, metavar="N", help=N_("Default: 0."))
 @click.option(
-    "--jobs", type=click.IntRange(1, 1024), metavar="N", help="Threads. Default: one a core."
+    "--jobs", type=click.IntRange(1, 1024), metavar="N", help=N_("Threads. Default: one a core.")
 )
-@click.option("--cluster", metavar="ADDRESS", help="A Dask scheduler to play on.")
+@click.option("--cluster", metavar="ADDRESS", help=N_("A Dask scheduler to play on."))
 @click.option(
-    "--sweep", callback=_sweep, metavar="NAME=LOW..HIGH", help="Try each value of a knob."
+    "--sweep", callback=_sweep, metavar="NAME=LOW..HIGH", help=N_("Try each value of a knob.")
 )
-@click.option("--rank", is_flag=True, help="Rank the draft's destinies, fairest first.")
-@click.option("--even-seats", is_flag=True, help="Find the head start that evens the seats.")
+@click.option("--rank", is_flag=True, help=N_("Rank the draft's destinies, fairest first."))
+@click.option("--even-seats", is_flag=True, help=N_("Find the head start that evens the seats."))
 @workspace_option
 @json_option
 @language_option
 def simulate(workspace: Path, as_json: bool, bots: list[Bot], **options: Any) -> None:
-    """Play bot matches and report on balance."""
     # Imported here, since numpy is slow to load and the other commands do not need it.
     from ..content.setup.rulebook import resolve
     from ..lab import studies, summaries
@@ -106,7 +113,7 @@ def simulate(workspace: Path, as_json: bool, bots: list[Bot], **options: Any) ->
     from ..lab.running import workers
 
     if sum(bool(options[name]) for name in ("sweep", "rank", "even_seats")) > 1:
-        raise click.UsageError("Give only one of --sweep, --rank and --even-seats.")
+        raise click.UsageError(_("Give only one of --sweep, --rank and --even-seats."))
     library = Library(workspace)
     variant = options["variant"] or (DEFAULT_FOR if options["rank"] else DEFAULT_VARIANT)
     destiny = options["destiny"] or ("draft" if options["rank"] else None)

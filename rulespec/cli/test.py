@@ -4,7 +4,7 @@ from pathlib import Path
 import click
 
 from ..content.library import Library
-from ..i18n import _
+from ..i18n import N_, _
 from ..review import run_file, yaml_files
 from .common import (
     json_option,
@@ -16,15 +16,17 @@ from .common import (
     say_mistake,
     workspace_option,
 )
+from .wording import Command
 
 
-@click.command()
+@click.command(
+    cls=Command, help=N_("Run the scenarios in files and folders, or in the whole workspace.")
+)
 @paths_argument
 @workspace_option
 @json_option
 @language_option
 def test(paths: tuple[Path, ...], workspace: Path, as_json: bool) -> None:
-    """Run the scenarios in files and folders, or in the whole workspace."""
     library = Library(workspace)
     passed = failed = 0
     scenarios = []

@@ -13,11 +13,8 @@ from ..i18n import N_, _, current_language
 from .formats.load import read_content
 from .ids import id_of_file, normal_id
 from .models import FOLDERS, Content, Deck, Destiny, Kind, Reference, Variant
+from .shipped import SHIPPED
 from .source import Source, read_source, shown_path
-
-_PACKAGE = Path(__file__).resolve().parent.parent
-# A wheel has the content inside the package; a checkout has it beside the package.
-SHIPPED = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
 
 _NO_SUCH = {
     "deck": N_("There is no deck {id}."),

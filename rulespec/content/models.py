@@ -8,6 +8,7 @@ from typing import Any, Literal
 
 from ..errors import Place
 from ..i18n import N_, _, current_language
+from ..language.glossary import Names
 from ..language.rule_text import RuleText
 from .yaml.nodes import Node
 
@@ -52,6 +53,15 @@ class Words:
 
 
 @dataclass(frozen=True)
+class Category:
+    """How a kind or a terrain is shown."""
+
+    names: Words = Words()
+    icon: str = ""
+    color: str = ""
+
+
+@dataclass(frozen=True)
 class Card:
     """`values` and `colors` go clockwise from the top, as printed."""
 
@@ -63,10 +73,15 @@ class Card:
     copies: int = field(default=1, repr=False)
     art: str = field(default="", repr=False)
     rules: RuleText = field(default=RuleText(), repr=False)
+    category: Category = field(default=Category(), repr=False)  # of its kind
 
     @property
     def name(self) -> str:
         return str(self.names) or self.id
+
+    @property
+    def kind_name(self) -> str:
+        return str(self.category.names) or self.kind
 
     def value_for(self, color: str) -> int:
         return self.values[self.colors.index(color)]
@@ -84,6 +99,9 @@ class Content:
     names: Words = field(default=Words(), repr=False)
     text: Words = field(default=Words(), repr=False)
     rules: RuleText = field(default=RuleText(), repr=False)
+    words: Names = field(
+        default_factory=dict, repr=False
+    )  # spellings of its labels, knobs and counters
     made_for: Reference = field(default=Reference(DEFAULT_FOR), repr=False)
     # Not yet validated, so that a faulty scenario does not keep its file from being played.
     scenarios: tuple[Node, ...] = field(default=(), repr=False)
@@ -101,6 +119,7 @@ class Content:
 class Deck(Content):
     cards: tuple[Card, ...] = field(repr=False)
     colors: tuple[str, ...] = COLORS
+    kinds: Mapping[str, Category] = field(default_factory=dict, repr=False)
 
     @property
     def pile(self) -> list[Card]:
@@ -118,6 +137,10 @@ class Board:
     area: frozenset[int]
     blocked: frozenset[int] = frozenset()
     terrain: Mapping[int, str] = field(default_factory=dict)
+    categories: Mapping[str, Category] = field(default_factory=dict, compare=False, repr=False)
+
+    def terrain_name(self, terrain: str) -> str:
+        return str(self.categories.get(terrain, Category()).names) or terrain
 
     @property
     def playable(self) -> frozenset[int]:
@@ -138,6 +161,7 @@ class Variant(Content):
     house_rules: tuple[Reference | Variant, ...] = ()
     settings: Mapping[str, Setting] = field(default_factory=dict)
     keys: Mapping[str, Any] = field(default_factory=dict)
+    terrains: Mapping[str, Category] = field(default_factory=dict)
 
     @property
     def is_house_rule(self) -> bool:

@@ -10,6 +10,7 @@ from .. import grid
 from ..content.models import Board, Card, Destiny
 from ..engine.events import Event
 from ..engine.views import FACE_DOWN, Scene
+from ..language.ruleset import Counter
 from .cards import SIZE, draw_card
 from .destinies import draw_destiny_tile
 from .lettering import fit
@@ -37,6 +38,7 @@ class BoardDrawing:
     free_areas: frozenset[int] = frozenset()
     # Cells open and close, so what blocks one is drawn among the pieces and not on the ground.
     is_reshaped: bool = False
+    counters: Sequence[Counter] = ()
 
     @cached_property
     def _span(self) -> tuple[range, range]:
@@ -128,7 +130,9 @@ class BoardDrawing:
                     fill=emblem.color,
                     transform="translate(50 42) scale(1.7)",
                 ),
-                fit(terrain, 86, 18, 14).drawn(50, 78, fill=FRAME, font_weight=600),
+                fit(self.board.terrain_name(terrain), 86, 18, 14).drawn(
+                    50, 78, fill=FRAME, font_weight=600
+                ),
             ]
         if cell in self.free_areas:
             ring = "M50 22a28 28 0 1 1-28 28m-7 7 7-8 8 7"
@@ -186,13 +190,18 @@ class BoardDrawing:
                 emblem = emblem_of(terrain)
                 icon = tag(
                     "path",
-                    tag("title", terrain),
+                    tag("title", self.board.terrain_name(terrain)),
                     d=emblem.icon,
                     fill=emblem.color,
                     transform="scale(.65)",
                 )
                 parts.append(moved(14, 14, tag("circle", r=9, fill=CELL, stroke=INK), icon))
-        counters = {name: cells[cell] for name, cells in scene.counters.items() if cell in cells}
+        labels = {counter.name: counter.label for counter in self.counters}
+        counters = {
+            labels.get(name, name): cells[cell]
+            for name, cells in scene.counters.items()
+            if cell in cells
+        }
         for level, (name, amount) in enumerate(counters.items()):
             parts.append(
                 _chip(

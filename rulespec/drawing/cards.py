@@ -142,7 +142,7 @@ def _face(card: Card, picture: str, paper: str = PAPER) -> Markup:
     emblem = emblem_of(card.kind)
     icon = tag(
         "path",
-        tag("title", card.kind),
+        tag("title", card.kind_name),
         d=emblem.icon,
         fill=emblem.color,
         transform="translate(0 -9) scale(.72)",

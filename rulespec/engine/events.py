@@ -131,7 +131,7 @@ class Event:
         """The rule behind it and where that rule stands, or nothing if no rule made it happen."""
         if self.is_secret_ability:
             return _("The ability of a face-down card")
-        return f"{rule_source(self.rule)}: {self.rule.origin.text}" if self.rule else ""
+        return f"{rule_source(self.rule)}: {self.rule.origin.spelt}" if self.rule else ""
 
     def without(self, unseen: Container[int]) -> Event:
         """As it looks to someone who cannot see these pieces."""
@@ -148,6 +148,10 @@ class Event:
                 ),
             )
         return event
+
+    @property
+    def _counter_label(self) -> str:
+        return self.rule.origin.name_of(self.counter) if self.rule else ""
 
     @property
     def _template(self) -> str:
@@ -191,7 +195,7 @@ class Event:
             destiny=self.destiny and self.destiny.name,
             color=self.color and color_name(self.color),
             amount=self.amount,
-            counter=self.counter,
+            counter=self._counter_label or self.counter,
             attack=self.duel and self.duel.attack.total,
             defense=self.duel and self.duel.defense.total,
         )

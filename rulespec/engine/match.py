@@ -247,7 +247,7 @@ class Match:
                     "{move} is forbidden by {source}: {rule}.",
                     move=quoted(move),
                     source=rule_source(rule := sight_of(self, self.to_move).telling(rule)),
-                    rule=quoted(rule.origin.text if rule else "?"),
+                    rule=quoted(rule.origin.spelt if rule else "?"),
                 )
             )
         if has(self._turn.position.occupied, cell):

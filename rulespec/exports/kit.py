@@ -117,7 +117,7 @@ class Kit:
 
     @property
     def counters(self) -> list[str]:
-        return list(dict.fromkeys(c.name for rules in self.rule_sets for c in rules.counters))
+        return list(dict.fromkeys(c.label for rules in self.rule_sets for c in rules.counters))
 
     @property
     def pins_for_each_color(self) -> int:

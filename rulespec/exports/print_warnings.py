@@ -51,7 +51,7 @@ def play_warnings(kit: Kit) -> Iterator[Mistake]:
     for rule in kit.idle_rules:
         message = _(
             "No card can lie where {rule} applies, so the sheet leaves it out.",
-            rule=quoted(rule.origin.text),
+            rule=quoted(rule.origin.spelt),
         )
         yield _warning(message, rulebook.place_of("board"))
     scores = kit.scores_reached

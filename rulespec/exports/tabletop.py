@@ -196,7 +196,7 @@ def tabletop_files(kit: Kit, base_url: str) -> dict[str, bytes]:
     cards = [
         _Card(
             card.name,
-            ability_text(card, kit.rule_sets[0]) or card.kind,
+            ability_text(card, kit.rule_sets[0]) or card.kind_name,
             faces[card.id],
             card.copies,
         )

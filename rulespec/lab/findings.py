@@ -60,7 +60,7 @@ def _idle_rules(report: Report) -> Iterator[str]:
         if figures.mattered.value == 0:
             yield _(
                 "{rule} ({source}) changed nothing in the {games} matches sampled.",
-                rule=quoted(figures.rule.origin.text),
+                rule=quoted(figures.rule.origin.spelt),
                 source=rule_source(figures.rule),
                 games=figures.games,
             )

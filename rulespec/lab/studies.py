@@ -12,6 +12,7 @@ from ..content.library import Library
 from ..content.models import MatchPlan
 from ..errors import RulespecError
 from ..i18n import _
+from ..language.ruleset import Knob
 from .experiment import Experiment, plan_experiment
 from .figures import Report
 from .running import Workers, finish, run
@@ -64,10 +65,8 @@ def comparisons(library: Library, plan: MatchPlan, experiment: Experiment) -> di
     return {label: replace(other, audits_rules=False) for label, other in found.items()}
 
 
-def knobs_of(experiment: Experiment) -> dict[str, int]:
-    return {
-        knob.name: knob.value for program in experiment.programs for knob in program.rule_set.knobs
-    }
+def knobs_of(experiment: Experiment) -> dict[str, Knob]:
+    return {knob.name: knob for program in experiment.programs for knob in program.rule_set.knobs}
 
 
 def sweep(experiment: Experiment, knob: str, values: Sequence[int]) -> dict[str, Experiment]:

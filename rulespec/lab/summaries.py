@@ -88,7 +88,7 @@ def of_balance(reports: Mapping[str, Report]) -> Summary:
         )
     rules = FigureTable(
         [_("Rule"), _("From"), _("Held"), _("Changed an outcome")],
-        [[f.rule.origin.text, rule_source(f.rule), f.held, f.mattered] for f in report.rules],
+        [[f.rule.origin.spelt, rule_source(f.rule), f.held, f.mattered] for f in report.rules],
     )
     ends = min(_CARDS_AT_EACH_END, len(report.cards) // 2)
     cards = FigureTable(

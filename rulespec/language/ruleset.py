@@ -9,8 +9,10 @@ from operator import or_
 from typing import Literal
 
 from ..errors import Mend, Mistake
-from .glossary import Glossary
+from ..i18n import current_language
+from .glossary import Glossary, Names
 from .rule_text import RuleText
+from .spelling.reading import Reading
 from .tree import Expression
 from .words.actions import ACTIONS
 from .words.rules import RULES
@@ -81,6 +83,7 @@ class Layer:
     id: str
     rules: RuleText
     names: Mapping[str, str] = field(default_factory=dict, compare=False)
+    words: Names = field(default_factory=dict, compare=False)
 
     def name(self, language: str) -> str:
         return self.names.get(language) or self.id
@@ -93,6 +96,7 @@ class Origin:
     layer: Layer
     start: int
     end: int
+    reading: Reading | None = field(default=None, compare=False, repr=False)
 
     @property
     def line(self) -> int:
@@ -102,11 +106,23 @@ class Origin:
     def text(self) -> str:
         return " ".join(self.layer.rules.text[self.start : self.end].split())
 
+    @property
+    def spelt(self) -> str:
+        """Its whole statement on one line, in the reader's language if it can be."""
+        text = self.reading and self.reading.spelt(current_language())
+        return " ".join(text.split()) if text else self.text
+
+    def name_of(self, word: str) -> str:
+        """A label, a knob or a counter that is known here, as the reader spells it."""
+        return self.reading.among.glossary.name("word", word) if self.reading else word
+
     def mistake(
         self, message: str, mend: Mend | str | None = None, *, is_warning: bool = False
     ) -> Mistake:
         """A `mend` that is a text takes the place of all of this."""
         mend = Mend(self.start, self.end, mend) if isinstance(mend, str) else mend
+        if self.reading:
+            message, mend = self.reading.advice(message, mend)
         return self.layer.rules.mistake(self.start, self.end, message, mend, is_warning=is_warning)
 
 
@@ -189,12 +205,20 @@ class Knob:
     origin: Origin  # of its name
     digits: Origin  # of its number
 
+    @property
+    def label(self) -> str:
+        return self.origin.name_of(self.name)
+
 
 @dataclass(frozen=True)
 class Counter:
     name: str
     holders: Holders
     origin: Origin
+
+    @property
+    def label(self) -> str:
+        return self.origin.name_of(self.name)
 
 
 @dataclass(frozen=True)
@@ -221,6 +245,7 @@ class RuleSet:
     glossary: Glossary
     # Each `once per` trigger, replaced ones too, so that its number outlasts a change of the others.
     limited: tuple[Rule, ...] = ()
+    statements: tuple[Origin, ...] = ()  # every line of every layer
 
     @cached_property
     def traits(self) -> Trait:

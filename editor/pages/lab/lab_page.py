@@ -128,8 +128,8 @@ def _sweep(experiment: Experiment) -> tuple[Callable[[], Asked] | None, object]:
     if not knobs:
         tell(_("These rules have no knob. A line such as `let bonus be 2` makes one."))
         return None, None
-    knob = st.selectbox(_("Knob"), list(knobs))
-    now = knobs[knob]
+    knob = st.selectbox(_("Knob"), **named({name: one.label for name, one in knobs.items()}))
+    now = knobs[knob].value
     low, high = st.slider(
         _("From and to"),
         max(now - _SWEEP_REACH, -LARGEST_NUMBER),
@@ -139,7 +139,7 @@ def _sweep(experiment: Experiment) -> tuple[Callable[[], Asked] | None, object]:
     swept = studies.sweep(experiment, knob, range(low, high + 1))
     return lambda: Asked(
         experiment,
-        lambda reports: summaries.of_sweep(knob, reports, len(swept)),
+        lambda reports: summaries.of_sweep(knobs[knob].label, reports, len(swept)),
         Run(lambda pool: studies.study(swept, pool)),
-        knob=knob,
+        knob=knobs[knob].label,
     ), (knob, low, high)

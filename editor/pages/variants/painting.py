@@ -88,7 +88,9 @@ def _draw(bench: Bench) -> Markup:
         *board.terrain.values(),
         *(card.kind for card in (deck.cards if deck else ()) if card.kind),
     }
-    brushes = {_BLOCK: _("Blocked cell")} | {name: name for name in sorted(terrains)}
+    brushes = {_BLOCK: _("Blocked cell")} | {
+        name: board.terrain_name(name) for name in sorted(terrains)
+    }
     drawing = BoardDrawing(board)
     targets = (
         cell_target(drawing, cell, cell, data_send=sent("paint", cell=cell), data_repeats="")

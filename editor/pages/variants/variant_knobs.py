@@ -46,11 +46,18 @@ def _draw(bench: Bench) -> Markup:
         for knob in _knobs(bench, of_the_draft=False)
         if not bench.owns(knob.origin)
     }
+    labels = {name: name for name in settings} | {
+        k.name: k.label for k in _knobs(bench, of_the_draft=bool(settings))
+    }
     fields = (
         box(
             "row fields",
-            number_field(name, name, value, -LARGEST_NUMBER, LARGEST_NUMBER),
-            button(_("Reset"), sent("reset", field=name), aria_label=_("Reset {name}", name=name))
+            number_field(labels[name], name, value, -LARGEST_NUMBER, LARGEST_NUMBER),
+            button(
+                _("Reset"),
+                sent("reset", field=name),
+                aria_label=_("Reset {name}", name=labels[name]),
+            )
             if name in settings
             else None,
         )

@@ -59,8 +59,7 @@ def _header(room: Room, guest: Guest | None) -> Markup:
     who = guest and quiet(
         f"{guest.name} · {color_name(guest.color) if guest.color else _('watching')}"
     )
-    title = " · ".join([room.title, *[_("Playoff")] * room.table.is_playoff])
-    return tag("header", tag("h3", title, class_="grow"), who, *others, class_="row")
+    return tag("header", tag("h3", room.table.title, class_="grow"), who, *others, class_="row")
 
 
 def _form(command: str, *children: object, classes: str = "row") -> Markup:

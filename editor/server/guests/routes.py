@@ -104,8 +104,8 @@ class _Guests:
     def page(self, request: Request) -> Response:
         room, language = self._room(request), _language(request)
         with speaking(language):
-            offline = _("The connection is lost. Trying again…")
-        page = _PAGE.format(language=language, title=room.title, root=GUEST_PATH, offline=offline)
+            offline, title = _("The connection is lost. Trying again…"), room.table.title
+        page = _PAGE.format(language=language, title=title, root=GUEST_PATH, offline=offline)
         return HTMLResponse(page, headers=_PRIVATE)
 
     async def view(self, request: Request) -> Response:

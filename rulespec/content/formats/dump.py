@@ -4,8 +4,9 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from ... import grid
-from ..models import COLORS, Board, Card, Content, Deck, Destiny
+from ..models import COLORS, Board, Card, Category, Content, Deck, Destiny, kind_of_content
 from ..yaml.writer import Line
+from .naming import categories_of, spellings_of
 from .validation import FIRST_FORMAT, LATEST_FORMAT
 
 Data = dict[str, Any]
@@ -34,8 +35,25 @@ def card_data(card: Card, deck_colors: Sequence[str] = COLORS) -> Data:
     return data if card.rules.text else Line(data)
 
 
+def category_data(category: Category) -> Data:
+    return Line(given_keys(name=category.names.plain(), icon=category.icon, color=category.color))
+
+
+def naming_data(content: Content) -> Data:
+    """Without what a reader would take from the shipped file of that id, which format 1 can do without."""
+    kind = kind_of_content(content)
+    data = given_keys(
+        words=content.words != spellings_of(None, kind, content.id) and dict(content.words)
+    )
+    for key in ("kinds", "terrains"):
+        categories = getattr(content, key, {})
+        if categories and categories != categories_of(None, key, kind, content.id):
+            data[key] = {word: category_data(category) for word, category in categories.items()}
+    return data
+
+
 def content_data(content: Content) -> Data:
-    return given_keys(
+    return naming_data(content) | given_keys(
         id=content.id,
         name=content.names.plain(),
         text=content.text.plain(),

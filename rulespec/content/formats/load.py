@@ -7,7 +7,9 @@ from typing import Any, TypeVar
 from ... import grid
 from ...errors import Mistake, Place, RulespecError, quoted, raise_errors, refusal
 from ...i18n import _
+from ...language.glossary import Glossary
 from ...language.rule_text import RuleText
+from ...language.spelling.reading import Reading, Surroundings
 from ...language.syntax.parser import parse
 from ..ids import BY_VALUES, id_fault, id_from_name
 from ..models import (
@@ -16,6 +18,7 @@ from ..models import (
     MOST_CARDS_IN_A_DECK,
     Board,
     Card,
+    Category,
     Content,
     Deck,
     Destiny,
@@ -24,11 +27,11 @@ from ..models import (
     Reference,
     Setting,
     Variant,
-    Words,
 )
 from ..source import Source
 from ..yaml.nodes import Node
 from ..yaml.reader import read_document, rules_need_a_bar
+from .naming import categories_of, category_named, spellings_of, words_of
 from .validation import inspect, validated
 
 Model = TypeVar("Model", bound=Content)
@@ -64,7 +67,7 @@ def read_match(document: Node) -> MatchPlan:
         settings=_settings(node),
         players=tuple(node.get("players", DEFAULT_PLAYERS)),
         seed=node.get("seed", 0),
-        name=_words(node, "name"),
+        name=words_of(node, "name"),
         node=node,
     )
     variant = inline.one(node, "variant", _variant)
@@ -98,7 +101,7 @@ class _Inline:
         if (written := node.child("id")) and (fault := id_fault(written.value)):
             self.mistakes.append(written.mistake(fault))
         try:
-            return read(node, node.get("id") or id_from_name(_words(node, "name").en) or unnamed)
+            return read(node, node.get("id") or id_from_name(words_of(node, "name").en) or unnamed)
         except RulespecError as error:
             self.mistakes += error.mistakes
             return Reference(unnamed)
@@ -109,16 +112,14 @@ def _unreadable_rules(node: Node) -> list[Mistake]:
     rules = node.child("rules")
     if not rules or not isinstance(rules.value, str):
         return []
-    text = RuleText(rules.value, rules.locate)
-    faults = (statement.fault for statement in parse(text.text))
-    return [text.mistake(fault.start, fault.end, fault.message) for fault in faults if fault]
-
-
-def _words(node: Node, key: str) -> Words:
-    written = node.get(key, "")
-    if isinstance(written, str):
-        return Words(written.strip(), written.strip())
-    return Words(**{language: text.strip() for language, text in written.items()})
+    text, among = RuleText(rules.value, rules.locate), Surroundings(Glossary())
+    return [
+        text.mistake(
+            fault.start, fault.end, Reading(text.text, line, among).advice(fault.message, None)[0]
+        )
+        for line in parse(text.text)
+        if (fault := line.fault)
+    ]
 
 
 def _rules(node: Node) -> RuleText:
@@ -132,11 +133,12 @@ def _rules(node: Node) -> RuleText:
     return RuleText(rules.value, rules.locate)
 
 
-def _shared_keys(node: Node, content_id: str) -> dict[str, Any]:
+def _shared_keys(node: Node, kind: Kind, content_id: str) -> dict[str, Any]:
     keys = {
+        "words": spellings_of(node, kind, content_id),
         "id": content_id,
-        "names": _words(node, "name"),
-        "text": _words(node, "text"),
+        "names": words_of(node, "name"),
+        "text": words_of(node, "text"),
         "rules": _rules(node),
         "node": node,
     }
@@ -174,6 +176,7 @@ def deck_size_mistakes(cards: list[Card], place: Place) -> list[Mistake]:
 
 def _deck(node: Node, deck_id: str) -> Deck:
     colors = tuple(node.get("colors", COLORS))
+    kinds = categories_of(node, "kinds", "deck", deck_id)
     cards, mistakes = [], []
     first_with: dict[str, Node] = {}
     for item in node.items("cards"):
@@ -188,25 +191,31 @@ def _deck(node: Node, deck_id: str) -> Deck:
             )
             mistakes.append(written.mistake(message))
         first_with.setdefault(written.value, written)
+        kind = category_named(item.get("kind", ""), kinds)
         cards.append(
             Card(
                 id=written.value,
                 values=tuple(item.get("values")),
                 colors=tuple(item.get("colors", colors)),
-                kind=item.get("kind", ""),
-                names=_words(item, "name"),
+                kind=kind,
+                category=kinds.get(kind, Category()),
+                names=words_of(item, "name"),
                 copies=item.get("copies", 1),
                 art=item.get("art", ""),
                 rules=_rules(item),
             )
         )
     raise_errors(mistakes + deck_size_mistakes(cards, node.keys["cards"].place))
-    return Deck(**_shared_keys(node, deck_id), cards=tuple(cards), colors=colors)
+    return Deck(
+        **_shared_keys(node, "deck", deck_id), cards=tuple(cards), colors=colors, kinds=kinds
+    )
 
 
 def _destiny(node: Node, destiny_id: str) -> Destiny:
     (cell,) = grid.parse_range(node.get("cell"))
-    return Destiny(**_shared_keys(node, destiny_id), cell=cell, in_draft=node.get("draft", True))
+    return Destiny(
+        **_shared_keys(node, "destiny", destiny_id), cell=cell, in_draft=node.get("draft", True)
+    )
 
 
 def _variant(node: Node, variant_id: str) -> Variant:
@@ -223,7 +232,8 @@ def _variant(node: Node, variant_id: str) -> Variant:
         "playoff": lambda: inline.one(node, "playoff", _variant),
     }
     variant = Variant(
-        **_shared_keys(node, variant_id),
+        **_shared_keys(node, "variant", variant_id),
+        terrains=categories_of(node, "terrains", "variant", variant_id),
         extends=inline.one(node, "extends", _variant),
         house_rules=inline.each(node, "with", _variant, f"{variant_id}-house-rule"),
         settings=_settings(node),

@@ -116,6 +116,14 @@ def _wrong_value(broken: str, schema: dict[str, object], node: Node, key: str) -
         return _("{value} is not a cell. Write a letter and a number, from A1 to H8.", value=value)
     if broken == "pattern" and schema["format"] == "holder":
         return _("{value} is neither a cell nor a colour.", value=value)
+    if broken == "pattern" and schema["format"] == "paint":
+        return _(
+            "{value} is not a colour. Write one such as {example}, with its quotes.",
+            value=value,
+            example='`"#8a4b1f"`',
+        )
+    if broken == "maxLength":
+        return _("{key} takes one emoji.", key=name)
     if broken == "pattern":
         return _("{value} is not a cell or a range within A1:H8, such as `B2:D4`.", value=value)
     if broken in ("minimum", "maximum"):

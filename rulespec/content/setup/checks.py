@@ -67,6 +67,9 @@ def format_needed(library: Library, content: Content) -> int:
         {"pile", "dice"} & keys.keys() or re.search("'(hidden|blocked|pile)'", repr(keys))
         for keys in scenarios
     )
+    has_later_keys |= bool(
+        content.node and {"words", "kinds", "terrains"} & content.node.value.keys()
+    )
     if has_later_keys or needs_later_format(rules_of(library, content), layer_of(content)):
         return LATEST_FORMAT
     return format_for(content.cards) if isinstance(content, Deck) else FIRST_FORMAT

@@ -138,7 +138,13 @@ def unknown_settings(
     library: Library, rulebook: Rulebook, destinies: Sequence[Destiny | None]
 ) -> list[Mistake]:
     def knobs(some: Iterable[Destiny | None]) -> set[str]:
-        return {knob.name for destiny in some for knob in rulebook.rules_under(destiny).knobs}
+        every = map(rulebook.rules_under, some)
+        return {
+            name
+            for rules in every
+            for knob in rules.knobs
+            for name in rules.glossary.spellings(knob.name)
+        }
 
     known = knobs(destinies) if rulebook.settings else set()
     if rulebook.settings.keys() - known and rulebook.drafts:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from ... import grid
@@ -19,6 +19,7 @@ from ..library import Library
 from ..models import (
     DEFAULT_FOR,
     Board,
+    Category,
     Content,
     Deck,
     Destiny,
@@ -83,7 +84,7 @@ class Rulebook:
         language = current_language()  # of the mistakes
         if language not in self._merged:
             cards = (
-                Layer("card", c.id, c.rules, _names(c.names))
+                Layer("card", c.id, c.rules, _names(c.names), self.deck.words if self.deck else {})
                 for c in (self.deck.cards if self.deck else ())
                 if c.rules.text
             )
@@ -112,8 +113,11 @@ class Rulebook:
         return Glossary(
             {
                 "id": {card.id: _names(card.names) for card in cards},
-                "kind": {card.kind: {} for card in cards if card.kind},
-                "terrain": {name: {} for name in self.board.terrain.values()},
+                "kind": {card.kind: _names(card.category.names) for card in cards if card.kind},
+                "terrain": {
+                    name: _names(self.board.categories.get(name, Category()).names)
+                    for name in self.board.terrain.values()
+                },
             }
         )
 
@@ -170,21 +174,27 @@ def _names(names: Words) -> dict[str, str]:
 
 
 def layer_of(content: Content) -> Layer:
-    return Layer(layer_kind(content), content.id, content.rules, _names(content.names))
+    return Layer(
+        layer_kind(content), content.id, content.rules, _names(content.names), content.words
+    )
 
 
 def resolve(library: Library, plan: MatchPlan) -> Rulebook:
     variants, house_rules, givers = _gather(library, plan.variant, plan.house_rules)
     keys = {key: giver.keys[key] for key, giver in givers.items()}
-    deck = plan.deck or keys.get("deck")
+    wanted_deck = plan.deck or keys.get("deck")
+    deck = library.deck(wanted_deck) if wanted_deck else None
     settings: dict[str, Setting] = {}
+    # A terrain that shares a kind's word looks like that kind, unless it is described itself.
+    categories = dict(deck.kinds) if deck else {}
     for layer in (*variants, *house_rules):
         settings |= layer.settings
+        categories |= layer.terrains
     return Rulebook(
         variants=variants,
         house_rules=house_rules,
-        deck=library.deck(deck) if deck else None,
-        board=keys["board"],
+        deck=deck,
+        board=replace(keys["board"], categories=categories),
         hand_sizes=keys.get("hands", {}),
         teams=keys.get("teams", ()),
         head_start=keys.get("head_start", {}),

@@ -12,6 +12,7 @@ from ..formats.dump import (
     destiny_data,
     format_for,
     given_keys,
+    naming_data,
 )
 from ..formats.validation import LATEST_FORMAT
 from ..ids import NONE
@@ -68,9 +69,10 @@ def saved_match_data(setup: Setup, moves: Iterable[object], rolls: Sequence[int]
     """A match with all its content inline, so that no later change alters its replay."""
     rulebook = setup.rulebook
     knobs = {
-        knob.name
-        for destiny in setup.offer or (setup.destiny,)
-        for knob in rulebook.rules_under(destiny).knobs
+        name
+        for rules in map(rulebook.rules_under, setup.offer or (setup.destiny,))
+        for knob in rules.knobs
+        for name in rules.glossary.spellings(knob.name)
     }
     has_own_pile = setup.uses_pile or setup.pile not in ((), usual_pile(setup))
     later_keys = {"pile": [card.id for card in setup.pile]} if has_own_pile else {}
@@ -79,6 +81,14 @@ def saved_match_data(setup: Setup, moves: Iterable[object], rolls: Sequence[int]
     is_later = is_later or any(
         needs_later_format(rulebook.rules_under(d)) for d in setup.offer or (setup.destiny,)
     )
+    parts = (
+        *rulebook.variants,
+        *rulebook.house_rules,
+        rulebook.deck,
+        setup.destiny,
+        *(setup.offer or ()),
+    )
+    is_later = is_later or any(naming_data(part) for part in parts if part)
     version = LATEST_FORMAT if is_later else format_for(setup.every_card)
     data = given_keys(format=version, name=setup.name.plain(), players=list(setup.players))
     data["seed"] = setup.seed

@@ -2,15 +2,17 @@
 
 import re
 
-from ...i18n import _
+from ...i18n import _, current_language
 from ..types import Type
 from ..words.actions import ACTIONS, MODIFIERS
 from ..words.functions import FUNCTIONS
 from ..words.names import NAMES
 from ..words.operators import OPERATORS, SPELLINGS
+from ..words.portuguese import spellings
 from ..words.properties import PROPERTIES
 from ..words.rules import DECLARATIONS, RULES
 from ..words.word import Word
+from .examples import as_typed
 
 
 def chapters() -> dict[str, list[Word]]:
@@ -28,6 +30,18 @@ def chapters() -> dict[str, list[Word]]:
 
 
 def other_spellings(word: Word) -> list[str]:
+    """In the reader's language."""
+    if current_language() == "pt":
+        openings = (" ".join(word.written.split()[:length]) for length in (3, 2, 1))
+        spelt = (
+            [spelling for spelling, english in spellings() if english == name]
+            for name in (word.name, *openings)
+        )
+        return [
+            one
+            for one in dict.fromkeys(next(filter(None, spelt), []))
+            if one not in as_typed(word.written)
+        ]
     written = set(re.findall(r"[\w]+|[^\w\s|,\[\]]+", word.written.replace("[when C]", "")))
     others = [other for other, usual in SPELLINGS.items() if usual in written]
     with_is = {

@@ -3,7 +3,7 @@
 import itertools
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from lark import Token
 
@@ -11,14 +11,17 @@ from ...i18n import _
 from ..checker.scope import Setting
 from ..rule_text import plain, statement_spans
 from ..ruleset import RuleSet
+from ..spelling.writer import fragment_in_portuguese, to_after
 from ..syntax.grammar import begins_step, fixed_words
 from ..syntax.lexer import tokenize
 from ..syntax.parser import LABEL, expected_after
+from ..syntax.portuguese import language_of, tokenize_portuguese
 from ..types import MEMBER_OF, Type
 from ..words.actions import ACTIONS, MODIFIERS
 from ..words.functions import FUNCTIONS
 from ..words.names import NAMES
 from ..words.operators import OPERATORS
+from ..words.portuguese import VERBS, bare
 from ..words.properties import PROPERTIES
 from ..words.rules import DECLARATIONS, RULES
 from ..words.word import Has, Statement, Word
@@ -35,6 +38,8 @@ _PHRASES = {
     "may": ("may", MODIFIERS["may"]),
     "must": ("must", MODIFIERS["must"]),
 }
+
+_LONGEST_PHRASE = 4
 
 
 @dataclass(frozen=True)
@@ -53,7 +58,49 @@ def complete(before_cursor: str, rules: RuleSet, *, is_on_card: bool = False) ->
     start = list(statement_spans(text + "x"))[-1][0]
     if label := LABEL.match(text, start):
         start = label.end()
-    tokens = tokenize(text[start:])
+    statement = text[start:]
+    if language_of(statement) == "en":
+        found = _after(tokenize(statement), rules, is_on_card, bool(label))
+        return [replace(one, text=_respelt(one.text, rules, "en")) for one in found]
+    # Its last few words may be the beginning of a phrase, as in `no fim do`.
+    cuts = [word.start() for word in re.finditer(r"\w+", statement)][-_LONGEST_PHRASE:]
+    offered: dict[str, Suggestion] = {}
+    for cut in [*cuts, len(statement)]:
+        begun, tokens = statement[cut:].split(), tokenize_portuguese(statement[:cut])
+        for one in _after(tokens, rules, is_on_card, bool(label)):
+            words = _in_portuguese(one.text, tokens, rules).split()
+            if list(map(bare, words[: len(begun)])) == list(map(bare, begun)):
+                rest = " ".join(words[len(begun) :])
+                offered.setdefault(rest, replace(one, text=rest))
+    return [one for rest, one in offered.items() if rest]
+
+
+def _respelt(text: str, rules: RuleSet, language: str) -> str:
+    name = text.removesuffix(":")
+    return (
+        rules.glossary.name("word", name, language) + text[len(name) :]
+        if name in rules.own_words
+        else text
+    )
+
+
+def _in_portuguese(text: str, before: Sequence[Token], rules: RuleSet) -> str:
+    """Spelt as it would be after these tokens, with no article."""
+    if text.removesuffix(":") in rules.own_words:
+        return _respelt(text, rules, "pt")
+    last = before[-1].value if before else ""
+    if last in ("then", "do", "may", "must", ",") and (
+        verb := VERBS.get(text.removesuffix(" to").removesuffix(" one of"))
+    ):
+        return verb.split("/")[last in ("may", "must")]
+    if text == "to":
+        return to_after([token.value for token in before])
+    return fragment_in_portuguese(text, {})
+
+
+def _after(
+    tokens: Sequence[Token], rules: RuleSet, is_on_card: bool, label: bool
+) -> list[Suggestion]:
     words = [token.value for token in tokens]
     if words == ["drop"]:
         return [Suggestion(name) for name in rules.labels]

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import count
 
 from ...i18n import N_
+from .examples import as_typed
 
 
 @dataclass(frozen=True)
@@ -28,8 +29,8 @@ class Recipe:
     def rules(self, picked: Mapping[str, str] | None = None, taken: Collection[str] = ()) -> str:
         """A knob or a counter whose name is `taken` gets a number."""
         defaults = {choice.name: next(iter(choice.options)) for choice in self.choices}
-        text = self.template.format_map(defaults | dict(picked or {}))
-        for name in re.findall(r"^(?:let|counter) (\w+)", text, re.MULTILINE):
+        text = as_typed(self.template.format_map(defaults | dict(picked or {})))
+        for name in re.findall(r"^(?:let|counter|seja|marcador) (\w+)", text, re.MULTILINE):
             names = (f"{name}{number}" if number > 1 else name for number in count(1))
             text = re.sub(rf"\b{name}\b", next(free for free in names if free not in taken), text)
         return text
@@ -100,7 +101,7 @@ RECIPES = (
             "swap card with one of cards next to card": N_("Swap places with a neighbour")}),)),
     Recipe("veterans", N_("Cards grow with each capture"), "counter rank on cards\non capture then add 1 rank to attacker\n{rule} + card.rank", (
         Choice("rule", N_("What grows?"), {"defense": N_("Defense"), "score": N_("Points")}),)),
-    Recipe("range", N_("Cards attack from afar"), "let distance be {amount}\nreach distance", (_amount(N_("How many cells away?"), 2, 3, 4),)),
+    Recipe("range", N_("Cards attack from afar"), "let range be {amount}\nreach range", (_amount(N_("How many cells away?"), 2, 3, 4),)),
     Recipe("sudden-win", N_("Another way to win"), "on turn end when {goal} then award match to player", (
         Choice("goal", N_("Who wins at once?"), {
             "count(player.cards in corners) >= 3": N_("Whoever holds three corners"),

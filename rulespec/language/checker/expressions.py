@@ -147,9 +147,9 @@ def _range(syntax: Syntax, scope: Scope) -> Expression:
 def _name(syntax: Syntax, scope: Scope) -> Expression:
     word = syntax.word
     # A user's name comes first, so that a word added in a later release yields to it.
-    if word in scope.loops:
+    if word in scope.loops and not syntax.is_built_in:
         return scope.loops[word]
-    if word in scope.definitions:
+    if word in scope.definitions and not syntax.is_built_in:
         return _expand(scope.definitions[word], syntax, scope)
     if word == "it":
         if scope.setting.it is None:
@@ -218,7 +218,7 @@ def _expansion(definition: Definition, setting: Setting) -> tuple[Expression, Fi
 
 
 def _definitions_in(syntax: Syntax, scope: Scope) -> set[Definition]:
-    if syntax.kind == "NAME" and syntax.word in scope.definitions:
+    if syntax.kind == "NAME" and syntax.word in scope.definitions and not syntax.is_built_in:
         return {scope.definitions[syntax.word]}
     return {found for part in syntax.parts for found in _definitions_in(part, scope)}
 
@@ -360,9 +360,7 @@ def _narrowed(syntax: Syntax, scope: Scope, wanted: Type) -> tuple[Expression, E
             "`where` takes in all that is before it. Put its set in parentheses, as in `card next to (cards where it.row = 1)`."
         )
         inner = first.parts[-1]
-        mend = Mend(
-            inner.start, syntax.end, f"({scope.layer.rules.text[inner.start : syntax.end]})"
-        )
+        mend = Mend(inner.start, syntax.end, f"({scope.reading.english(inner.start, syntax.end)})")
         return scope.fault(first, message, mend if first.kind == "relate" else None), UNKNOWN
     members = as_set(check(first, scope), first, scope)
     if members is UNKNOWN:
@@ -428,7 +426,7 @@ def _property(syntax: Syntax, scope: Scope) -> Expression:
         return scope.fault(written, message)
     is_whole = holder.type == member or (holder.type, name.word) == (Type.PLAYERS, "cards")
     read: Expression
-    if name.word in scope.counters_on(member):
+    if name.word in scope.counters_on(member) and not name.is_built_in:
         scope.findings.counters_used.add(name.word)
         read = Counted(holder if is_whole else It(member), name.word)
     elif entry := PROPERTIES[member].get(name.word):

@@ -18,8 +18,15 @@ def needs_later_format(rules: RuleSet, layer: Layer | None = None) -> bool:
     has_later_counters = len(rules.counters) > _FIRST_FORMATS_COUNTERS or any(
         c.holders == "players" for c in counters
     )
-    return has_later_counters or any(
-        _is_later(rule) for rule in written if layer in (None, rule.origin.layer)
+    is_portuguese = any(
+        origin.reading and origin.reading.resolved is not origin.reading.line
+        for origin in rules.statements
+        if layer in (None, origin.layer)
+    )
+    return (
+        has_later_counters
+        or is_portuguese
+        or any(_is_later(rule) for rule in written if layer in (None, rule.origin.layer))
     )
 
 

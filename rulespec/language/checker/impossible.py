@@ -46,13 +46,14 @@ def impossible_triggers(rules: Sequence[Rule]) -> Iterator[Mistake]:
         if not any(_holds(rule, duel) for duel in (won if rule.kind == "on capture" else held)):
             message = _(
                 "This can never happen under {capture}. For a difference either way, write `abs(attack - defense)`.",
-                capture=quoted(captures[-1].origin.text),
+                capture=quoted(captures[-1].origin.spelt),
             )
             # Told at whichever came later, since that is the line being written.
             later = max(rule, captures[-1], key=lambda one: one.origin.layer.kind != "variant")
             if later is not rule:
                 message = _(
-                    "Under this rule, {trigger} can never happen.", trigger=quoted(rule.origin.text)
+                    "Under this rule, {trigger} can never happen.",
+                    trigger=quoted(rule.origin.spelt),
                 )
             yield later.origin.mistake(message, is_warning=True)
 

@@ -23,6 +23,7 @@ from ..limits import (
     MOST_RULES_ON_CARDS,
 )
 from ..ruleset import Counter, Holders, Knob, Layer, Origin, Override, Rule, RuleSet
+from ..spelling.reading import Reading, Surroundings
 from ..syntax.parser import Line, Syntax, parse
 from ..tree import Number
 from ..types import SET_OF
@@ -61,6 +62,7 @@ class Merger:
         self.knobs: list[Knob] = []
         self.overrides: list[Override] = []
         self.limited: list[Rule] = []
+        self.statements: list[Origin] = []
 
     def with_layers(self, *layers: Layer) -> Merger:
         """This one stays as it is, so a draft checks what its destinies share only once."""
@@ -81,23 +83,24 @@ class Merger:
             return
         lines, shared = _parse(layer.rules.text, current_language()), self.definitions
         declared = frozenset(name.word for line in lines if (name := _declared_name(line)))
+        self.glossary = self.glossary.with_words(layer.words)
         for line in lines:
-            self._add_line(
-                line,
-                Scope(
-                    layer, self.definitions, self.counters, declared, self.findings, self.glossary
-                ),
+            among = Surroundings(
+                self.glossary, self.definitions, self.counters, tuple(self.slot_of), layer.words
             )
+            reading = Reading(layer.rules.text, line, among)
+            scope = Scope(layer, self.definitions, self.counters, declared, self.findings, reading)
+            self._add_line(reading.resolved, scope)
         if layer.kind == "card":
             self.definitions = shared
 
     def _add_line(self, line: Line, scope: Scope) -> None:
         tree, label = line.tree, line.label
-        origin = Origin(scope.layer, line.start, line.end)
+        origin = Origin(scope.layer, line.start, line.end, scope.reading)
+        self.statements.append(origin)
         if fault := line.fault:
-            self.findings.mistakes.append(
-                scope.layer.rules.mistake(fault.start, fault.end, fault.message, fault.mend)
-            )
+            marked = replace(origin, start=fault.start, end=fault.end)
+            self.findings.mistakes.append(marked.mistake(fault.message, fault.mend))
             self._keep_names_of_broken(line, scope)
         elif label and scope.layer.kind == "card":
             scope.fault(
@@ -181,7 +184,10 @@ class Merger:
         definition = Definition(name, None if findings.errors else body, scope)
         digits = body.parts[0] if body.kind == "negate" else body
         if digits.kind == "NUMBER" and isinstance(expression, Number):
-            definition.knob_value = self.settings.get(name.word, expression.value)
+            settings = (
+                self.settings[s] for s in self.glossary.spellings(name.word) if s in self.settings
+            )
+            definition.knob_value = next(settings, expression.value)
             self._add_knob(
                 Knob(
                     name.word,
@@ -291,10 +297,13 @@ class Merger:
             labels=tuple(self.slot_of),
             glossary=self.glossary,
             limited=tuple(self.limited),
+            statements=tuple(self.statements),
         )
 
 
 def _mentions(syntax: Syntax, word: str) -> bool:
     if syntax.kind == "property":
         return _mentions(syntax.parts[0], word)
-    return syntax.word == word or any(_mentions(part, word) for part in syntax.parts)
+    return (syntax.word == word and not syntax.is_built_in) or any(
+        _mentions(part, word) for part in syntax.parts
+    )

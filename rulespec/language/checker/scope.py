@@ -7,9 +7,10 @@ from dataclasses import dataclass, field, replace
 
 from ... import grid
 from ...errors import Mend, Mistake, quoted
-from ...i18n import _
+from ...i18n import N_, _
 from ..glossary import Glossary
 from ..ruleset import Counter, Layer, Mention, Origin
+from ..spelling.reading import Reading
 from ..syntax.parser import Syntax
 from ..tree import Expression, Invalid
 from ..types import Type
@@ -71,13 +72,17 @@ class Scope:
     counters: Mapping[str, Counter]
     declared_later: frozenset[str]
     findings: Findings
-    glossary: Glossary
+    reading: Reading
     setting: Setting = field(default_factory=Setting)
     loops: Mapping[str, Expression] = field(default_factory=dict)
 
     @property
     def kind(self) -> str | None:
         return self.setting.kind
+
+    @property
+    def glossary(self) -> Glossary:
+        return self.reading.among.glossary
 
     def within(self, member: Type) -> Scope:
         return replace(self, setting=replace(self.setting, it=member))
@@ -87,10 +92,10 @@ class Scope:
         return [name for name, counter in self.counters.items() if counter.holders in held]
 
     def origin(self, syntax: Syntax) -> Origin:
-        return Origin(self.layer, syntax.start, syntax.end)
+        return Origin(self.layer, syntax.start, syntax.end, self.reading)
 
     def text(self, syntax: Syntax) -> str:
-        return self.origin(syntax).text
+        return self.reading.english(syntax.start, syntax.end)
 
     def fault(self, syntax: Syntax, message: str, mend: Mend | str | None = None) -> Expression:
         self.findings.mistakes.append(self.origin(syntax).mistake(message, mend))
@@ -105,18 +110,13 @@ class Scope:
     def is_free(self, name: Syntax) -> bool:
         """Whether a user may give this name to something."""
         if grid.parse_cell(name.word) is not None:
-            self.fault(
-                name, _("{name} is the name of a cell. Pick another name.", name=quoted(name.word))
-            )
-        elif name.word in RESERVED_WORDS:
-            self.fault(
-                name,
-                _(
-                    "{name} is already a word of the language. Pick another name.",
-                    name=quoted(name.word),
-                ),
-            )
-        return grid.parse_cell(name.word) is None and name.word not in RESERVED_WORDS
+            message = N_("{name} is the name of a cell. Pick another name.")
+        elif name.word in RESERVED_WORDS or name.is_built_in:
+            message = N_("{name} is already a word of the language. Pick another name.")
+        else:
+            return True
+        self.fault(name, _(message, name=quoted(self.origin(name).text.lower())))
+        return False
 
 
 def replacing(syntax: Syntax, text: str) -> Mend:

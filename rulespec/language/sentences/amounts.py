@@ -28,7 +28,8 @@ def change(amount: Expression, voice: Speaker) -> str:
         else signed_terms(amount)
     )
     phrases = []
-    for factor, counted in terms:
+    # A plain number goes first, where no "for each" can be taken to cover it.
+    for factor, counted in sorted(terms, key=lambda term: term[1] is not None):
         if counted is None:
             phrases.append(signed(factor))
         elif isinstance(counted, Dice) and abs(factor) == 1:

@@ -10,6 +10,7 @@ from ..tree import (
     Call,
     Compare,
     Counted,
+    Each,
     Expression,
     Filter,
     It,
@@ -23,7 +24,7 @@ from ..tree import (
     Text,
 )
 from ..types import Type
-from .logic import bound, conjuncts, margin, tidied
+from .logic import bound, conjuncts, is_attribute, margin, tidied
 from .sets import SetPhrases
 from .values import ValuePhrases
 from .voice import THIS
@@ -55,6 +56,11 @@ _TIMES = {
     ("round", "even"): N_("in even rounds"),
     ("round", "odd"): N_("in odd rounds"),
 }
+
+_LINES = {
+    "line": N_("{quantity} cards in an unbroken row or column"),
+    "diagonal_line": N_("{quantity} cards in an unbroken diagonal"),
+}
 _IT = It(Type.DUEL)
 _SAME_SUM = Compare(
     Arithmetic("+", (Read(_IT, "attack"), Read(_IT, "defense"))),
@@ -72,6 +78,10 @@ def time_of(condition: Expression) -> str | None:
         case Call(parity, (Name(word),)) if (word, parity) in _TIMES:
             return _(_TIMES[word, parity])
     return None
+
+
+def _is_none(sign: str, limit: int) -> bool:
+    return limit == 0 and sign != ">="
 
 
 class Speaker(ValuePhrases, SetPhrases):
@@ -184,6 +194,16 @@ class Speaker(ValuePhrases, SetPhrases):
             return self._bounded(*limit)
         left, sign, right = comparison.left, comparison.sign, comparison.right
         match comparison:
+            case Compare(
+                Read(card, "kind" | "terrain" as one), "=", Read(same, "kind" | "terrain" as other)
+            ) if card == same and one != other:
+                return _("{card} is on the terrain of its own kind", card=self.card(card))
+            case Compare(Name("side"), "=", Name(direction)) if direction in grid.DIRECTIONS:
+                return (
+                    _("it uses its {direction} side", direction=self.value(right))
+                    if self.rule.kind != "value" and self._mention_topic()
+                    else None
+                )
             case Compare(Name("direction"), "=", Name(direction)) if direction in grid.DIRECTIONS:
                 return _("the attack goes {direction}", direction=self.value(right))
             case _ if left.type == Type.TRUTH:
@@ -202,6 +222,10 @@ class Speaker(ValuePhrases, SetPhrases):
                 return self._alike(left, right, sign == "=")
         return None
 
+    def _mention_topic(self) -> bool:
+        self.mentions.extend(self.topics)
+        return bool(self.topics)
+
     def _bounded(self, number: Expression, sign: str, limit: int) -> str | None:
         if sign not in _QUANTITIES or limit < 0:
             return None
@@ -217,6 +241,28 @@ class Speaker(ValuePhrases, SetPhrases):
             case Call("count", (members,)) if members == DUELS_OF_THE_SAME_SUM:
                 return _(
                     "{quantity} of the attacker's duels, this one included, give the same sum",
+                    quantity=quantity,
+                )
+            case Call("count", (Relation(Read(player, "cards")) as mine,)) if limit and self.is_you(
+                player
+            ):
+                told = self.noun(replace(mine, left=Name("cards")), plural=limit != 1)
+                return _("you have {things}", things=f"{quantity} {told}")
+            case Call("max", (Each(Read(player, "cards"), Read(It(), word)),)) if (
+                sign == ">=" and word in _LINES and self.is_you(player)
+            ):
+                return _("you have {things}", things=_(_LINES[word], quantity=quantity))
+            case Read(card, word) if word in _LINES:
+                return _(
+                    "{card} is one of {things} of one side",
+                    card=self.card(card),
+                    things=_(_LINES[word], quantity=quantity),
+                )
+            case Name("pile"):
+                return ngettext(
+                    "the pile has {quantity} card",
+                    "the pile has {quantity} cards",
+                    limit,
                     quantity=quantity,
                 )
             case Call("count", (members,)) if limit:
@@ -245,16 +291,21 @@ class Speaker(ValuePhrases, SetPhrases):
                     quantity=quantity,
                 )
             case Read(holder) | Counted(holder) if things := self._belongings(number, sign, limit):
+                is_none = _is_none(sign, limit)
                 if self.is_you(holder):
-                    return _("you have {things}", things=things)
-                return _("{holder} has {things}", holder=self.value(holder), things=things)
+                    return _(
+                        N_("you have no {things}") if is_none else N_("you have {things}"),
+                        things=things,
+                    )
+                told = N_("{holder} has no {things}") if is_none else N_("{holder} has {things}")
+                return _(told, holder=self.card(holder), things=things)
         return None
 
     def _belongings(self, number: Expression, sign: str, limit: int) -> str | None:
         """Such as "at least 2 adjacent allies"."""
         if sign not in _QUANTITIES or limit < 0:
             return None
-        quantity = _("no") if limit == 0 and sign != ">=" else _(_QUANTITIES[sign], count=limit)
+        quantity = "" if _is_none(sign, limit) else _(_QUANTITIES[sign], count=limit)
         match number:
             case Counted(counter=counter):
                 things = f"{quantity} {self.name('word', counter)}"
@@ -312,7 +363,7 @@ class Speaker(ValuePhrases, SetPhrases):
                         N_("{card} and {other} are of the same kind"),
                         N_("{card} and {other} differ in kind"),
                     ),
-                    self.value(card),
+                    self.card(card),
                 )
             case "owner", Read(card, "owner"):
                 told, other = (
@@ -320,13 +371,13 @@ class Speaker(ValuePhrases, SetPhrases):
                         N_("{card} and {other} have the same owner"),
                         N_("{card} and {other} have different owners"),
                     ),
-                    self.value(card),
+                    self.card(card),
                 )
-        return told and _(told[not holds]).format(card=self.value(left.holder), other=other)
+        return told and _(told[not holds]).format(card=self.card(left.holder), other=other)
 
     def split(self, conditions: Sequence[Expression]) -> tuple[str, list[Expression]]:
         """What conditions say of the subject, as a qualifier, and those that are left over."""
-        qualifiers, rest, waiting = [], [], list(conditions)
+        attributes, qualifiers, rest, waiting = [], [], [], list(conditions)
         while waiting:
             part = waiting.pop(0)
             twin = (
@@ -345,13 +396,15 @@ class Speaker(ValuePhrases, SetPhrases):
                         place=place,
                     )
                 )
+            elif is_attribute(part) and (phrase := self._qualifier(part)):
+                attributes.append(phrase)
             elif phrase := self._qualifier(part):
                 qualifiers.append(
                     f"({phrase})" if isinstance(part, Logic) and len(conditions) > 1 else phrase
                 )
             else:
                 rest.append(part)
-        return all_of(qualifiers), rest
+        return " ".join([*attributes, all_of(qualifiers)]).strip(), rest
 
     def restriction(self, condition: Expression) -> str:
         qualifier, rest = self.split(conjuncts(condition))
@@ -408,14 +461,17 @@ class Speaker(ValuePhrases, SetPhrases):
             case Read(word="owner"), _, False if self.is_you(right):
                 return ngettext("that is not yours", "that are not yours", count)
             case Read(word="kind"), Read(other, "kind"), True:
-                return _("of the same kind as {other}", other=self.value(other))
+                return _("of the same kind as {other}", other=self.card(other))
             case Read(word="owner"), Read(other, "owner"), True:
-                return _("with the same owner as {other}", other=self.value(other))
+                return _("with the same owner as {other}", other=self.card(other))
         return None
 
     def _measured(self, number: Expression, sign: str, limit: int) -> str | None:
         if things := self._belongings(number, sign, limit):
-            return _("with {things}", things=things)
+            return _(
+                N_("with no {things}") if _is_none(sign, limit) else N_("with {things}"),
+                things=things,
+            )
         match number, sign:
             case Read(word="flips"), "=" | "<=" if limit == 0:
                 return ngettext(

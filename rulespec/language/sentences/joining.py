@@ -2,25 +2,17 @@
 
 import re
 
+from ..words.portuguese import CONTRACTIONS
+
 # A translation writes `de‿{cell}` where a preposition may fuse with the word after it.
 _FUSING = re.compile(r"\b(de|em|a|por)‿(\w*)")
 _ENGLISH_JOINS = {"such that its ": "whose ", "such that it ": "that "}
 # A user's word stands between these while a sentence is put together, so that nothing alters it.
 _OPENS, _CLOSES = "\ue000", "\ue001"
-_STEMS = {"de": "d", "em": "n", "por": "pel"}
-_ARTICLES = ("o", "a", "os", "as")
-_POINTERS = ("esse", "essa", "este", "esta", "ele", "ela", "elas")
 
 
 def _fused(found: re.Match[str]) -> str:
-    preposition, word = found.groups()
-    if preposition == "a" and word in _ARTICLES:
-        return word.replace("a", "à") if word.startswith("a") else f"a{word}"
-    if preposition == "em" and word in ("um", "uma"):
-        return f"n{word}"
-    if word in _ARTICLES or (word in _POINTERS and preposition in ("de", "em")):
-        return _STEMS[preposition] + word
-    return f"{preposition} {word}"
+    return CONTRACTIONS.get((found[1], found[2]), f"{found[1]} {found[2]}")
 
 
 def protected(word: str) -> str:

@@ -13,6 +13,7 @@ from ..tree import (
     Negate,
     Not,
     Number,
+    Read,
     Relation,
     Sign,
     Text,
@@ -81,6 +82,16 @@ def tidied(condition: Expression) -> Expression:
 
 def _is_fixed(expression: Expression) -> bool:
     return isinstance(expression, Number | Text) or expression in (Name("player"), Name("nobody"))
+
+
+def is_attribute(condition: Expression) -> bool:
+    """Whether it is told as closely to its noun as an adjective is: a kind, or being the reader's."""
+    match condition:
+        case Compare(Read(word="kind"), "=", Text(word)):
+            return bool(word)
+        case Compare(Read(word="owner"), "=", Read(Name("this"), "owner")):
+            return True
+    return False
 
 
 def conjuncts(condition: Expression | None) -> list[Expression]:

@@ -5,7 +5,6 @@ from dataclasses import replace
 from ...i18n import N_, NN_, _, all_of, ngettext, one_of, pgettext
 from ..tree import (
     Call,
-    Cell,
     Compare,
     Counted,
     Expression,
@@ -23,6 +22,7 @@ from ..tree import (
 )
 from ..types import Type
 from ..words.names import NAMES
+from .logic import is_attribute, tidied
 from .voice import MOVER, Voice
 
 # Inside each, and outside it.
@@ -78,6 +78,12 @@ class SetPhrases(Voice):
             case Call(arguments=arguments):
                 fields = {f"cell{index}": self.value(cell) for index, cell in enumerate(arguments)}
                 return ngettext(*members.declared.noun, count, **fields)
+            case Filter(Relation() as inner, condition) if is_attribute(tidied(condition)):
+                return self.noun(
+                    replace(inner, left=Filter(inner.left, condition)),
+                    plural=plural,
+                    of_cards=of_cards,
+                )
             case Filter(inner, condition):
                 said = self.about_members(inner, is_plural=plural).restriction(condition)
             case Extreme(inner):
@@ -94,7 +100,9 @@ class SetPhrases(Voice):
                 raise TypeError(f"{members} is no set")
         joint = (
             f" {_('and')} "
-            if isinstance(inner, Relation | Filter | Extreme) and not terrain_of(inner)
+            if isinstance(inner, Relation | Filter | Extreme)
+            and not terrain_of(inner)
+            and not (isinstance(inner, Filter) and is_attribute(tidied(inner.condition)))
             else " "
         )
         return self.noun(inner, plural=plural, of_cards=of_cards) + joint + said
@@ -133,6 +141,8 @@ class SetPhrases(Voice):
     def _cards_of(self, owner: Expression, count: int) -> str:
         if self.is_you(owner):
             return ngettext("card of yours", "cards of yours", count)
+        if owner == self.actor:
+            return ngettext("card of their own", "cards of their own", count)
         if owner == Name("nobody"):
             return ngettext("neutral card", "neutral cards", count)
         if owner == Name("opponents") and self.speaks_to_mover:
@@ -151,14 +161,10 @@ class SetPhrases(Voice):
 
     def each(self, members: Expression, *, of_cards: bool = False) -> str:
         match members:
-            case Single(Cell(name)) if of_cards:
-                return _("the card on {cell}", cell=name)
+            case Single(member) if member.type != Type.CELL:
+                return self.value(member)
             case Single(member):
-                return (
-                    self.value(member)
-                    if of_cards or member.type != Type.CELL
-                    else self.cell(member)
-                )
+                return self.card(member) if of_cards else self.cell(member)
             case Union(sets):
                 return all_of(self.each(part, of_cards=of_cards) for part in sets)
         return _("each {noun}", noun=self.noun(members, of_cards=of_cards))

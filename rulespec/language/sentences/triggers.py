@@ -9,7 +9,7 @@ from ..tree import Compare, Expression, Name, Read, Single, Text
 from ..types import Type
 from .actions import steps_phrase
 from .conditions import Speaker, time_of
-from .logic import conjuncts, gap, margin
+from .logic import bound, conjuncts, gap, margin
 from .voice import THIS
 
 _CARD, _PLACED, _DEFENDER = Name("card"), Name("placed"), Name("defender")
@@ -31,6 +31,11 @@ _LIMITS = {
     "turn": N_("once per turn"),
     "round": N_("once per round"),
     "match": N_("once per match"),
+}
+
+_OF_ONE_ROUND = {
+    "on round start": N_("at the start of round {number}"),
+    "on round end": N_("at the end of round {number}"),
 }
 
 
@@ -76,11 +81,15 @@ def trigger_sentence(rule: Rule, rules: RuleSet) -> str:
         if is_own or (name and rule.kind == "on place")
         else {}
     )
+    event = _(events.get(rule.kind, rule.declared.phrase), card=card, by=by)
+    for part in rest if rule.kind in _OF_ONE_ROUND else ():
+        if (limit_of_round := bound(part)) and limit_of_round[:2] == (Name("round"), "="):
+            event = _(_OF_ONE_ROUND[rule.kind], number=limit_of_round[2])
+            rest.remove(part)
+            break
     times = [time for part in rest if (time := time_of(part))]
     limit = [_(_LIMITS[rule.once_per])] if rule.once_per else []
-    opening = ", ".join(
-        [*limit, *times, _(events.get(rule.kind, rule.declared.phrase), card=card, by=by)]
-    )
+    opening = ", ".join([*limit, *times, event])
     if rest := [part for part in rest if not time_of(part)]:
         opening = _("{opening}, if {clause}", opening=opening, clause=voice.clauses(rest))
     has_other_card = any(

@@ -31,7 +31,7 @@ from ..tree import (
     Union,
 )
 from ..types import Type
-from ..words.word import Has
+from ..words.word import Has, Trait
 from .voice import MOVER, Voice
 
 # These name a cell, and are spoken of as the card that lies there.
@@ -47,6 +47,13 @@ _NAMES_IN_RULE = {
     ("on captured", "player"): N_("the player who captured it"),
 }
 _OUTSIDE_A_PLAY = {"player": N_("the player who moved last"), "placed": N_("the last card played")}
+
+_CARDS_BESIDE = {
+    "above": N_("the card above {holder}"),
+    "below": N_("the card below {holder}"),
+    "left": N_("the card to the left of {holder}"),
+    "right": N_("the card to the right of {holder}"),
+}
 _EXTREME_SCORES = {"min": N_("the lowest score"), "max": N_("the highest score")}
 _OVER_A_SET = {
     "sum": N_("the sum, over the {members}, of {number}"),
@@ -84,8 +91,10 @@ class ValuePhrases(Voice):
                 return self._name(expression)
             case Read(holder) if self.is_you(holder):
                 return _(expression.declared.yours)
-            case Read(holder):
+            case Read(holder) if Trait.PLACE in expression.declared.traits:
                 return _(expression.declared.phrase, holder=self.value(holder))
+            case Read(holder):
+                return _(expression.declared.phrase, holder=self.card(holder))
             case Counted():
                 return _("the amount of {counter}", counter=self._counted(expression))
             case Call():
@@ -130,6 +139,18 @@ class ValuePhrases(Voice):
             else self.value(expression)
         )
 
+    def card(self, expression: Expression) -> str:
+        match expression:
+            case _ if expression in self.called or expression.type != Type.CELL:
+                return self.value(expression)
+            case Cell(name):
+                return _("the card on {cell}", cell=name)
+            case Name("beyond"):
+                return _("the card behind {holder}", holder=self.value(Name("defender")))
+            case Read(holder, word) if word in _CARDS_BESIDE:
+                return _(_CARDS_BESIDE[word], holder=self.value(holder))
+        return self.value(expression)
+
     def text(self, about: str, word: str) -> str:
         return self.name(about, word) if word else _("none")
 
@@ -155,6 +176,8 @@ class ValuePhrases(Voice):
             return (
                 _("the attacking player") if Has.DUEL in has else _("the player whose turn it is")
             )
+        if name.word == "beyond":
+            return _(name.declared.phrase, holder=self.value(Name("defender")))
         return _(name.declared.phrase)
 
     def _counted(self, counted: Counted) -> str:
@@ -246,6 +269,12 @@ class ValuePhrases(Voice):
                 return self._allies_in(card, lines)
             case Arithmetic("+", (Name("wave"), Number(-1))) if Has.DUEL in self.rule.declared.has:
                 return _("wave after the first")
+            case Call(
+                "count",
+                (Filter(Name("cards"), Compare(Read(It(), "kind"), "=", Read(card, "kind"))),),
+            ) if card in self.subjects:
+                self.mentions.append(card)
+                return _("card of its kind, itself included")
             case Call("count", (members,)):
                 return self.noun(members)
             case Counted():

@@ -27,6 +27,7 @@ class Voice(ABC):
     subjects: tuple[Expression, ...] = ()  # what "it" is
     full_names: Mapping[Expression, str] = field(default_factory=dict)  # where "it" will not do
     is_plural: bool = False
+    actor: Expression | None = None  # who is being told what to do, if not the reader
     # What the sentence is about, and each time that a phrase has had to speak of one such thing.
     topics: tuple[Expression, ...] = ()
     mentions: list[Expression] = field(default_factory=list)
@@ -36,7 +37,10 @@ class Voice(ABC):
         """A destiny speaks to whoever is moving, and a card to its owner."""
         word = self.rule.declared
         if not self.rule.card:
-            return not word.is_trigger or Has.TURN in word.has
+            # Whoever reads of a defense thinks of their own cards, and not of the mover's.
+            return (
+                Has.TURN in word.has if word.is_trigger else word.name not in ("defense", "protect")
+            )
         return (
             not self.rule.is_aura
             and word.about in ("card", "attacker", "owner")
@@ -76,6 +80,10 @@ class Voice(ABC):
     @abstractmethod
     def cell(self, expression: Expression) -> str:
         """As `value`, where the cell is meant and not its card."""
+
+    @abstractmethod
+    def card(self, expression: Expression) -> str:
+        """As `value`, where the card on a cell is meant."""
 
     @abstractmethod
     def noun(self, members: Expression, *, plural: bool = False, of_cards: bool = False) -> str:

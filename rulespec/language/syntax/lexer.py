@@ -1,6 +1,7 @@
 """Cuts a statement into the grammar's tokens, with every other spelling made the usual one."""
 
 import unicodedata
+from collections.abc import Iterable
 from itertools import zip_longest
 
 from lark import Token
@@ -70,3 +71,12 @@ def _begins_number(token: Token) -> bool:
 
 def span(token: Token) -> tuple[int, int]:
     return token.start_pos or 0, token.end_pos or 0
+
+
+def joined_words(words: Iterable[tuple[str, int, int]]) -> str:
+    """Words with their starts and ends, as a text that is spaced as theirs was."""
+    text, previous_end = "", None
+    for word, start, end in words:
+        touches = start == previous_end and not (text[-1].isalnum() and word[0].isalnum())
+        text, previous_end = text + ("" if touches else " ") + word, end
+    return text.strip()

@@ -3,26 +3,34 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Container, Sequence
+from collections.abc import Container, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import cast
 
 from lark import Token, Tree, UnexpectedToken
 from lark.parsers.lalr_interactive_parser import InteractiveParser
 
+from ...errors import quoted
 from ...i18n import _
 from ..limits import DEEPEST_NESTING
 from ..rule_text import fold, plain, statement_spans
+from ..words.operators import SPELLINGS
+from ..words.portuguese import OPENINGS
 from ..words.reserved import RESERVED_WORDS
 from .grammar import ACTION_OPENERS, VALUE_WORDS, begins_step, grammar
 from .lexer import span, tokenize
+from .portuguese import language_of, portuguese_words, tokenize_portuguese
 from .stuck import Stuck, SyntaxFault
 from .syntax_mistakes import explain
 
 _WORD = r"[\w\u0300-\u036f-]+"
 LABEL = re.compile(rf"({_WORD})[^\S\n]*:")
-_DROP = re.compile(rf"drop\s+({_WORD})\s*(#.*)?")
-_DECLARED = re.compile(rf"(let|counter)\s+({_WORD})")
+_DROP = {
+    "en": re.compile(rf"(drop)\s+({_WORD})\s*(#.*)?"),
+    "pt": re.compile(rf"({OPENINGS['drop'].replace('/', '|')})\s+(?:[oa]\s+)?({_WORD})\s*(#.*)?"),
+}
+TOKENIZERS = {"en": tokenize, "pt": tokenize_portuguese}
 
 _AFTER_AN_ACTOR = ("may", ".", "where", "in", "not", "with most", "with least")
 
@@ -37,6 +45,7 @@ class Syntax:
     parts: tuple[Syntax, ...] = ()
     word: str = ""
     depth: int = 0
+    is_built_in: bool = False  # a Portuguese word, which no user's name can stand in for
 
     @property
     def phrase(self) -> str:
@@ -49,6 +58,8 @@ class Line:
     end: int
     label: Syntax | None
     tree: Syntax  # of kind "broken" if there is a fault; a broken declaration keeps its name
+    language: str
+    words: tuple[Syntax, ...]  # after the label, in English
     fault: SyntaxFault | None = None
 
 
@@ -61,15 +72,32 @@ def _line(text: str, start: int, end: int) -> Line:
     label, body = None, start
     if found := LABEL.match(text, start, end):
         label, body = _word(found, 1), found.end()
-    if found := _DROP.fullmatch(text, body, end):
-        return Line(start, end, label, Syntax("drop", start, end, (_word(found, 1),)))
+    statement = text[body:end]
+    language = language_of(statement)
+    if found := _DROP[language].fullmatch(text, body, end):
+        drop, name = Syntax("DROP", *found.span(1), word="drop"), _word(found, 2)
+        return Line(start, end, label, Syntax("drop", start, end, (name,)), language, (drop, name))
+    tokens = TOKENIZERS[language](statement)
+    fed = _feed(tokens, len(tokens))
+    leaves = {
+        (*span(token), token.value): _leaf(token, body, statement, language)
+        for token in [*fed.tokens, *tokens[fed.taken :]]
+    }
+    words = tuple(leaves.values())
+    stuck = Stuck(
+        statement, tokens, 0, frozenset(), label.word if label else "", start - body, language
+    )
     try:
-        tree = _tree(text[body:end], body, label.word if label else "", start - body)
+        tree = _syntax(_tree(stuck, fed), body, leaves)
     except SyntaxFault as fault:
-        declared = _DECLARED.match(text, body, end)
-        names = (_word(declared, 1), _word(declared, 2)) if declared else ()
-        return Line(start, end, label, Syntax("broken", start, end, names), fault.moved(body))
-    return Line(start, tree.end, label, tree)
+        names = words[:2] if _declares(words) else ()
+        broken = Syntax("broken", start, end, names)
+        return Line(start, end, label, broken, language, words, fault.moved(body))
+    return Line(start, tree.end, label, tree, language, words)
+
+
+def _declares(words: Sequence[Syntax]) -> bool:
+    return len(words) > 1 and words[0].word in ("let", "counter") and words[1].word.isidentifier()
 
 
 def _word(found: re.Match[str], group: int) -> Syntax:
@@ -79,13 +107,18 @@ def _word(found: re.Match[str], group: int) -> Syntax:
 @dataclass(frozen=True)
 class _Fed:
     parser: InteractiveParser
-    taken: int
+    tokens: Sequence[Token]  # those that it took, with each user's name marked as one
     actor_at: int | None  # where the last step begins, if not with its action
+
+    @property
+    def taken(self) -> int:
+        return len(self.tokens)
 
 
 def _feed(tokens: Sequence[Token], count: int) -> _Fed:
     """Give the parser as many of the first `count` tokens as it takes."""
     parser, actor_at = grammar().parse_interactive("", start="start"), None
+    taken = []
     for index in range(count):
         choices = parser.choices()
         token = tokens[index].update("NAME") if _is_name(tokens, index, choices) else tokens[index]
@@ -96,7 +129,8 @@ def _feed(tokens: Sequence[Token], count: int) -> _Fed:
         except UnexpectedToken:
             # The failed token may have closed parts that another token would have continued.
             return _feed(tokens, index)
-    return _Fed(parser, count, actor_at)
+        taken.append(token)
+    return _Fed(parser, taken, actor_at)
 
 
 def _is_name(tokens: Sequence[Token], index: int, choices: Container[str]) -> bool:
@@ -115,20 +149,30 @@ def _is_name(tokens: Sequence[Token], index: int, choices: Container[str]) -> bo
     return following in _AFTER_AN_ACTOR or (following == "must" and after in ACTION_OPENERS)
 
 
-def _tree(text: str, offset: int, label: str, label_at: int) -> Syntax:
-    tokens = tokenize(text)
+def _tree(stuck: Stuck, fed: _Fed) -> Tree[Token]:
+    tokens = stuck.tokens
     _check_brackets(tokens)
-    fed = _feed(tokens, len(tokens))
+    _check_language(stuck)
     if tokens and fed.taken == len(tokens):
         with suppress(UnexpectedToken):
-            return _syntax(fed.parser.feed_eof(tokens[-1]), offset)
+            return cast(Tree[Token], fed.parser.feed_eof(tokens[-1]))
     # An unknown action reads as an actor, until nothing says what they must do.
     has_no_action = fed.actor_at is not None and not any(
         t.value in ("must", "may") for t in tokens[fed.actor_at :]
     )
     taken = fed.actor_at if has_no_action and fed.actor_at else fed.taken
     expected = frozenset(_feed(tokens, taken).parser.accepts())
-    raise explain(Stuck(text, tokens, taken, expected, label, label_at))
+    raise explain(replace(stuck, taken=taken, expected=expected))
+
+
+def _check_language(stuck: Stuck) -> None:
+    for index, token in enumerate(stuck.tokens if stuck.language == "pt" else ()):
+        typed = stuck.text[slice(*span(token))]
+        if typed == token.value and typed in RESERVED_WORDS - portuguese_words():
+            last = index + (stuck.word(index + 1) in ("to", "of"))
+            meant = SPELLINGS.get(typed) or stuck.written(index, last)
+            message = _("This line is in Portuguese. Write {mend}.", mend=quoted(meant))
+            raise stuck.fault(message, index, stuck.replacing(meant, index, last))
 
 
 def expected_after(tokens: Sequence[Token]) -> frozenset[str]:
@@ -155,12 +199,14 @@ def _check_brackets(tokens: Sequence[Token]) -> None:
             raise _too_deep(*span(token))
 
 
-def _syntax(root: Tree[Token], offset: int) -> Syntax:
+def _syntax(
+    root: Tree[Token], offset: int, leaves: Mapping[tuple[int, int, str], Syntax]
+) -> Syntax:
     """Convert from the leaves up, without recursion: the depth is not yet known to be safe."""
     built: dict[int, Syntax] = {}
     for tree in root.iter_subtrees():
         parts = tuple(
-            _leaf(child, offset) if isinstance(child, Token) else built[id(child)]
+            leaves[(*span(child), child.value)] if isinstance(child, Token) else built[id(child)]
             for child in tree.children
         )
         start, end = (0, 0) if tree.meta.empty else (tree.meta.start_pos, tree.meta.end_pos)
@@ -172,6 +218,9 @@ def _syntax(root: Tree[Token], offset: int) -> Syntax:
     return built[id(root)]
 
 
-def _leaf(token: Token, offset: int) -> Syntax:
+def _leaf(token: Token, offset: int, statement: str, language: str) -> Syntax:
     start, end = span(token)
-    return Syntax(token.type, offset + start, offset + end, word=token.value)
+    is_built_in = language == "pt" and token.value != fold(statement[start:end])
+    return Syntax(
+        token.type, offset + start, offset + end, word=token.value, is_built_in=is_built_in
+    )

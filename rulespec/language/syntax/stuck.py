@@ -10,7 +10,7 @@ from lark import Token
 from ...errors import Mend
 from ..words.guesses import with_guess
 from .grammar import begins_step, fixed_words
-from .lexer import span
+from .lexer import joined_words, span
 
 END = "$END"
 
@@ -35,6 +35,7 @@ class Stuck:
     expected: frozenset[str]
     label: str
     label_at: int  # before the text, so below 0
+    language: str
 
     def word(self, distance: int = 0) -> str:
         """The word that the parser stopped at, or one near it; nothing past either end."""
@@ -71,7 +72,13 @@ class Stuck:
         return start[0], end[1]
 
     def written(self, first: int, last: int = 10**9) -> str:
-        return self.text[slice(*self.span(first, last))] if self.word(first) else ""
+        """In English, as messages and mends are put together."""
+        if not self.word(first):
+            return ""
+        if self.language == "en":
+            return self.text[slice(*self.span(first, last))]
+        tokens = self.tokens[self.taken + first : self.taken + last + 1]
+        return joined_words((token.value, *span(token)) for token in tokens)
 
     def replacing(self, text: str, first: int = 0, last: int | None = None) -> Mend:
         start, end = self.span(first, last)

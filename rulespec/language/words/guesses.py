@@ -1,12 +1,12 @@
 """What a designer may have meant by a word that the language does not have."""
 
-import unicodedata
 from collections.abc import Iterable
 
 from ...errors import nearest, quoted
 from ...i18n import _
+from .portuguese import bare, spellings
 
-# Each word of the language, with the Portuguese and everyday English that people try in its place.
+# Each word of the language, with the everyday words that people try in its place.
 _TRIED_FOR = {
     "when": "quando se while whenever caso",
     "unless": "except exceto salvo",
@@ -94,11 +94,16 @@ _TRIED_FOR = {
 
 def guess(word: str, choices: Iterable[str]) -> str | None:
     known = sorted(choices)
-    bare = unicodedata.normalize("NFD", word).encode("ascii", "ignore").decode()
     for meant, tried in _TRIED_FOR.items():
-        if meant.split()[0] in known and bare in tried.split():
+        if meant.split()[0] in known and bare(word) in tried.split():
             return meant
-    return nearest(word, known, 0.72)
+    portuguese = {
+        bare(spelling): english
+        for spelling, english in reversed(spellings())
+        if english.split()[0] in known
+    }
+    found = nearest(bare(word), [*known, *portuguese], 0.72)
+    return found if found is None or found in known else portuguese[found]
 
 
 def with_guess(message: str, word: str, choices: Iterable[str]) -> tuple[str, str | None]:

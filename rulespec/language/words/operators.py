@@ -18,7 +18,7 @@ OPERATORS = table(
         'defense +1 for each of cards next to defender where it.kind = "water"',
         usage="N for each of S"),
     Word("and", N_("Joins truths. From loosest to tightest: or, and, not."),
-        "protect when defender in border and not defender in corners",
+        "protect when defender in border and not even(round)",
         usage="or, and, not"),
     Word("=", N_("Compares two single values of one type."),
         "protect when defender.kind = attacker.kind",

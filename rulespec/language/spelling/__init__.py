@@ -1,0 +1,1 @@
+"""A statement in the other language: its words, and the names that its author gave."""

@@ -1,0 +1,142 @@
+"""Reads a Portuguese statement as the grammar's tokens, each still at its place in the text."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from functools import cache
+
+from lark import Token, UnexpectedToken
+from lark.parsers.lalr_interactive_parser import InteractiveParser
+
+from ...i18n import current_language
+from ..words import portuguese
+from ..words.operators import SPELLINGS
+from ..words.portuguese import CONTRACTIONS, bare
+from ..words.rules import RULES
+from .grammar import VALUE_WORDS, grammar, known_words, terminal_of
+from .lexer import span
+
+_Key = tuple[str, ...]
+
+_SKIPPED = ("a", "o")  # inside a phrase
+# A contraction counts as its preposition, and as the pronoun in it.
+_TAKEN_APART = {"os": ("o",), "as": ("a",), "pra": ("para",)} | {
+    bare(whole): (first,) if second in ("o", "a", "os", "as") else (first, second)
+    for (first, second), whole in CONTRACTIONS.items()
+}
+_WHOLE_TERMINALS = {"with most": "EXTREME", "with least": "EXTREME"}
+_ENGLISH_OPENERS = {"let", "counter", "drop", "defence", *(name.split()[0] for name in RULES)}
+
+
+def _parts(word: str) -> _Key:
+    return _TAKEN_APART.get(bare(word), (bare(word),))
+
+
+def _key(spelling: str) -> _Key:
+    first, *rest = (part for word in re.findall(r"\w+|-", spelling) for part in _parts(word))
+    return (first, *(part for part in rest if part not in _SKIPPED))
+
+
+@cache
+def _phrases() -> dict[str, list[tuple[_Key, str]]]:
+    """By their first part, the longest first. One that may be left out stands for nothing."""
+    silent = [(word, "") for word in portuguese.SILENT.split("/")]
+    found: dict[str, list[tuple[_Key, str]]] = {}
+    for spelling, english in [*portuguese.spellings(), *silent]:
+        found.setdefault(_key(spelling)[0], []).append((_key(spelling), english))
+    return {first: sorted(some, key=lambda one: -len(one[0])) for first, some in found.items()}
+
+
+@cache
+def portuguese_words() -> frozenset[str]:
+    """With and without their accents."""
+    written = [portuguese.SILENT, *(spelling for spelling, _english in portuguese.spellings())]
+    words = {*re.findall(r"\w+", " ".join(written)), *CONTRACTIONS.values()}
+    return frozenset({*words, *map(bare, words)})
+
+
+@cache
+def _openers() -> frozenset[str]:
+    written = "/".join(portuguese.OPENINGS.values()).split("/")
+    return frozenset(bare(spelling.split()[0]) for spelling in written)
+
+
+def language_of(statement: str) -> str:
+    """By its first word. If that begins nothing, by most of its words, or else the reader's."""
+    words = re.findall(r"[^\W\d]\w*", unicodedata.normalize("NFC", statement.partition("#")[0]))
+    first = next((word for word in words if word != "aura"), "")
+    if first in _ENGLISH_OPENERS:
+        return "en"
+    if bare(first) in _openers():
+        return "pt"
+    lead = sum((word in portuguese_words()) - (word in known_words()) for word in words)
+    return "pt" if lead > 0 else "en" if lead < 0 else current_language()
+
+
+def tokenize_portuguese(statement: str) -> list[Token]:
+    """Of the phrases that fit at each place, the longest that the grammar allows there is taken."""
+    pieces = [
+        (part, token)
+        for typed in grammar().lex(statement)
+        for token in [typed.update(value=unicodedata.normalize("NFC", typed.value))]
+        for part in _parts(token.value)
+    ]
+    parser: InteractiveParser | None = grammar().parse_interactive("", start="start")
+    tokens: list[Token] = []
+    index = 0
+    while index < len(pieces):
+        readings = list(_readings(pieces, index, tokens[-1].type if tokens else ""))
+        allowed = (
+            (end, read, after)
+            for end, read in readings
+            if parser and (after := _having_taken(parser, read))
+        )
+        index, read, parser = next(allowed, (*readings[0], None))
+        tokens += read
+    return tokens
+
+
+def _readings(
+    pieces: Sequence[tuple[str, Token]], index: int, previous: str
+) -> Iterator[tuple[int, list[Token]]]:
+    """Each way to read what stands at `index`, with the index after it."""
+    part, token = pieces[index]
+    is_taken = False
+    for key, english in _phrases().get(part, ()):
+        if (end := _end_of(key, pieces, index)) and (previous != "DOT" or len(key) == 1):
+            is_taken |= len(key) == 1
+            place = {"start_pos": span(token)[0], "end_pos": span(pieces[end - 1][1])[1]}
+            words = [english] if english in _WHOLE_TERMINALS else english.split()
+            yield end, [Token(_terminal(word), word, **place) for word in words]
+    if previous == "NUMBER" and part in portuguese.SILENT_AFTER_A_NUMBER.split("/"):
+        yield index + 1, []
+    if token.value.isidentifier():
+        yield from [(index + 1, [token.update("NAME")])] * (not is_taken)
+    else:
+        yield index + 1, [token.update(value=SPELLINGS.get(token.value, token.value))]
+
+
+def _end_of(key: _Key, pieces: Sequence[tuple[str, Token]], index: int) -> int | None:
+    end = index + 1
+    for part in key[1:]:
+        end += end < len(pieces) and pieces[end][0] in _SKIPPED
+        if end >= len(pieces) or pieces[end][0] != part:
+            return None
+        end += 1
+    return end
+
+
+def _terminal(word: str) -> str:
+    otherwise = "NAME" if word.isidentifier() else _WHOLE_TERMINALS.get(word, "COMPARE")
+    return terminal_of().get(word, otherwise)
+
+
+def _having_taken(parser: InteractiveParser, tokens: Sequence[Token]) -> InteractiveParser | None:
+    after: InteractiveParser = parser.copy(deepcopy_values=False)
+    with suppress(UnexpectedToken):
+        for token in tokens:
+            is_value = token.value in VALUE_WORDS and token.type not in after.choices()
+            after.feed_token(token.update("NAME") if is_value else token)
+        return after
+    return None
