@@ -1,5 +1,6 @@
-format: 1
+format: 2
 name: {en: Aftershock, pt: Réplica}
+icon: 🏚️
 cell: B2
 rules: |
   cascade once

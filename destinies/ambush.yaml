@@ -1,5 +1,6 @@
-format: 1
+format: 2
 name: {en: Ambush, pt: Tocaia}
+icon: 🪤
 cell: E3
 rules: |
   capture when beyond.owner = player

@@ -1,5 +1,6 @@
 format: 2
 name: {en: Blowpipe, pt: Zarabatana}
+icon: 🎯
 cell: E1
 words: {distance: {pt: raio}}
 rules: |

@@ -3,6 +3,7 @@ name: Cangaço
 text:
   en: Each capture gives the attacker 1 fame. A card is worth 1 more point for each fame on it.
   pt: Cada captura dá 1 de fama à atacante. Uma carta vale 1 ponto a mais para cada fama que tem.
+icon: 🤠
 cell: D1
 words: {fame: {pt: fama}}
 rules: |

@@ -1,5 +1,6 @@
-format: 1
+format: 2
 name: Capoeira
+icon: 🤸
 cell: B3
 rules: |
   on capture then may move defender to beyond

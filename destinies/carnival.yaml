@@ -1,5 +1,6 @@
-format: 1
+format: 2
 name: {en: Carnival, pt: Carnaval}
+icon: 🎭
 cell: C5
 rules: |
   on round end when odd(round) then pass hands

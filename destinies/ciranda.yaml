@@ -1,5 +1,6 @@
-format: 1
+format: 2
 name: Ciranda
+icon: 💃
 cell: B1
 rules: |
   wrap board

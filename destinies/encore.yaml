@@ -1,5 +1,6 @@
-format: 1
+format: 2
 name: {en: Encore, pt: Bis}
+icon: 👏
 cell: E4
 rules: |
   on turn end when count(captured) >= 2 then play again

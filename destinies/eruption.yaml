@@ -1,5 +1,6 @@
-format: 1
+format: 2
 name: {en: Eruption, pt: Erupção}
+icon: 🌋
 cell: D4
 rules: |
   cascade fully

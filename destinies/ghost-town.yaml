@@ -1,5 +1,6 @@
-format: 1
+format: 2
 name: {en: Ghost Town, pt: Assombração}
+icon: 👻
 cell: D3
 rules: |
   cascade once

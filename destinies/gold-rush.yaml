@@ -1,5 +1,6 @@
 format: 2
 name: {en: Gold Rush, pt: Serra Pelada}
+icon: ⛏️
 cell: C4
 words: {gold: {pt: ouro}}
 rules: |

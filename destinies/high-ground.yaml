@@ -1,5 +1,6 @@
 format: 2
 name: {en: High Ground, pt: Chapada}
+icon: ⛰️
 cell: B4
 words: {bonus: {pt: bônus}}
 rules: |

@@ -1,5 +1,6 @@
 format: 2
 name: Mandacaru
+icon: 🌵
 cell: A5
 words: {sting: {pt: espinho}}
 rules: |

@@ -1,5 +1,6 @@
-format: 1
+format: 2
 name: {en: Mirror Lake, pt: Lagoa do Espelho}
+icon: 🪞
 cell: C1
 rules: |
   duel: capture when attack < defense

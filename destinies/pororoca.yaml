@@ -1,5 +1,6 @@
 format: 2
 name: Pororoca
+icon: 🌊
 cell: A3
 words: {surge: {pt: ímpeto}}
 rules: |

@@ -1,5 +1,6 @@
-format: 1
+format: 2
 name: {en: Procession, pt: Procissão}
+icon: 🕯️
 cell: A2
 rules: |
   forbid when card not next to opponents.cards

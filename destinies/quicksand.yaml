@@ -1,5 +1,6 @@
 format: 2
 name: {en: Quicksand, pt: Areia Movediça}
+icon: ⏳
 cell: D5
 words: {depth: {pt: profundidade}}
 rules: |

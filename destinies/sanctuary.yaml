@@ -1,5 +1,6 @@
-format: 1
+format: 2
 name: {en: Sanctuary, pt: Santuário}
+icon: ⛪
 cell: D2
 rules: |
   protect when defender next to destiny

@@ -1,5 +1,6 @@
-format: 1
+format: 2
 name: Sumaúma
+icon: 🌳
 cell: B5
 rules: |
   score +1 when card.flips = 0

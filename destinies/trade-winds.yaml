@@ -1,5 +1,6 @@
 format: 2
 name: {en: Trade Winds, pt: Ventos Alísios}
+icon: ⛵
 cell: C2
 words: {wind: {pt: vento}}
 rules: |

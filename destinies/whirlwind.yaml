@@ -1,5 +1,6 @@
-format: 1
+format: 2
 name: {en: Whirlwind, pt: Redemoinho}
+icon: 🌪️
 cell: E5
 rules: |
   on turn end then may rotate one of cards next to card freely

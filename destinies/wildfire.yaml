@@ -1,5 +1,6 @@
-format: 1
+format: 2
 name: {en: Wildfire, pt: Queimada}
+icon: 🔥
 cell: E2
 rules: |
   cascade once

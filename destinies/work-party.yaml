@@ -1,5 +1,6 @@
-format: 1
+format: 2
 name: {en: Work Party, pt: Mutirão}
+icon: 🤝
 cell: A1
 rules: |
   defense + defender.allies

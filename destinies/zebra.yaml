@@ -1,5 +1,6 @@
 format: 2
 name: Zebra
+icon: 🦓
 cell: A4
 words: {luck: {pt: sorte}}
 rules: |

@@ -6,13 +6,15 @@ from zlib import crc32
 import streamlit as st
 
 from ..i18n import LANGUAGES, N_, _, preferred_language
-from .pages import destinies, playtests, printing, reference
+from .pages import playtests, printing, reference
 from .pages.cards import cards_page as cards
+from .pages.destinies import destinies_page as destinies
 from .pages.lab import lab_page as lab
 from .pages.table import table_page as table
 from .pages.variants import variants_page as variants
 from .ui import surface
 from .ui.assets import assets
+from .ui.sharing import sharing_sign
 from .ui.tab import Tab, tab
 from .ui.widgets import bound, named, showing_mistakes
 
@@ -57,7 +59,8 @@ def _run_page(its_tab: Tab) -> None:
     current = st.navigation(list(pages.values()), position="top")
     its_tab.has_just_arrived |= its_tab.page != current.url_path and its_tab.runs > 0
     its_tab.page, its_tab.runs, its_tab.drawn_keys = current.url_path, its_tab.runs + 1, []
-    key = f"page-{current.url_path}-{crc32(st.query_params.get('id', '').encode())}"
+    opened = [st.query_params.get(name, "") for name in ("id", "card", "view")]
+    key = f"page-{current.url_path}-{crc32(repr(opened).encode())}"
     upload_label = json.dumps(_("Choose a file"), ensure_ascii=False)
     st.html(
         f"<style>{assets('text.css', 'page.css')}:root {{--choose-a-file: {upload_label}}}"
@@ -71,6 +74,8 @@ def _run_page(its_tab: Tab) -> None:
     with st.container(key=key):
         with showing_mistakes():
             surface.run_errands()
+        with st.container():
+            sharing_sign()
         with showing_mistakes():
             current.run()
     its_tab.has_just_arrived = False

@@ -1,10 +1,12 @@
 """What every page and every guest of one running editor shares."""
 
 import secrets
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 from ..content.disk import PRIVATE_FOLDER, write_atomically
 from ..content.store.storage import Storage
@@ -16,14 +18,29 @@ GUEST_PATH, CHANNEL_PATH = "/t/", "/channel/"
 _KEY_BYTES = 24
 
 
+@dataclass
+class Sharing:
+    """Where the listener for guests is, while it is on."""
+
+    addresses: Sequence[str] = ()
+    stop: Callable[[], None] = lambda: None
+
+
 @dataclass(frozen=True)
 class Site:
-    """`address` is the one to give to guests. Without `owner_key`, sharing is off."""
+    """With an `owner_key` the editor itself is shared, at `address`."""
 
     workspace: Path
     address: str
     owner_key: str | None = None
     other_addresses: tuple[str, ...] = ()
+    sharing: Sharing = field(default_factory=Sharing)
+    # What outlasts a tab, such as the lab's last answers.
+    kept: dict[str, Any] = field(default_factory=dict)
+
+    @property
+    def is_shared(self) -> bool:
+        return bool(self.owner_key or self.sharing.addresses)
 
     @cached_property
     def storage(self) -> Storage:
@@ -41,7 +58,7 @@ class Site:
         """The likeliest to work comes first."""
         return [
             f"{address}{GUEST_PATH}{invitation}"
-            for address in (self.address, *self.other_addresses)
+            for address in self.sharing.addresses or (self.address, *self.other_addresses)
         ]
 
 

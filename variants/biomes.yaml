@@ -1,8 +1,8 @@
 format: 2
 name: {en: Biomes, pt: Biomas}
 text:
-  en: A card on the terrain of its own kind gets +2 on every side.
-  pt: Uma carta no terreno do seu próprio tipo ganha +2 em todos os lados.
+  en: A card on the terrain of its own kind gets +{habitat} on every side.
+  pt: Uma carta no terreno do seu próprio tipo ganha +{habitat} em todos os lados.
 extends: advanced
 board:
   area: "A1:E5"

@@ -3,17 +3,20 @@
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import takewhile
+from pathlib import Path
 from typing import Any
 from zlib import crc32
 
 from markupsafe import Markup
 
+from ... import grid
 from ...bots.previews import Preview, Previewer
 from ...content.models import Destiny, color_name
-from ...content.setup.checks import card_text
+from ...content.pictures import CLOSE_UP_PIXELS, picture_url
 from ...content.setup.rulebook import Rulebook
+from ...content.setup.texts import card_text, terrain_text
 from ...drawing.board import BoardDrawing
-from ...drawing.cards import SIZE, standalone
+from ...drawing.cards import SIZE, draw_printed_card, standalone
 from ...drawing.destinies import draw_destiny
 from ...drawing.markup import joined, tag
 from ...drawing.palette import ARROW, GOLD
@@ -50,10 +53,21 @@ def _destiny_text(rulebook: Rulebook, destiny: Destiny, language: str) -> str:
     return card_text(destiny, rulebook.rules_under(destiny))
 
 
-def destiny_picture(rulebook: Rulebook, destiny: Destiny) -> Markup:
-    text = destiny_text(rulebook, destiny)
-    drawing = draw_destiny(destiny.name, destiny.cell, text, rulebook.board.area)
-    return standalone(drawing, f"{destiny.name}: {text}")
+def destiny_picture(workspace: Path, rulebook: Rulebook, destiny: Destiny) -> Markup:
+    drawing = draw_destiny(destiny, rulebook, picture_url(workspace, destiny.art, CLOSE_UP_PIXELS))
+    return standalone(drawing, f"{destiny.name}: {destiny_text(rulebook, destiny)}")
+
+
+def drawing_of(workspace: Path, match: Match) -> BoardDrawing:
+    program, destiny = turn_state_of(match).program, match.destiny
+    return BoardDrawing(
+        setup_of(match).rulebook.board,
+        destiny,
+        free_areas(program),
+        Trait.RESHAPES in program.rule_set.traits,
+        program.rule_set.counters,
+        picture_url(workspace, destiny.art) if destiny else "",
+    )
 
 
 def cell_target(
@@ -80,13 +94,7 @@ class BoardView:
         self.sight = self.beat.sight if self.beat else seen.sight
         self.match, self.scene = self.sight.match, (self.beat or self.sight).scene
         self.rulebook, program = setup_of(self.match).rulebook, turn_state_of(self.match).program
-        self.drawing = BoardDrawing(
-            self.rulebook.board,
-            self.match.destiny,
-            free_areas(program),
-            Trait.RESHAPES in program.rule_set.traits,
-            program.rule_set.counters,
-        )
+        self.drawing = drawing_of(seen.workspace, self.match)
         self.question = turn_state_of(self.match).question
         is_placing = seen.may_move and not self.question and not self.match.offer
         hand = self.match.hands[seen.viewer] if is_placing and seen.viewer else ()
@@ -148,7 +156,24 @@ class BoardView:
             "pieces": pieces,
             "beats": beats,
             "previews": dict(self._previews()),
+            "peeks": self._peeks(),
             "awaitsBot": self.seen.awaits_bot and not self.beat,
+        }
+
+    def _peeks(self) -> dict[str, Markup]:
+        """The whole face of each card in sight that has something to read."""
+        seen = self.seen
+        hands = self.match.hands if seen.reveals_hands else self.match.view(seen.viewer).hands
+        cards = [
+            *(laid.card for laid in self.scene.board.values()),
+            *(c for hand in hands.values() for c in hand or ()),
+        ]
+        return {
+            card.id: standalone(
+                draw_printed_card(card, seen.picture_of(card), seen.ability_of(card)), card.name
+            )
+            for card in dict.fromkeys(cards)
+            if card.rules.text or card.text
         }
 
     def _recent_events(self) -> Iterator[Event]:
@@ -189,10 +214,19 @@ class BoardView:
                 label = f"{cell}: {', '.join(face + [_('face down')] * laid.hidden)}\n{self.seen.ability_of(laid.card)}".strip()
             elif cell in self.forbidden:
                 label, classes = f"{cell}: {self.forbidden[cell]}", "free forbidden"
+            elif terrain := self.rulebook.board.terrain.get(min(grid.parse_range(cell))):
+                text = terrain_text(terrain, turn_state_of(self.match).program.rule_set)
+                label = f"{cell}: {self.rulebook.board.terrain_name(terrain)}\n{text}".strip()
             command = self.seen.cell_command and is_playable
             message = sent(self.seen.cell_command, cell=cell) if command else None
             yield cell_target(
-                self.drawing, cell, label, classes, data_move=choices.get(cell), data_send=message
+                self.drawing,
+                cell,
+                label,
+                classes,
+                data_move=choices.get(cell),
+                data_send=message,
+                data_peek=laid and laid.card.id,
             )
 
     def _draft(self) -> Markup | None:
@@ -201,7 +235,7 @@ class BoardView:
             if self.seen.may_move
             else box("", picture)
             for destiny in self.match.offer
-            for picture in [destiny_picture(self.rulebook, destiny)]
+            for picture in [destiny_picture(self.seen.workspace, self.rulebook, destiny)]
         ]
         return box("offer", *cards) if cards else None
 

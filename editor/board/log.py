@@ -6,12 +6,14 @@ from weakref import WeakKeyDictionary
 
 from markupsafe import Markup
 
+from ...content.setup.texts import terrain_text
 from ...drawing.cards import token
+from ...drawing.destinies import ground_of
 from ...drawing.marks import small_die
 from ...drawing.markup import joined, tag
 from ...engine.animation_steps import AnimationStep, steps_of
 from ...engine.events import Event
-from ...engine.match import Match, history, setup_of, sight_of
+from ...engine.match import Match, history, setup_of, sight_of, turn_state_of
 from ...i18n import _, current_language
 from ..ui.html import box, button, icon, sent
 from .board_view import destiny_text
@@ -52,15 +54,36 @@ def story(seen: Perspective) -> Markup:
     return box("story stack", _destiny(seen), box("log-panel panel stack", title, log), seen.aside)
 
 
+def last_step(match: Match, moment: int) -> Step | None:
+    """The end of the move that led to this moment."""
+    moments = history(match)
+    return (
+        (moment, len(steps_of(sight_of(moments[moment], None))) - 1)
+        if moment < len(moments)
+        else None
+    )
+
+
 def _destiny(seen: Perspective) -> Markup | None:
     rulebook, destiny = setup_of(seen.match).rulebook, seen.match.destiny
     if seen.is_compact:
         return None
     rules = " + ".join(part.name for part in (rulebook.variant, *rulebook.house_rules))
+    merged = turn_state_of(seen.match).program.rule_set
+    terrains = [
+        box("terrain", tag("b", rulebook.board.terrain_name(name), ": "), text)
+        for name in dict.fromkeys(rulebook.board.terrain.values())
+        if (text := terrain_text(name, merged))
+    ]
+    if len({str(terrain).partition(": ")[2] for terrain in terrains}) == 1 < len(terrains):
+        terrains = [
+            box("terrain", terrain_text(next(iter(rulebook.board.terrain.values())), merged))
+        ]
     if destiny is None:
-        return box("destiny panel", tag("h4", rules))
+        return box("destiny panel", tag("h4", rules), *terrains)
     title = tag("h4", " · ".join(dict.fromkeys([destiny.name, seen.sight.scene.destiny_cell])))
-    return box("destiny panel", box("quiet", rules), title, destiny_text(rulebook, destiny))
+    text, ground = destiny_text(rulebook, destiny), f"background: {ground_of(destiny)}"
+    return box("destiny panel", box("quiet", rules), title, text, *terrains, style=ground)
 
 
 def _lines(moment: Match, viewer: str | None) -> list[Markup]:

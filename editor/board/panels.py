@@ -25,7 +25,7 @@ _ROOMY_HAND = 16
 
 
 def side(seen: Perspective) -> Markup:
-    told = seen.viewing.notice
+    told = "" if seen.viewing.beside else seen.viewing.notice
     return box(
         "side stack",
         seats_panel(seen),
@@ -155,6 +155,16 @@ def _hands(seen: Perspective) -> Iterator[Markup]:
             seen.ending,
         )
         return
+    if seen.reveals_hands and seen.beat:
+        for color, held in seen.beat.sight.match.hands.items():
+            drawings = (box("", drawn) for _card, drawn in _drawn(seen, color, held))
+            yield box(
+                "stack",
+                quiet(seen.seat_names.get(color) or player_name(color)),
+                box("hand small", *drawings),
+                data_hand_of=color,
+            )
+        return
     if seen.curtain:
         yield seen.curtain
     hands = {color: hand for color, hand in match.view(seen.viewer).hands.items() if hand}
@@ -188,7 +198,14 @@ def _drawn(seen: Perspective, color: str, hand: Sequence[Card]) -> Iterator[tupl
         turn = card.colors.index(facing)
         numbers = " ".join(map(str, (*card.values[turn:], *card.values[:turn])))
         drawing = draw_card(card, facing, color, picture=seen.picture_of(card))
-        yield card, standalone(drawing, f"{card.name}: {numbers}\n{seen.ability_of(card)}".strip())
+        yield (
+            card,
+            standalone(
+                drawing,
+                f"{card.name}: {numbers}\n{seen.ability_of(card)}".strip(),
+                data_peek=card.id,
+            ),
+        )
 
 
 def _turns_to_owner(match: Match) -> bool:

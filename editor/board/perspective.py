@@ -2,18 +2,26 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 from markupsafe import Markup
 
 from ...content.models import Card
-from ...content.pictures import picture_url
-from ...content.setup.checks import ability_text
+from ...content.pictures import card_picture
+from ...content.setup.texts import ability_text
 from ...engine.animation_steps import AnimationStep, steps_of
+from ...engine.compiler import Program
 from ...engine.match import Match, Sight, history, sight_of, turn_state_of
+from ...i18n import current_language
 
 Step = tuple[int, int]  # a moment of the match, and a beat of the move that led to it
+
+
+@lru_cache(maxsize=512)
+def _ability_text(card: Card, program: Program, language: str) -> str:
+    return ability_text(card, program.rule_set)
 
 
 @dataclass
@@ -25,6 +33,7 @@ class Viewing:
     step: Step | None = None
     notice: str = ""
     tone: str = ""
+    beside: str = ""  # the form that the notice answers, if it answers one
 
     def follow(self, at: object) -> None:
         if at != self.at:
@@ -60,6 +69,7 @@ class Perspective:
     is_read_only: bool = False
     is_compact: bool = False
     awaits_bot: bool = False
+    reveals_hands: bool = False  # all of them, when looking back
     # Cells to ring, each with a colour and a few words.
     marked: Mapping[str, tuple[str, str]] = field(default_factory=dict)
     # If given, a click on any cell sends this command, with the cell.
@@ -92,7 +102,7 @@ class Perspective:
         return sight_of(self.match, self.viewer)
 
     def ability_of(self, card: Card) -> str:
-        return ability_text(card, turn_state_of(self.match).program.rule_set)
+        return _ability_text(card, turn_state_of(self.match).program, current_language())
 
     def picture_of(self, card: Card) -> str:
-        return picture_url(self.workspace, card.art)
+        return card_picture(self.workspace, card)

@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 import segno
+import streamlit as st
 from markupsafe import Markup
 
 from ...drawing.markup import tag
@@ -13,31 +14,27 @@ from ...tables.room import Room
 from ..site import GUEST_PATH, site
 from ..ui import surface
 from ..ui.html import box, button, notice, quiet, sent
+from ..ui.sharing import ask_to_share
 from ..ui.tab import Message
-from ..ui.widgets import heading, tell
-from ..workbench.playtest_list import playtest_list, replay_playtest
+from ..ui.widgets import heading, toolbar
+from ..workbench.playtest_list import heed_playtests, playtest_list
 
 _POLL_MS = 3000
 
 
 def page() -> None:
-    heading(_("Playtests"))
-    if site().owner_key is None:
-        tell(
-            _(
-                "Sharing is off, so these links work only on this computer. To invite others on your network, close the editor and start it with `make run ARGS=--share`, or with `rulespec editor --share`."
-            )
-        )
+    with toolbar():
+        heading(_("Playtests"))
+        if not site().is_shared and st.button(_("Share on my network"), icon=":material/wifi:"):
+            ask_to_share()
     surface.show("rooms", _tables, _heed)
 
 
-def _heed(message: Message) -> None:
-    if message["do"] == "end":
-        site().open_rooms.change(
-            str(message["invitation"]), lambda room: replace(room, is_ended=True)
-        )
-    else:
-        replay_playtest(message)
+def _heed(message: Message) -> surface.Download | None:
+    if message["do"] != "end":
+        return heed_playtests(site().open_rooms.database.playtests, message)
+    site().open_rooms.change(str(message["invitation"]), lambda room: replace(room, is_ended=True))
+    return None
 
 
 def _tables() -> dict[str, Any]:
@@ -56,26 +53,29 @@ def _tables() -> dict[str, Any]:
         playtests = open_rooms.database.playtests(damaged=problems)
     except RulespecError as error:
         problems.append(error)
+    finished = playtest_list(playtests)
     html = box(
         "stack",
         box("stack", *(notice(told, "error") for told in dict.fromkeys(map(str, problems)))),
         box("stack", *rooms or [nothing]),
-        *([tag("h2", _("Finished matches")), playtest_list(playtests)] if playtests else []),
+        *([tag("h2", _("Finished matches")), finished["html"]] if playtests else []),
     )
-    return {"html": html, "poll": _POLL_MS * bool(rooms)}
+    return {"html": html, "poll": finished["poll"] or _POLL_MS * bool(rooms)}
 
 
 def _room(room: Room) -> Markup:
     link, *others = site().invitation_links(room.invitation)
     code = Markup(segno.make(link).svg_inline(omitsize=True, light="#fff", border=3))
-    is_shared = site().owner_key is not None
+    is_shared = site().is_shared
     guests = ", ".join(guest.name for guest in room.guests) or _("No one has come yet.")
     details = box(
         "stack grow",
-        tag("h3", room.title),
-        quiet(_("Send this link, or let them scan the code. It gives no one's hand away."))
-        if is_shared
-        else None,
+        tag("h3", room.table.title),
+        quiet(
+            _("Send this link, or let them scan the code. It gives no one's hand away.")
+            if is_shared
+            else _("Sharing is off, so this link works only on this computer.")
+        ),
         tag("input", class_="field", value=link, readonly=True, aria_label=_("Invitation link")),
         tag(
             "details",

@@ -8,19 +8,19 @@ from markupsafe import Markup
 
 from ...content.archives import zipped
 from ...content.library import Library
-from ...content.models import Kind
+from ...content.models import Card, Destiny, Kind
 from ...content.store.bundles import make_bundle
 from ...content.store.unbundling import install, read_bundle
+from ...drawing.cards import SIZE
+from ...drawing.icons import credit
 from ...drawing.markup import tag
 from ...errors import Place
 from ...exports.kit import Kit, make_kit
-from ...exports.paper import CARD_SIZES, LARGEST_BLEED, PAPERS, Layout
+from ...exports.paper import CARD_SIZES, LARGEST_BLEED, PAPERS, RESOLUTIONS, Layout
 from ...exports.print_warnings import face_warnings, play_warnings, small_print
 from ...exports.printing import (
     backs,
-    card_faces,
     card_pictures,
-    picture_faces,
     picture_name,
     print_and_play,
     square,
@@ -36,6 +36,7 @@ from ..ui.widgets import download, kept, named, sections, tell, write
 from ..ui.working import drafts_left_out, working_library
 
 _MOST_WARNINGS = 12
+_MOST_ON_A_SHEET = 54
 
 
 def page() -> None:
@@ -57,8 +58,15 @@ def page() -> None:
     left, middle, right = st.columns([1, 1, 2], gap="medium")
     with left:
         picked, _rulebook = pick_rules(library)
-    kit = make_kit(library, picked.plan(seed=0))
     with middle:
+        only_new = kept(
+            st.checkbox,
+            _("Only what is new"),
+            "print/new",
+            False,
+            help=_("Leaves out what the parent deck and the parent variant already have."),
+        )
+        kit = make_kit(library, picked.plan(seed=0), only_new=only_new)
         preview = {"paper": _paper, "pictures": _pictures, "tabletop": _tabletop}[section](kit)
     with right:
         warnings = face_warnings(kit) + (list(play_warnings(kit)) if section != "pictures" else [])
@@ -68,6 +76,22 @@ def page() -> None:
         more = quiet(_("And {count} more.", count=len(warnings) - _MOST_WARNINGS))
         shown = box("stack", told, more if len(warnings) > _MOST_WARNINGS else None, preview)
         surface.show("print", lambda: shown)
+
+
+def _size_and_bleed() -> tuple[float, float]:
+    sizes = {
+        "min_value": float(CARD_SIZES[0]),
+        "max_value": float(CARD_SIZES[1]),
+        "step": 0.5,
+        "format": "%.1f",
+    }
+    bleeds = {"min_value": 0.0, "max_value": float(LARGEST_BLEED), "step": 0.5, "format": "%.3f"}
+    return (
+        kept(
+            st.number_input, _("Card size, in mm"), "print/size", float(Layout.card_size), **sizes
+        ),
+        kept(st.number_input, _("Bleed, in mm"), "print/bleed", 0.0, **bleeds),
+    )
 
 
 def _paper(kit: Kit) -> Markup:
@@ -80,22 +104,7 @@ def _paper(kit: Kit) -> Markup:
             required=True,
             **named({paper: paper.capitalize() for paper in PAPERS}),
         ),
-        kept(
-            st.slider,
-            _("Card size, in mm"),
-            "print/size",
-            int(Layout.card_size),
-            min_value=int(CARD_SIZES[0]),
-            max_value=int(CARD_SIZES[1]),
-        ),
-        kept(
-            st.slider,
-            _("Bleed, in mm"),
-            "print/bleed",
-            0,
-            min_value=0,
-            max_value=int(LARGEST_BLEED),
-        ),
+        *_size_and_bleed(),
         kept(st.checkbox, _("Crop marks"), "print/marks", True),
         kept(st.checkbox, _("Backs, for printing on both sides"), "print/backs", False),
         kept(st.checkbox, _("Low ink"), "print/ink", False),
@@ -112,24 +121,60 @@ def _paper(kit: Kit) -> Markup:
         )
     )
     write(mistake_list(small_print(kit, layout)))
-    faces = list(card_faces(kit, low_ink=layout.low_ink).values())
-    return box("sheet", next(layout.card_pages(faces, backs(kit)[0])))
+    faces = [kit.card_face(card, low_ink=layout.low_ink) for card in kit.cards[:_MOST_ON_A_SHEET]]
+    faces += [
+        kit.destiny_face(one, low_ink=layout.low_ink)
+        for one in kit.new_destinies[: _MOST_ON_A_SHEET - len(faces)]
+    ]
+    return box("sheet", next(layout.card_pages(faces, backs(kit)[0]), notice(_("No card is new."))))
 
 
 def _pictures(kit: Kit) -> Markup:
-    names = {picture_name(card.id): card.name for card in kit.deck.cards} | {
-        picture_name(f"destiny-{destiny.id}"): destiny.name for destiny in kit.destinies
-    }
-    file_name = kept(st.selectbox, _("Card"), "print/card", next(iter(names)), **named(names))
-    low_ink = kept(st.checkbox, _("Low ink"), "print/ink", False)
-    face = picture_faces(kit, low_ink=low_ink)[file_name]
-    download(_("Download this card"), lambda: to_pictures([face])[0], file_name, type="primary")
-    download(
-        _("Download them all"),
-        lambda: zipped(card_pictures(kit, low_ink=low_ink)),
-        f"{kit.deck.id}-png.zip",
+    shown: dict[str, Card | Destiny] = {picture_name(card.id): card for card in kit.cards}
+    shown |= {picture_name(f"destiny-{destiny.id}"): destiny for destiny in kit.new_destinies}
+    if not shown:
+        return notice(_("No card is new."))
+    file_name = kept(
+        st.selectbox,
+        _("Card"),
+        "print/card",
+        next(iter(shown)),
+        **named({name: one.name for name, one in shown.items()}),
     )
-    return box("map", square(face))
+    size, bleed = _size_and_bleed()
+    layout = Layout(
+        card_size=size,
+        bleed=bleed,
+        dpi=kept(
+            st.number_input,
+            _("Dots per inch"),
+            "print/dpi",
+            300,
+            min_value=RESOLUTIONS[0],
+            max_value=RESOLUTIONS[1],
+            step=50,
+        ),
+        backs=kept(st.checkbox, _("Backs, for printing on both sides"), "print/backs", False),
+        low_ink=kept(st.checkbox, _("Low ink"), "print/ink", False),
+    )
+    one = shown[file_name]
+    face = (
+        kit.card_face(one, low_ink=layout.low_ink)
+        if isinstance(one, Card)
+        else kit.destiny_face(one, low_ink=layout.low_ink)
+    )
+    download(
+        _("Download this card"), lambda: to_pictures([face], layout)[0], file_name, type="primary"
+    )
+    download(
+        _("Download them all"), lambda: zipped(card_pictures(kit, layout)), f"{kit.deck.id}-png.zip"
+    )
+    st.caption(
+        _(
+            "Print-on-demand makers often ask for 63.5 mm, with 3.175 mm of bleed, at 300 dots per inch."
+        )
+    )
+    return box("stack", box("map", square(face, SIZE * bleed / size)), quiet(credit()))
 
 
 def _tabletop(kit: Kit) -> Markup:

@@ -4,6 +4,7 @@ import streamlit as st
 from markupsafe import Markup
 
 from ...content.ids import searchable
+from ...drawing.icons import credit
 from ...drawing.markup import tag
 from ...errors import quoted
 from ...i18n import _, one_of
@@ -57,7 +58,7 @@ def page() -> None:
         for title, words in shown.items()
         if words
     ]
-    html = box("stack roomy reading", *found or [notice(_("Nothing was found."))])
+    html = box("stack roomy reading", *found or [notice(_("Nothing was found."))], quiet(credit()))
     surface.show("reference", lambda: html, show_example)
 
 

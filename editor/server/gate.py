@@ -16,6 +16,7 @@ from ..site import CHANNEL_PATH, GUEST_PATH, Site
 COOKIE_SECONDS = 365 * 24 * 3600
 _LOOPBACK_NAMES = ("localhost", "127.0.0.1", "::1")
 _POLICY_VIOLATION = 1008
+_BY_THE_GUESTS_DOOR = "rulespec.guest"
 
 
 def _owner_cookie(key: str) -> str:
@@ -29,7 +30,14 @@ def _is_key(offered: str, key: str) -> bool:
 
 def is_owner(site: Site, connection: HTTPConnection) -> bool:
     key = site.owner_key
+    if connection.scope.get(_BY_THE_GUESTS_DOOR):
+        return False
     return key is None or _is_key(connection.cookies.get(_owner_cookie(key), ""), key)
+
+
+def is_shut_out(site: Site, connection: HTTPConnection) -> bool:
+    """Whether it came by the listener for guests, which has since been stopped."""
+    return bool(connection.scope.get(_BY_THE_GUESTS_DOOR)) and not site.sharing.addresses
 
 
 def is_encrypted(site: Site, connection: HTTPConnection) -> bool:
@@ -64,7 +72,7 @@ class Gate:
 
     def _answer(self, connection: HTTPConnection) -> ASGIApp:
         host = connection.headers.get("host", "").lower()
-        if not self._is_ours(host):
+        if not self._is_ours(host, connection):
             return PlainTextResponse(_("This editor does not go by that host name."), 400)
         # Also because Streamlit answers a foreign origin by looking up its own outside address.
         origin = connection.headers.get("origin")
@@ -80,11 +88,12 @@ class Gate:
         message = _("Only the owner's link opens this editor. To play, ask for an invitation.")
         return PlainTextResponse(message, 403)
 
-    def _is_ours(self, host: str) -> bool:
+    def _is_ours(self, host: str, connection: HTTPConnection) -> bool:
+        is_shared = self.site.owner_key or connection.scope.get(_BY_THE_GUESTS_DOOR)
         try:
             name = urlsplit(f"//{host}").hostname or ""
             # Another site can point its own name at this machine, but cannot borrow a bare address.
-            return name in self.names or bool(self.site.owner_key and ip_address(name))
+            return name in self.names or bool(is_shared and ip_address(name))
         except ValueError:
             return False
 
@@ -94,3 +103,13 @@ class Gate:
             _owner_cookie(key), key, max_age=COOKIE_SECONDS, httponly=True, secure=is_secure
         )
         return response
+
+
+def guests_only(site: Site, guests: ASGIApp, names: Collection[str]) -> ASGIApp:
+    """For a listener with no editor behind it, where no one is the owner."""
+    gate = Gate(PlainTextResponse("", 404), site, guests, PlainTextResponse("", 404), names)
+
+    async def door(scope: Scope, receive: Receive, send: Send) -> None:
+        await gate({**scope, _BY_THE_GUESTS_DOOR: True}, receive, send)
+
+    return door

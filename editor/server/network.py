@@ -1,10 +1,15 @@
 """The addresses by which others may reach this computer."""
 
+import os
 import socket
+from collections.abc import Sequence
 from contextlib import suppress
 from ipaddress import ip_address
 
 import ifaddr
+
+from ...errors import quoted, refusal
+from ...i18n import _
 
 LOOPBACK, EVERY_ADDRESS = "127.0.0.1", "0.0.0.0"
 # Kept for documentation, so no network has a route of its own to it.
@@ -33,3 +38,33 @@ def network_addresses() -> list[str]:
         key=lambda ip: (ip != routed, not ip.startswith("192.168."), ip.startswith("172."))
     )
     return list(dict.fromkeys(outward)) or [LOOPBACK]
+
+
+def machine_names() -> list[str]:
+    machine = socket.gethostname().lower()
+    return [machine, f"{machine}.local"]
+
+
+def addresses_of(host: str, port: int) -> list[str]:
+    """Those at which a listener is reached, the likeliest to work first."""
+    reachable = network_addresses() if host == EVERY_ADDRESS else [host]
+    return [f"http://{f'[{ip}]' if ':' in ip else ip}:{port}" for ip in reachable]
+
+
+def bound_socket(host: str, ports: Sequence[int]) -> socket.socket:
+    """On the first of the ports that is free."""
+    cause = ""
+    for port in ports:
+        try:
+            return socket.create_server(
+                (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET
+            )
+        except OSError as error:
+            cause = os.strerror(error.errno) if error.errno and error.errno > 0 else str(error)
+    raise refusal(
+        _(
+            "The editor cannot listen on {address}: {cause}.",
+            address=quoted(f"{host}:{ports[0]}"),
+            cause=cause,
+        )
+    )

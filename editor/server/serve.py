@@ -1,8 +1,6 @@
 """Starts the editor."""
 
-import os
 import signal
-import socket
 import sys
 import threading
 import webbrowser
@@ -17,7 +15,6 @@ from starlette.middleware import Middleware
 
 from ...content.archives import LARGEST_ARCHIVE
 from ...content.source import MEGABYTE
-from ...errors import quoted, refusal
 from ...i18n import _
 from ...lab import warm_up
 from .. import app
@@ -25,7 +22,7 @@ from ..site import Site, owner_key, serve_from
 from .channel import channel_app
 from .gate import Gate
 from .guests.routes import guest_app
-from .network import EVERY_ADDRESS, LOOPBACK, network_addresses
+from .network import EVERY_ADDRESS, LOOPBACK, addresses_of, bound_socket, machine_names
 
 _USUAL_PORTS = range(8501, 8601)
 _SETTINGS: dict[str, Any] = {
@@ -67,21 +64,27 @@ def serve(
     public_url: str | None = None,
 ) -> None:
     bound = (host or EVERY_ADDRESS) if share else LOOPBACK
-    port = _free_port(bound, port)
-    reachable = network_addresses() if bound == EVERY_ADDRESS else [bound]
-    addresses = [f"http://{f'[{ip}]' if ':' in ip else ip}:{port}" for ip in reachable]
-    address, *others = [public_url.rstrip("/")] if public_url else addresses
+    with bound_socket(bound, [port] if port else _USUAL_PORTS) as probe:
+        port = int(probe.getsockname()[1])
+    address, *others = [public_url.rstrip("/")] if public_url else addresses_of(bound, port)
     site = Site(workspace, address, owner_key(workspace) if share else None, tuple(others))
     serve_from(site)
-    link = f"{site.address}/?key={site.owner_key}" if share else site.address
-    machine = socket.gethostname().lower()
-    names = [urlsplit(address).hostname or "", machine, f"{machine}.local"] if share else []
+    # A browser lets a page use the clipboard only on loopback or over HTTPS.
+    is_here = bound in (LOOPBACK, EVERY_ADDRESS) and not address.startswith("https:")
+    home, key = (
+        f"http://{LOOPBACK}:{port}" if is_here else address,
+        f"/?key={site.owner_key}" * share,
+    )
+    link = home + key
+    names = [urlsplit(address).hostname or "", *machine_names()] if share else []
 
     @asynccontextmanager
     async def lifespan(_app: st.App) -> AsyncIterator[None]:
         if share:
             print(_("Sharing is on, and traffic is not encrypted. Keep this link to yourself."))
         print(_("Rulespec is at {link}", link=link), flush=True)
+        if home != address:
+            print(_("From another computer, it is at {link}", link=address + key), flush=True)
         if others:
             print(
                 _(
@@ -114,17 +117,3 @@ def _before_stopping(prepare: Callable[[], None]) -> None:
                 prepare()
 
             signal.signal(number, prepare_and_stop)
-
-
-def _free_port(host: str, wanted: int | None) -> int:
-    cause = ""
-    for port in [wanted] if wanted else _USUAL_PORTS:
-        try:
-            with socket.socket(socket.AF_INET6 if ":" in host else socket.AF_INET) as probe:
-                probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, os.name == "posix")
-                probe.bind((host, port))
-                return port
-        except OSError as error:
-            cause = error.strerror or str(error)
-    where = quoted(f"{host}:{wanted or _USUAL_PORTS[0]}")
-    raise refusal(_("The editor cannot listen on {address}: {cause}.", address=where, cause=cause))

@@ -2,23 +2,30 @@
 
 import threading
 from collections.abc import Callable, Iterator
+from typing import Generic, TypeVar
 
+from markupsafe import Markup
+
+from ...drawing.markup import tag
 from ...errors import RulespecError
 from ...i18n import _
 from ...lab import warm_up
 from ...lab.running import Workers, workers
-from ...lab.studies import Progress
+from .html import box, button, quiet, sent
 from .tab import spoken
 from .widgets import as_refusal
 
 POLL_MS = 250
+Step = TypeVar("Step")
 
 
-class Run:
+class Run(Generic[Step]):
+    """`progress` is the last that `steps` has yielded."""
+
     def __init__(
-        self, steps: Callable[[Workers], Iterator[Progress]], jobs: int | None = None
+        self, steps: Callable[[Workers], Iterator[Step]], first: Step, jobs: int | None = None
     ) -> None:
-        self.progress = Progress({}, 0)
+        self.progress = first
         self.error: RulespecError | None = None
         self.is_stopped = False
         self._thread = threading.Thread(
@@ -33,7 +40,7 @@ class Run:
     def stop(self) -> None:
         self.is_stopped = self._thread.is_alive()
 
-    def _follow(self, steps: Callable[[Workers], Iterator[Progress]], jobs: int | None) -> None:
+    def _follow(self, steps: Callable[[Workers], Iterator[Step]], jobs: int | None) -> None:
         warm_up.wait()
         try:
             with workers(jobs) as pool:
@@ -43,6 +50,13 @@ class Run:
                     self.progress = progress
         except Exception as error:
             self.error = as_refusal(error)
+
+
+def progress_row(title: object, share_done: float) -> Markup:
+    """Its button sends `stop`."""
+    bar = tag("progress", value=f"{share_done:.3f}", class_="grow", aria_label=_("Progress"))
+    waiting = None if warm_up.is_ready() else quiet(warming_notice())
+    return box("row", title, bar, button(_("Stop"), sent("stop"), "small"), waiting)
 
 
 def warming_notice() -> str:

@@ -17,6 +17,10 @@ def text_field(label: str, name: str, value: str, **attributes: object) -> Marku
     return _labelled(label, control, "grow")
 
 
+def color_field(label: str, name: str, value: str) -> Markup:
+    return _labelled(label, tag("input", type="color", data_field=name, data_value=value))
+
+
 def text_area(label: str, name: str, value: str, placeholder: str) -> Markup:
     return _labelled(
         label,
@@ -32,12 +36,12 @@ def number_field(label: str, name: str, value: int, lowest: int, highest: int) -
     )
 
 
-def slider(label: str, name: str, value: int, reach: int) -> Markup:
+def slider(label: str, name: str, value: int, lowest: int, highest: int) -> Markup:
     control = tag(
         "input",
         type="range",
-        min=-reach,
-        max=reach,
+        min=lowest,
+        max=highest,
         data_field=name,
         data_value=value,
         aria_label=label,

@@ -1,6 +1,7 @@
 """The way from page to page."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import NoReturn
 
 import streamlit as st
@@ -18,10 +19,10 @@ def go(page: str, **parameters: str) -> NoReturn:
     st.switch_page(st.session_state["pages"][page], query_params=parameters)
 
 
-def go_to_table(table: Table) -> NoReturn:
+def go_to_table(table: Table, **parameters: str) -> NoReturn:
     token = new_token()
     site().saved_tables.put(token, table)
-    go("table", table=token)
+    go("table", table=token, **parameters)
 
 
 def go_play(
@@ -32,5 +33,6 @@ def go_play(
     go_to_table(lay_table(library, match, seats, shows_score=shows_score))
 
 
-def go_watch(match: Match) -> NoReturn:
-    go_play(working_library(), match, [PERSON] * len(match.players))
+def go_watch(match: Match, names: Mapping[str, str] | None = None, **parameters: str) -> NoReturn:
+    table = lay_table(working_library(), match, [PERSON] * len(match.players))
+    go_to_table(replace(table, names=names or {}), **parameters)

@@ -2,7 +2,6 @@
 
 import unicodedata
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 import streamlit as st
@@ -10,10 +9,11 @@ import streamlit as st
 from ...content.ids import DRAFT, NONE
 from ...content.library import Library
 from ...content.models import COLORS, DEFAULT_VARIANT, Content, Deck, Destiny, MatchPlan, Variant
-from ...content.setup.checks import card_text, fixed_destiny, rules_of
+from ...content.setup.checks import fixed_destiny
+from ...content.setup.grouping import house_rule_groups
 from ...content.setup.rulebook import Rulebook, resolve
+from ...content.setup.texts import card_text
 from ...drawing.markup import tag
-from ...errors import RulespecError
 from ...i18n import _, pgettext
 from ...language.limits import LARGEST_NUMBER
 from ...workspace import make_plan
@@ -49,6 +49,11 @@ def pick_for(content: Content) -> Picked:
         picked = replace(picked, house_rules=[content.id])
     else:
         picked = Picked(content.id)
+    choose(picked)
+    return picked
+
+
+def choose(picked: Picked) -> None:
     values = kept_values()
     for key in [key for key in values if key.startswith("rules/")]:
         del values[key]
@@ -57,8 +62,13 @@ def pick_for(content: Content) -> Picked:
         "rules/destiny": picked.destiny,
         "rules/house": list(picked.house_rules),
         "rules/deck": picked.deck,
+        "rules/knobs": picked.knobs,
     }
-    return picked
+
+
+def turn_house_rule(house_rule: str, is_on: bool) -> None:
+    others = [name for name in kept_values().get("rules/house", []) if name != house_rule]
+    kept_values()["rules/house"] = others + [house_rule] * is_on
 
 
 def names_of(contents: Sequence[Content]) -> dict[str, str]:
@@ -67,6 +77,16 @@ def names_of(contents: Sequence[Content]) -> dict[str, str]:
         for content in sorted(
             contents, key=lambda content: unicodedata.normalize("NFD", content.name.casefold())
         )
+    }
+
+
+def house_rule_options(library: Library) -> dict[str, str]:
+    """Each after the name of its group."""
+    groups = house_rule_groups(library)
+    return {
+        name: f"{group} · {told}"
+        for group, rules in groups.items()
+        for name, told in names_of(rules).items()
     }
 
 
@@ -101,7 +121,7 @@ def pick_rules(library: Library, *, drafts: bool = False) -> tuple[Picked, Ruleb
             [],
             placeholder=pgettext("house rules", "None"),
             select_all=False,
-            **named(names_of(library.house_rules())),
+            **named(house_rule_options(library)),
         ),
         kept(
             st.selectbox,
@@ -111,25 +131,22 @@ def pick_rules(library: Library, *, drafts: bool = False) -> tuple[Picked, Ruleb
             **named(usual | names_of(library.decks())),
         ),
     )
-    _describe(library, picked)
+    descriptions = st.container()
     if warnings := drafts_left_out(library):
         write(box("stack", *warnings))
     rulebook = resolve(library, picked.plan())
-    return replace(picked, knobs=_knobs(library, picked, rulebook)), rulebook
+    picked = replace(picked, knobs=_knobs(library, picked, rulebook))
+    with descriptions:
+        _describe(library, picked)
+    return picked, rulebook
 
 
 def _describe(library: Library, picked: Picked) -> None:
-    lines = []
-    for house_rule in map(library.variant, picked.house_rules):
-        with suppress(RulespecError):
-            lines.append(
-                box(
-                    "quiet",
-                    tag("b", house_rule.name, ": "),
-                    card_text(house_rule, rules_of(library, house_rule)),
-                )
-            )
-    if lines:
+    rules = resolve(library, picked.plan()).rules_under(None)
+    house_rules = map(library.variant, picked.house_rules)
+    if lines := [
+        box("quiet", tag("b", one.name, ": "), card_text(one, rules)) for one in house_rules
+    ]:
         write(*lines)
 
 
@@ -154,7 +171,7 @@ def _knobs(library: Library, picked: Picked, rulebook: Rulebook) -> dict[str, in
                 st.number_input,
                 knob_label(rules.glossary.name("word", name)),
                 f"rules/knob/{name}/{value}",
-                value,
+                kept_values().get("rules/knobs", {}).get(name, value),
                 width=130,
                 **limits,
             )

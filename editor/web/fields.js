@@ -12,9 +12,11 @@ class Fields {
       const { field, setting } = target.dataset;
       if (setting) surface.settings[setting] = target.value;
       if (field && target.type === "number") target.isBeingTyped = true;
-      else if (field) this.report(target, TYPING_PAUSE_MS * /^text|range/.test(target.type));
+      else if (field) this.report(target, TYPING_PAUSE_MS * /^text|range|color/.test(target.type));
     });
     this.root.addEventListener("change", ({ target }) => target.isBeingTyped && this.report(target, 0));
+    this.root.addEventListener("focusin", ({ target }) => target.inputMode === "numeric" && target.select());
+    this.root.addEventListener("focusout", ({ target }) => target.inputMode === "numeric" && (target.value ||= target.dataset.value));
     this.root.addEventListener("beforetoggle", ({ target }) => this.place(target), true);
   }
 
@@ -32,7 +34,9 @@ class Fields {
   update() {
     for (const input of this.root.querySelectorAll("[data-field]")) {
       const { field, value } = input.dataset;
-      if (input.isBeingTyped || !this.surface.hasHeard(this.serials[field])) continue;
+      // A number on a card is briefly empty while another is typed.
+      const isEmptied = input.inputMode === "numeric" && !input.value && input.matches(":focus");
+      if (input.isBeingTyped || isEmptied || !this.surface.hasHeard(this.serials[field])) continue;
       if (input.type === "checkbox") input.checked = value === "True";
       else if (input.value.trim() !== value.trim()) input.value = value;
     }

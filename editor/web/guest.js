@@ -55,7 +55,7 @@ function deliver(message) {
   return (queue = queue.then(() => post(message)));
 }
 
-const surface = new Surface(document.querySelector(".surface"), deliver, [Pieces, Moves]);
+const surface = new Surface(document.querySelector(".surface"), deliver, [Pieces, Moves, Peek]);
 
 for (;;) {
   try {

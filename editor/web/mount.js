@@ -54,7 +54,7 @@ export default function ({ data, parentElement, setStateValue }) {
     return;
   }
   const isNew = !root.surface;
-  root.surface ??= new Surface(root, (message, pause) => channel.send(data.key, message, pause), [Pieces, Moves, Fields, CodeEditor]);
+  root.surface ??= new Surface(root, (message, pause) => channel.send(data.key, message, pause), [Pieces, Moves, Peek, Fields, CodeEditor]);
   root.surface.hasHeard = (serial) => channel.hasHeard(root.surface.data, serial);
   channel.surfaces.set(data.key, root.surface);
   // Streamlit may mount it again with what it drew long ago.

@@ -6,9 +6,10 @@ from pathlib import Path
 import streamlit as st
 
 from ...content.ids import unused_id
-from ...content.library import Library, shipped_text
+from ...content.library import Library
 from ...content.models import Kind
 from ...content.setup.checks import format_needed
+from ...content.shipped import shipped_text
 from ...content.store.drafts import Draft
 from ...content.store.editing import with_name
 from ...content.store.references import referrers, rename

@@ -10,6 +10,7 @@ from ...content.models import Kind, Words
 from ...content.store.references import check_is_unused
 from ...errors import quoted, refusal
 from ...i18n import _, current_language
+from ...tables.kept_boards import forget_boards
 from ..site import site
 from ..ui.tab import tab
 from ..ui.working import draft_of, unsaved_drafts, working_library
@@ -58,6 +59,7 @@ def renamed(names: Words, name: str) -> str | dict[str, str]:
 def open_file(kind: Kind, content_id: str) -> NoReturn:
     """With no id, go back to the gallery."""
     tab().has_just_arrived = False
+    st.query_params.pop("card", None)
     if content_id:
         st.query_params["id"] = content_id
     else:
@@ -67,5 +69,6 @@ def open_file(kind: Kind, content_id: str) -> NoReturn:
 
 def start_draft(kind: Kind, content_id: str, text: str) -> NoReturn:
     site().storage.make_way(kind, content_id)
+    forget_boards(site().storage, kind, content_id)
     draft_of(kind, content_id).replace(text)
     open_file(kind, content_id)

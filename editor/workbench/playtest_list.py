@@ -1,117 +1,196 @@
-"""What people made of a destiny: their matches, their notes, and their results beside the bots'."""
+"""What people made of some rules: by version, their matches, ratings and notes beside the bots' figures."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
-from typing import Any, cast
+from statistics import fmean
+from typing import Any
 
 from markupsafe import Markup
 
+from ...bots.players import NAMED_BOTS
 from ...content.models import Destiny
 from ...content.store.drafts import Draft
 from ...drawing.markup import tag
-from ...i18n import _, ngettext
+from ...engine.match import setup_of
+from ...i18n import _, decimal, ngettext
+from ...lab.experiment import Experiment
+from ...lab.figures import Report
 from ...lab.intervals import share
+from ...lab.running import Workers
+from ...lab.studies import Progress, bare, study
 from ...tables.database import Playtest, rules_version
+from ...tables.playtest_sheet import playtests_csv
 from ..board.seats import player_name
 from ..site import site
+from ..ui import surface
+from ..ui.background import Run
 from ..ui.html import badge, box, button, quiet, sent, table
 from ..ui.navigation import go_watch
-from ..ui.tab import Message, ask_streamlit
+from ..ui.tab import Message, ask_streamlit, remembered
 from ..ui.widgets import local_time
 from .bench import Bench, show_on_bench
-from .fairness import bot_report
 
-_MOST_LISTED = 100
+_MOST_VERSIONS, _MOST_LISTED, _MOST_MEASURED = 30, 40, 6
+_BOT_GAMES, _POLL_MS = 2000, 700
 
 
 def playtests_of(draft: Draft) -> None:
-    if playtests := site().open_rooms.database.playtests(draft.id):
+    playtests = [p for p in site().open_rooms.database.playtests() if p.ids[draft.kind] == draft.id]
+
+    def draw(bench: Bench) -> dict[str, Any]:
+        destiny = bench.content if isinstance(bench.content, Destiny) else None
+        view = playtest_list(
+            playtests, rules_version(bench.rulebook, destiny) if bench.rulebook else ""
+        )
+        title = tag("summary", _("Playtests: {count}", count=len(playtests)))
+        return view | {"html": tag("details", title, view["html"], class_="fold", open=True)}
+
+    if playtests:
         show_on_bench(
             draft,
             "playtests",
-            partial(_beside_bots, playtests=playtests),
-            lambda _bench, message: replay_playtest(message),
+            draw,
+            lambda _bench, message: heed_playtests(lambda: playtests, message),
         )
 
 
-def _beside_bots(bench: Bench, playtests: Sequence[Playtest]) -> dict[str, Any]:
-    version, report = (
-        rules_version(bench.rulebook, cast(Destiny, bench.content)) if bench.rulebook else "",
-        bot_report(),
+def heed_playtests(
+    playtests: Callable[[], Sequence[Playtest]], message: Message
+) -> surface.Download | None:
+    if message["do"] == "sheet":
+        return surface.Download(_("playtests") + ".csv", playtests_csv(playtests()))
+    for playtest in (playtest for playtest in playtests() if playtest.id == message["id"]):
+        match = site().open_rooms.database.playtest_match(playtest.id)
+        names = {seat.color: seat.name or _("Bot") for seat in playtest.seats}
+        at = {"at": str(int(message["moment"]))} if "moment" in message else {}
+        ask_streamlit(partial(go_watch, match, names, **at))
+    return None
+
+
+def playtest_list(playtests: Sequence[Playtest], current: str = "") -> dict[str, Any]:
+    """`current` is the version of the rules being edited."""
+    groups: dict[tuple[str, str, int], list[Playtest]] = {}
+    for playtest in playtests:
+        groups.setdefault((playtest.title, playtest.rules_version, len(playtest.seats)), []).append(
+            playtest
+        )
+    titles = list(dict.fromkeys(title for title, _version, _players in groups))
+    versions = sorted(groups.values(), key=lambda group: titles.index(group[0].title))[
+        :_MOST_VERSIONS
+    ]
+    runs = [
+        _bots(group[0]) if index < _MOST_MEASURED else None for index, group in enumerate(versions)
+    ]
+    # Read before the figures, or the last ones could arrive unseen.
+    is_going = any(run and run.is_going for run in runs)
+    shown = (
+        _version(group, run.progress.reports.get("") if run else None, current)
+        for group, run in zip(versions, runs, strict=True)
     )
-    comparison = None
-    if report:
-        # Seats that a bot filled would pass for people.
-        alike = [
-            p
-            for p in playtests
-            if p.rules_version == version
-            and len(p.seats) == report.seat_count
-            and all(seat.name and not seat.had_bot for seat in p.seats)
+    html = box("stack roomy", *shown, box("row", button(_("Download as a sheet"), sent("sheet"))))
+    return {"html": html, "poll": _POLL_MS * is_going}
+
+
+def _bots(playtest: Playtest) -> Run[Progress]:
+    """Under the very rules that the match was played with."""
+
+    def steps(pool: Workers) -> Iterator[Progress]:
+        match = site().open_rooms.database.playtest_match(playtest.id)
+        if (setup := replace(setup_of(match), offer=())).rulebook.deck:
+            experiment = Experiment(
+                setup, (match.destiny,), (NAMED_BOTS["greedy"],) * len(setup.players), _BOT_GAMES
+            )
+            yield from study({"": bare(experiment, _BOT_GAMES)}, pool)
+
+    return remembered(
+        f"bots/{playtest.rules_version}/{len(playtest.seats)}",
+        lambda: Run(steps, Progress({}, 0), 1),
+    )
+
+
+def _version(playtests: Sequence[Playtest], bots: Report | None, current: str) -> Markup:
+    first = playtests[0]
+    ratings = [note.rating for playtest in playtests for note in playtest.notes if note.rating]
+    facts = [ngettext("{count} match", "{count} matches", len(playtests))]
+    facts += (
+        [
+            ngettext(
+                "rated {mean} of 5, from {count} rating",
+                "rated {mean} of 5, from {count} ratings",
+                len(ratings),
+                mean=decimal(fmean(ratings), 1),
+            )
         ]
-        people = [
-            share(sum(p.seats[seat].win_share for p in alike), len(alike)) if alike else "–"
-            for seat in range(report.seat_count)
+        if ratings
+        else []
+    )
+    is_current = first.rules_version == current
+    version = badge(
+        _("These rules") if is_current else _("Rules {version}", version=first.rules_version),
+        "good" * is_current,
+    )
+    title = box(
+        "row",
+        tag("h3", first.title),
+        badge(_("Playoff"), "warning") if first.is_playoff else None,
+        version,
+        quiet(", ".join(facts)),
+    )
+    # Seats that a bot filled would pass for people.
+    counted = [p for p in playtests if all(seat.name and not seat.had_bot for seat in p.seats)]
+    rows = [
+        [
+            _("Seat {seat} wins", seat=seat + 1),
+            share(sum(p.seats[seat].win_share for p in counted), len(counted)) if counted else "–",
+            bots.seats()[seat] if bots else "–",
         ]
-        heading = [
-            "",
-            ngettext("People, {count} match", "People, {count} matches", len(alike)),
-            _("Greedy bots"),
-        ]
-        rows = [
-            [_("Seat {seat} wins", seat=seat + 1), people[seat], bots]
-            for seat, bots in enumerate(report.seats())
-        ]
-        comparison = box(
-            "stack",
-            table(heading, rows),
-            quiet(
-                _(
-                    "Counted are matches of these very rules, with {count} people and no bot.",
-                    count=report.seat_count,
-                )
-            ),
-        )
-    title = tag("summary", _("Playtests: {count}", count=len(playtests)))
-    return {
-        "html": tag(
-            "details",
-            title,
-            comparison,
-            playtest_list(playtests, version),
-            class_="fold",
-            open=True,
-        ),
-        "poll": 1000 * (bench.is_sound and not (report and report.is_whole)),
-    }
+        for seat in range(len(first.seats))
+    ]
+    heading = [
+        "",
+        ngettext("People, {count} match", "People, {count} matches", len(counted)),
+        _("Greedy bots"),
+    ]
+    aside = (
+        quiet(_("Matches in which a bot played are not counted there."))
+        if len(counted) < len(playtests)
+        else None
+    )
+    return box(
+        "stack reading",
+        title,
+        table(heading, rows),
+        aside,
+        box("", *map(_entry, playtests[:_MOST_LISTED])),
+    )
 
 
-def replay_playtest(message: Message) -> None:
-    ask_streamlit(go_watch, site().open_rooms.database.playtest_match(str(message["id"])))
-
-
-def playtest_list(playtests: Sequence[Playtest], version: str = "") -> Markup:
-    return box("", *(_entry(playtest, version) for playtest in playtests[:_MOST_LISTED]))
-
-
-def _entry(playtest: Playtest, version: str) -> Markup:
+def _entry(playtest: Playtest) -> Markup:
     scores = " · ".join(
         f"{seat.name or _('Bot')}{(' + ' + _('Bot')) * seat.had_bot} ({player_name(seat.color)}) {seat.score}{' ★' * bool(seat.win_share)}"
         for seat in playtest.seats
-    )
-    is_current = playtest.rules_version == version
-    rules = badge(
-        _("These rules") if is_current else _("Rules {version}", version=playtest.rules_version),
-        "good" * is_current,
     )
     notes = (
         box("lines", tag("b", note.name, f" {note.rating}/5" * bool(note.rating), ": "), note.text)
         for note in playtest.notes
     )
+    marks = (
+        box(
+            "row",
+            button(
+                _("Move {number}", number=mark.moment),
+                sent("replay", id=playtest.id, moment=mark.moment),
+                "small",
+            ),
+            box("lines grow", tag("b", mark.name, ": "), mark.text),
+        )
+        for mark in playtest.marks
+    )
     return box(
         "entry",
-        box("row", tag("b", playtest.title), rules, quiet(local_time(playtest.finished_at))),
+        quiet(local_time(playtest.finished_at)),
         box("", scores),
-        box("", *notes),
+        box("stack", *notes, *marks),
         button(_("Replay"), sent("replay", id=playtest.id), "small"),
     )

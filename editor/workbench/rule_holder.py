@@ -6,7 +6,7 @@ from functools import cached_property
 from ...content.models import Card, Deck
 from ...content.setup.checks import rules_of
 from ...content.setup.rulebook import layer_kind
-from ...content.store.editing import with_cards
+from ...content.store.editing import with_card
 from ...content.yaml.edit import block_text
 from ...content.yaml.nodes import Node
 from ...i18n import current_language
@@ -25,11 +25,7 @@ class RuleHolder:
     @property
     def card(self) -> Card | None:
         content = self.bench.content
-        return (
-            next((c for c in content.cards if c.id == self.card_id), None)
-            if isinstance(content, Deck)
-            else None
-        )
+        return content.card_with.get(self.card_id) if isinstance(content, Deck) else None
 
     @property
     def text(self) -> str:
@@ -69,11 +65,8 @@ class RuleHolder:
         if not self.card_id:
             put(draft, field, rules=block_text(text) or None)
         elif isinstance(content, Deck):
-            cards = [
-                replace(card, rules=RuleText(block_text(text))) if card.id == self.card_id else card
-                for card in content.cards
-            ]
-            rewrite(draft, with_cards(draft.text, content, cards), field)
+            card = replace(content.card_with[self.card_id], rules=RuleText(block_text(text)))
+            rewrite(draft, with_card(draft.text, content, card), field)
 
     def sentences(self, text: str | None = None) -> list[str]:
         """Of its rules, or of this text in their place."""

@@ -39,7 +39,9 @@ def _draw(holder: RuleHolder, with_sentences: bool) -> dict[str, Any]:
         # It reaches as far as the number first seen needs, so that it keeps its scale under the hand.
         reach = holder.bench.remembered(f"reach/{knob.name}", lambda: [_SLIDER_REACH])
         reach[0] = max(reach[0], abs(knob.written))
-        sliders.append(slider(knob.label, f"{index}/{knob.name}", knob.written, reach[0]))
+        sliders.append(
+            slider(knob.label, f"{index}/{knob.name}", knob.written, -reach[0], reach[0])
+        )
     sentences = holder.sentences() if with_sentences and holder.bench.is_sound else []
     html = box(
         "stack",

@@ -1,6 +1,6 @@
 """A draft's scenarios: which pass, and how the others differ."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping
 
 from markupsafe import Markup
 
@@ -60,14 +60,14 @@ def failed_cells(outcome: Outcome) -> dict[str, tuple[str, str]]:
     return marked
 
 
-def tally(outcomes: Sequence[Outcome]) -> Markup:
+def tally(outcomes: Collection[Outcome]) -> Markup:
     passed = sum(outcome.passed for outcome in outcomes)
     text = _("Scenarios: {passed} of {count} pass", passed=passed, count=len(outcomes))
     return badge(text, "good" if passed == len(outcomes) else "error")
 
 
-def scenario_list(outcomes: Sequence[Outcome], shown: int | None) -> Markup:
-    rows = [_row(index, outcome, index == shown) for index, outcome in enumerate(outcomes)]
+def scenario_list(outcomes: Mapping[int, Outcome], shown: int | None) -> Markup:
+    rows = [_row(index, outcome, index == shown) for index, outcome in outcomes.items()]
     advice = quiet(_("Play a move above and keep it. It is then checked after every change."))
     return box("panel stack", tag("h4", _("Scenarios")), *rows or [advice])
 

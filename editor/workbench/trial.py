@@ -1,9 +1,12 @@
 """The match beside a draft: how it follows the draft, and what each click does to it."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from functools import partial
+from pathlib import Path
 from typing import Any
+from zlib import crc32
 
 from ...content.formats.validation import validated
 from ...content.ids import NONE
@@ -13,9 +16,11 @@ from ...engine.match import Match
 from ...engine.scenarios import Outcome, run_scenario
 from ...errors import RulespecError
 from ...i18n import _
-from ...language.rule_text import fold
+from ...language.rule_text import RuleText, fold
+from ...tables.kept_boards import keep_board, kept_board
 from ...tables.sandbox import Sandbox, match_of_scenario
-from ...tables.scenario_writing import apart_from_deck, as_scenario, layout_of
+from ...tables.scenario_writing import apart_from_deck, as_scenario, layout_of, takes_part
+from ...tables.what_if import Comparison
 from ...workspace import random_seed
 from ..board.perspective import Viewing
 from ..ui.tab import Message
@@ -28,16 +33,23 @@ _OPENING_BUDGET = 3_000_000
 
 @dataclass
 class Trial:
+    """`path` is where it is kept. With a `card_id`, each deal gives the mover that card."""
+
+    path: Path
+    card_id: str = ""
     sandbox: Sandbox | None = None
     viewing: Viewing = field(default_factory=Viewing)
     shown_scenario: int | None = None
     changes: int = 0
-    dealt_for: object = None
+    dealt_for: str = ""
     is_laying: bool = False
     # The draft that it last caught up with, why it could not, and how its scenarios went there.
     bench: Bench | None = None
     fault: RulespecError | None = None
-    outcomes: Sequence[Outcome] = ()
+    outcomes: Mapping[int, Outcome] = field(default_factory=dict)
+    # The same moves as the file is saved, while it has unsaved changes.
+    as_saved: Sandbox | None = None
+    comparison: Comparison | None = None
 
     @property
     def moment(self) -> str:
@@ -62,6 +74,11 @@ def _deal(bench: Bench, trial: Trial, seed: int, players: int = 0) -> None:
     sandbox = Sandbox({"players": list(COLORS[:players]), "seed": seed})
     cards = sum(map(len, _follow(bench, sandbox).hands.values()))
     sandbox.play_bots(min(_opening_turns(bench), cards // 2))
+    if trial.card_id and sandbox.match and sandbox.match.to_move:
+        layout, mover = layout_of(sandbox.match), sandbox.match.to_move
+        others = [card for card in layout["hands"][mover][1:] if card != trial.card_id]
+        sandbox = Sandbox(layout | {"hands": layout["hands"] | {mover: [trial.card_id, *others]}})
+        _follow(bench, sandbox)
     trial.sandbox, trial.shown_scenario, trial.dealt_for = sandbox, None, _table_of(bench)
 
 
@@ -72,15 +89,21 @@ def _opening_turns(bench: Bench) -> int:
     return _OPENING_TURNS if work * _OPENING_TURNS <= _OPENING_BUDGET else 0
 
 
-def _table_of(bench: Bench) -> object:
+def _table_of(bench: Bench) -> str:
     """What a deal rests on. Moves made at another table would mean nothing."""
     rulebook = bench.rulebook
-    return rulebook and (
-        rulebook.board.playable,
-        rulebook.hand_sizes,
-        rulebook.teams,
-        _opening_turns(bench),
-        rulebook.deck and rulebook.deck.id,
+    assert rulebook is not None
+    pile = rulebook.deck and crc32(
+        repr([(card.id, card.copies) for card in rulebook.deck.cards]).encode()
+    )
+    return repr(
+        (
+            sorted(rulebook.board.playable),
+            rulebook.hand_sizes,
+            rulebook.teams,
+            _opening_turns(bench),
+            pile,
+        )
     )
 
 
@@ -88,12 +111,16 @@ def catch_up(bench: Bench, trial: Trial) -> None:
     """A laid-out position is never given up unasked. A deal gives way when the table changes."""
     if bench is trial.bench:
         return
-    trial.bench, trial.fault, trial.outcomes, trial.viewing.notice = bench, None, (), ""
+    if trial.sandbox is None:
+        trial.sandbox, trial.dealt_for = kept_board(trial.path)
+    trial.bench, trial.fault, trial.outcomes, trial.viewing.notice = bench, None, {}, ""
     if not bench.is_sound:
         return
-    trial.outcomes = [
-        run_scenario(bench.library, node, bench.content) for node in bench.content.scenarios
-    ]
+    trial.outcomes = {
+        index: run_scenario(bench.library, node, bench.content)
+        for index, node in enumerate(bench.content.scenarios)
+        if not trial.card_id or takes_part(trial.card_id, node.plain())
+    }
     try:
         if trial.sandbox and (trial.sandbox.is_laid_out or trial.dealt_for == _table_of(bench)):
             _follow(bench, trial.sandbox)
@@ -101,6 +128,41 @@ def catch_up(bench: Bench, trial: Trial) -> None:
             _deal(bench, trial, 1)
     except RulespecError as error:
         trial.fault = error
+        if trial.sandbox and trial.sandbox.match is None:
+            trial.sandbox = trial.bench = None
+            trial.path.unlink(missing_ok=True)
+            catch_up(bench, trial)
+    _compare(bench, trial)
+
+
+def _compare(bench: Bench, trial: Trial) -> None:
+    """With the saved rules or, for a file never saved, with none."""
+    sandbox, draft, trial.comparison = trial.sandbox, bench.draft, None
+    if not draft.is_unsaved or sandbox is None or sandbox.match is None:
+        return
+    with suppress(RulespecError):
+        if draft.opened is None:
+            saved = replace(bench.content, rules=RuleText())
+        else:
+            saved = bench.library.with_draft(
+                draft.kind, draft.id, replace(draft.source, text=draft.opened)
+            ).load(draft.kind, draft.id)
+        earlier = trial.as_saved
+        if (
+            earlier is None
+            or earlier.layout != sandbox.fitting_layout
+            or earlier.moves != sandbox.moves[: len(earlier.moves)]
+        ):
+            earlier = trial.as_saved = Sandbox(sandbox.fitting_layout)
+        earlier.follow(
+            bench.library,
+            saved,
+            _extras(bench),
+            bench.parts[1:] if isinstance(saved, Destiny) else (),
+        )
+        trial.comparison = Comparison(
+            earlier.play_on(sandbox.moves), sandbox.match, next(iter(sandbox.refused), None)
+        )
 
 
 _LAYING = ("lay", "hand", "pile", "roll", "unfix", "turn", "clear")
@@ -120,6 +182,8 @@ def heed(bench: Bench, trial: Trial, message: Message) -> None:
     try:
         _obey(bench, trial, message)
         trial.changes += 1
+        keep_board(trial.path, trial.sandbox, trial.dealt_for)
+        _compare(bench, trial)
     except RulespecError as error:
         trial.viewing.tell(error.mistakes[0].message, "error")
 

@@ -6,15 +6,18 @@ from typing import Any
 from markupsafe import Markup
 
 from ...content.store.drafts import Draft
-from ...drawing.markup import joined
+from ...drawing.markup import joined, tag
 from ...drawing.palette import GOLD
 from ...engine.match import Match, setup_of, turn_state_of
 from ...i18n import _, all_of, ngettext
 from ...language.tree import Dice
 from ...language.words.word import Trait
+from ...tables.kept_boards import board_path
 from ...tables.sandbox import Sandbox
+from ...tables.what_if import Comparison
 from ..board.perspective import Perspective
 from ..board.seats import player_name
+from ..board.side_by_side import boards, finding
 from ..board.table_view import table_view
 from ..site import site
 from ..ui.fields import setting
@@ -28,11 +31,12 @@ _PILE_SHOWN = 4
 _MOST_FACES_OFFERED = 20
 
 
-def trial_board(draft: Draft) -> None:
-    trial = remembered(key_of(draft, "trial"), Trial)
+def trial_board(draft: Draft, card_id: str = "") -> None:
+    path = board_path(draft.storage, draft.kind, draft.id, card_id)
+    trial = remembered(key_of(draft, f"trial/{card_id}"), lambda: Trial(path, card_id))
     show_on_bench(
         draft,
-        "board",
+        f"board/{card_id}",
         lambda bench: _board(bench, trial),
         lambda bench, message: heed(bench, trial, message),
     )
@@ -44,10 +48,12 @@ def _board(bench: Bench, trial: Trial) -> Markup | dict[str, Any]:
     if sandbox is None or sandbox.match is None:
         waiting = notice(_("The board appears when the mistakes are mended."))
         return form_mistakes(trial.fault.mistakes) if trial.fault else waiting
-    match, changed = sandbox.match, sandbox.changed_cells()
+    match, comparison = sandbox.match, trial.comparison
+    differs = comparison is not None and comparison.first_difference is not None
+    changed = comparison.changed_cells() if comparison and differs else set()
     trial.viewing.follow(trial.moment)
     marked = dict.fromkeys(changed, (GOLD, ""))
-    if shown is not None and shown < len(outcomes):
+    if shown is not None and shown in outcomes:
         marked |= failed_cells(outcomes[shown])
     if not trial.viewing.notice:
         trial.viewing.tell(*_remark(bench, trial, sandbox, bool(changed)))
@@ -65,7 +71,26 @@ def _board(bench: Bench, trial: Trial) -> Markup | dict[str, Any]:
     )
     view = table_view(seen)
     scenarios = scenario_list(outcomes, shown) if bench.is_sound else None
-    return view | {"html": box("stack", _tools(bench, trial, match), view["html"], scenarios)}
+    parting = (
+        _parting(bench, comparison)
+        if comparison and (differs or comparison.refused)
+        else box("", hidden=True)
+    )
+    return view | {
+        "html": box("stack", _tools(bench, trial, match), view["html"], parting, scenarios)
+    }
+
+
+def _parting(bench: Bench, comparison: Comparison) -> Markup:
+    turn = comparison.first_difference
+    titles = (_("Without these rules") if bench.draft.opened is None else _("As saved"), _("Now"))
+    both = boards(site().workspace, comparison, -1 if turn is None else turn, titles)
+    return tag(
+        "details",
+        tag("summary", _("Where your changes first matter")),
+        box("stack", finding(comparison), both),
+        class_="fold",
+    )
 
 
 def _remark(bench: Bench, trial: Trial, sandbox: Sandbox, has_changed: bool) -> tuple[str, str]:
@@ -81,14 +106,14 @@ def _remark(bench: Bench, trial: Trial, sandbox: Sandbox, has_changed: bool) -> 
         return _(
             "What you laid on {cells} is set aside until there is room for it again.", cells=cells
         ), "warning"
-    if refused := sandbox.moves_refused:
+    if refused := len(sandbox.refused):
         return ngettext(
             "These rules do not allow the last {count} play.",
             "These rules do not allow the last {count} plays.",
             refused,
         ), "warning"
     return _(
-        "Gold rings mark the cells that your last change made end differently."
+        "Gold rings mark the cells that your unsaved changes make end differently."
     ) * has_changed, ""
 
 
@@ -102,16 +127,16 @@ def _tools(bench: Bench, trial: Trial, match: Match) -> Markup:
         )
         for label, is_laying in ((_("Try moves"), False), (_("Lay out cards"), True))
     )
-    settings = _piece(bench, match) if trial.is_laying else []
+    settings = _piece(bench, match, trial.card_id) if trial.is_laying else []
     return box(
         "row tools",
         box("row", *modes, role="radiogroup"),
         *settings,
-        tally(trial.outcomes) if trial.outcomes else None,
+        tally(trial.outcomes.values()) if trial.outcomes else None,
     )
 
 
-def _piece(bench: Bench, match: Match) -> list[Markup]:
+def _piece(bench: Bench, match: Match, card_id: str) -> list[Markup]:
     deck = bench.rulebook.deck if bench.rulebook else None
     plain = ["-".join([str(number)] * 4) for number in (5, 1, 9)]
     cards = {values: values for values in plain} | {
@@ -119,7 +144,7 @@ def _piece(bench: Bench, match: Match) -> list[Markup]:
         for card in (deck.cards if deck else ())
     }
     return [
-        setting(_("Card"), "card", plain[0], cards),
+        setting(_("Card"), "card", card_id or plain[0], cards),
         setting(_("or, as in 8-3-6-2"), "numbers", ""),
         setting(
             _("Owner"),

@@ -21,7 +21,7 @@ def choose_greedily(game: Game, start: State, trial: State, memory: Memory) -> i
         if game.has_chance:
             guess_afresh(memory)
         for index in range(memory.candidate_count):
-            merit = _best_line(game, start, trial, memory, memory.candidates[index])
+            merit = best_line(game, start, trial, memory, memory.candidates[index])
             memory.merits[index] = merit + (memory.merits[index] if guess else 0)
     best = 0
     for index in range(memory.candidate_count):
@@ -30,8 +30,8 @@ def choose_greedily(game: Game, start: State, trial: State, memory: Memory) -> i
     return memory.candidates[best]
 
 
-@inlined
-def _best_line(game: Game, start: State, trial: State, memory: Memory, candidate: int) -> int:
+@jitable
+def best_line(game: Game, start: State, trial: State, memory: Memory, candidate: int) -> int:
     """The best that a candidate leads to, over the ways to answer the bot's own later questions."""
     rewind(game, start, trial)
     play = adopt(trial, memory, candidate)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from ..content.yaml.reader import LONGEST_LIST
 from ..engine.core.board import every_seat
-from ..engine.core.codes import NOWHERE, PLAYS_PER_SLOT
+from ..engine.core.codes import NOBODY, NOWHERE, PLAYS_PER_SLOT
 from ..engine.core.layout import array
 from ..engine.core.marks import inlined, jitable
 from ..engine.core.masks import Mask, members, next_random
@@ -39,6 +39,13 @@ class Memory:
     unseen_count: int = 0
     candidates: list[int] = array("int32", _MOST_CANDIDATES)
     merits: list[int] = array("int64", _MOST_CANDIDATES)
+    # For foreseeing a play: each card in hand as it would lie, what each enemy card would beat
+    # once captured, and each other side's cards and standing.
+    numbers: list[int] = array("int64", LARGEST_HAND)
+    would_beat: list[Mask] = array("int64", NOWHERE)
+    rival_count: int = 0
+    rival_cards: list[Mask] = array("int64", NOBODY)
+    rival_leads: list[int] = array("int64", NOBODY)
     # The pieces that the seat cannot see, with a guess at each; the cards of those that it can.
     doubted: list[int] = array("uint16", MOST_PIECES)
     guesses: list[int] = array("uint16", MOST_PIECES)

@@ -39,7 +39,7 @@ def editor(
     if public_url and not re.fullmatch(r"https?://[\w.-]+(:\d+)?/?", public_url):
         raise click.UsageError(_("Write --public-url with no path, as in https://games.example."))
     # Imported here, since Streamlit is slow to load and the other commands do not need it.
-    server = import_module("rulespec.editor.server")
+    server = import_module("rulespec.editor.server.serve")
     with telling_mistakes():
         server.serve(
             workspace.resolve(),

@@ -13,7 +13,7 @@ from ..content.models import DEFAULT_FOR, Kind, MatchPlan
 from ..content.setup.rulebook import resolve
 from ..content.source import shown_path
 from ..errors import Mistake, refusal
-from ..exports.paper import CARD_SIZES, LARGEST_BLEED, PAPERS, Layout
+from ..exports.paper import CARD_SIZES, LARGEST_BLEED, PAPERS, RESOLUTIONS, Layout
 from ..i18n import N_, _
 from ..workspace import make_plan
 from .common import (
@@ -60,20 +60,33 @@ _KINDS = ("csv", "xlsx", "pdf", "png", "tts", "bundle", "schemas")
 )
 @click.option(
     "--card-size",
-    type=click.IntRange(*CARD_SIZES),
+    type=click.FloatRange(*CARD_SIZES),
     default=Layout.card_size,
     metavar="MM",
-    help=N_("pdf. Default: 55."),
+    help=N_("pdf and png. Default: 55."),
 )
 @click.option(
     "--bleed",
     type=click.FloatRange(0, LARGEST_BLEED),
     default=Layout.bleed,
     metavar="MM",
-    help=N_("pdf. Default: 0."),
+    help=N_("pdf and png. Default: 0."),
 )
 @click.option("--crop-marks/--no-crop-marks", default=True, help=N_("pdf. Default: with marks."))
-@click.option("--backs", is_flag=True, help=N_("pdf: add backs, for printing on both sides."))
+@click.option(
+    "--backs", is_flag=True, help=N_("pdf and png: add backs, for printing on both sides.")
+)
+@click.option(
+    "--dpi",
+    type=click.IntRange(*RESOLUTIONS),
+    metavar="N",
+    help=N_("png. Default: 750 pixels for a card."),
+)
+@click.option(
+    "--only-new",
+    is_flag=True,
+    help=N_("Leave out what the parent deck and the parent variant already have."),
+)
 @click.option("--low-ink", is_flag=True, help=N_("pdf and png: outlines on white."))
 @click.option(
     "--base-url",
@@ -85,7 +98,12 @@ _KINDS = ("csv", "xlsx", "pdf", "png", "tts", "bundle", "schemas")
 def export(kind: str, out: Path, workspace: Path, **options: Any) -> None:
     with telling_mistakes():
         made = _made(kind, Library(workspace), out, options)
-        if isinstance(made, dict) and options["card"] and out.suffix.lower() == ".png":
+        if (
+            isinstance(made, dict)
+            and options["card"]
+            and out.suffix.lower() == ".png"
+            and len(made) == 1
+        ):
             made = next(iter(made.values()))
         files = (
             {out / name: data for name, data in made.items()}
@@ -139,17 +157,17 @@ def _made(
     from ..exports.printing import card_pictures, print_and_play
     from ..exports.tabletop import tabletop_files
 
-    kit = make_kit(library, _plan(library, options))
+    kit = make_kit(library, _plan(library, options), only_new=options["only_new"])
+    layout = Layout(**{name: options[name] for name in Layout.__dataclass_fields__})
     _warn(face_warnings(kit))
     if kind == "png":
         only = options["card"] and normal_id(options["card"])
         if only in library.ids("destiny") and only not in (d.id for d in kit.destinies):
             kit = replace(kit, destinies=(library.destiny(only),))
-        return card_pictures(kit, only, low_ink=options["low_ink"])
+        return card_pictures(kit, layout, only)
     _warn(play_warnings(kit))
     if kind == "tts":
         return tabletop_files(kit, options["base_url"] or str(out.resolve()))
-    layout = Layout(**{name: options[name] for name in Layout.__dataclass_fields__})
     _warn(small_print(kit, layout))
     return print_and_play(kit, layout)
 

@@ -47,6 +47,7 @@ def _columns(context: click.Context, parameter: click.Parameter, text: str | Non
     metavar="ID",
     help=N_("The deck to make or change. Default: the file's name."),
 )
+@click.option("--merge", is_flag=True, help=N_("Add and change cards, and remove none."))
 @click.option("--dry-run", is_flag=True, help=N_("Show what would change, and write nothing."))
 @click.option("--yes", is_flag=True, help=N_("Let a bundle replace files without asking."))
 @click.option(
@@ -66,6 +67,7 @@ def _columns(context: click.Context, parameter: click.Parameter, text: str | Non
 def import_(
     file: Path,
     deck_id: str | None,
+    merge: bool,
     dry_run: bool,
     yes: bool,
     exact: bool,
@@ -86,7 +88,9 @@ def import_(
                 _import_bundle(Storage(workspace), data, name, dry_run, yes, exact, as_json)
             else:
                 wanted = normal_id(deck_id) if deck_id else id_from_name(file.stem)
-                _import_deck(Storage(workspace), data, name, wanted, columns, dry_run, as_json)
+                _import_deck(
+                    Storage(workspace), data, name, wanted, columns, merge, dry_run, as_json
+                )
         except UnnamedColumns as error:
             advice = _(
                 "Name the columns in the first row, or with {option}, where `-` skips one.",
@@ -107,13 +111,14 @@ def _import_deck(
     name: str,
     deck_id: str,
     columns: list[str],
+    merge: bool,
     dry_run: bool,
     as_json: bool,
 ) -> None:
     from ..content.decks.sheet_import import plan_import
     from ..content.formats.dump import card_data
 
-    planned = plan_import(Library(storage.folder), deck_id, data, name, columns)
+    planned = plan_import(Library(storage.folder), deck_id, data, name, columns, merges=merge)
     if not as_json:
         for warning in planned.warnings:
             say_mistake(warning)

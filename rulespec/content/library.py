@@ -12,7 +12,8 @@ from ..errors import Place, RulespecError, quoted, refusal, with_suggestion
 from ..i18n import N_, _, current_language
 from .formats.load import read_content
 from .ids import id_of_file, normal_id
-from .models import FOLDERS, Content, Deck, Destiny, Kind, Reference, Variant
+from .inheritance import inherited
+from .models import FOLDERS, LONGEST_CHAIN, Content, Deck, Destiny, Kind, Reference, Variant
 from .shipped import SHIPPED
 from .source import Source, read_source, shown_path
 
@@ -33,11 +34,6 @@ def files_by_id(folder: Path) -> dict[str, list[Path]]:
         for path in sorted(filter(is_yaml, folder.iterdir())):
             found.setdefault(id_of_file(path.stem), []).append(path)
     return found
-
-
-def shipped_text(kind: Kind, content_id: str) -> str | None:
-    paths = files_by_id(SHIPPED / FOLDERS[kind]).get(content_id)
-    return read_source(paths[0]).text if paths else None
 
 
 def is_in_shipped_file(place: Place) -> bool:
@@ -102,6 +98,23 @@ class Library:
         return self._sources[kind, content_id]
 
     def load(self, kind: Kind, wanted: Reference | Content | str) -> Content:
+        return self._whole(self._as_written(kind, wanted), ())
+
+    def _whole(self, content: Content, heirs: tuple[Deck, ...]) -> Content:
+        if not isinstance(content, Deck) or content.extends is None or content.parent:
+            return content
+        if content in heirs or len(heirs) >= LONGEST_CHAIN:
+            circle = " → ".join(deck.id for deck in (*heirs, content))
+            message = (
+                _("`extends` goes in a circle: {circle}.", circle=circle)
+                if content in heirs
+                else _("At most {limit} decks can build on each other.", limit=LONGEST_CHAIN)
+            )
+            raise refusal(message, heirs[0].place_of("extends"))
+        parent = self._whole(self._as_written("deck", content.extends), (*heirs, content))
+        return inherited(content, parent, current_language())
+
+    def _as_written(self, kind: Kind, wanted: Reference | Content | str) -> Content:
         if isinstance(wanted, Content):
             return wanted
         reference = Reference(normal_id(wanted)) if isinstance(wanted, str) else wanted

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, Literal
 
 from ..errors import Place
@@ -18,6 +19,8 @@ FOLDERS: dict[Kind, str] = {"deck": "cards", "destiny": "destinies", "variant": 
 COLORS = (N_("blue"), N_("red"), N_("green"), N_("yellow"))
 MOST_CARDS_IN_A_DECK = 5000
 HIGHEST_VALUE = 99
+LONGEST_ICON = 16
+LONGEST_CHAIN = 20  # of files that extend each other
 
 # The defaults of the file formats.
 DEFAULT_VARIANT = "basic"
@@ -62,6 +65,15 @@ class Category:
 
 
 @dataclass(frozen=True)
+class Frame:
+    """The part of a picture that is shown, in percent."""
+
+    zoom: int = 100
+    x: int = 50
+    y: int = 50
+
+
+@dataclass(frozen=True)
 class Card:
     """`values` and `colors` go clockwise from the top, as printed."""
 
@@ -73,6 +85,9 @@ class Card:
     copies: int = field(default=1, repr=False)
     art: str = field(default="", repr=False)
     rules: RuleText = field(default=RuleText(), repr=False)
+    text: Words = field(default=Words(), repr=False)
+    icon: str = field(default="", repr=False)
+    frame: Frame = field(default=Frame(), repr=False)
     category: Category = field(default=Category(), repr=False)  # of its kind
 
     @property
@@ -117,9 +132,35 @@ class Content:
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Deck(Content):
+    """One that `extends` another has, as a library gives it, that `parent` and all its cards."""
+
     cards: tuple[Card, ...] = field(repr=False)
     colors: tuple[str, ...] = COLORS
     kinds: Mapping[str, Category] = field(default_factory=dict, repr=False)
+
+    extends: Reference | Deck | None = None
+    parent: Deck | None = field(default=None, repr=False)
+    # By id, in the file's order: the keys that each of its own cards gives.
+    given: Mapping[str, frozenset[str]] = field(default_factory=dict, repr=False)
+
+    @cached_property
+    def card_with(self) -> dict[str, Card]:
+        return {card.id: card for card in self.cards}
+
+    @property
+    def own_cards(self) -> list[Card]:
+        """Those that it adds or changes."""
+        return (
+            [self.card_with[card_id] for card_id in self.given] if self.parent else list(self.cards)
+        )
+
+    @property
+    def lineage(self) -> list[Deck]:
+        return [*self.parent.lineage, self] if self.parent else [self]
+
+    @property
+    def every_kind(self) -> dict[str, Category]:
+        return {word: kind for deck in self.lineage for word, kind in deck.kinds.items()}
 
     @property
     def pile(self) -> list[Card]:
@@ -130,6 +171,8 @@ class Deck(Content):
 class Destiny(Content):
     cell: int
     in_draft: bool = True
+    icon: str = ""
+    art: str = ""
 
 
 @dataclass(frozen=True)

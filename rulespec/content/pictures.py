@@ -3,7 +3,7 @@
 import base64
 import io
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import lru_cache, reduce
 from hashlib import sha256
@@ -15,8 +15,9 @@ from ..errors import Mistake, Place, RulespecError, quoted, refusal
 from ..i18n import _, current_language
 from ..language.rule_text import fold
 from .disk import write_atomically
-from .models import FOLDERS, MOST_CARDS_IN_A_DECK, Deck
+from .models import FOLDERS, MOST_CARDS_IN_A_DECK, Card, Deck, Destiny, Frame
 from .source import MEGABYTE, check_size, read_bytes
+from .yaml.nodes import Node
 
 LARGEST_PICTURE = 20 * MEGABYTE
 # Pillow would run another program to draw EPS.
@@ -29,6 +30,7 @@ PICTURE_SUFFIXES = tuple(_FORMATS)
 # Of what has to be decoded. A JPEG is decoded at no more than the size that is drawn.
 _MOST_MEGAPIXELS = 64
 _STORED_SIDE = 1024
+_LONGEST_SHAPE = 3  # times its shorter side; a panorama loses its ends
 
 
 def picture_path(workspace: Path, art: str) -> Path:
@@ -49,8 +51,8 @@ def _child(folder: Path, name: str) -> Path:
     return next((path for path in folder.iterdir() if fold(path.name) == fold(name)), folder / name)
 
 
-def square_picture(data: bytes, name: str, side: int) -> bytes:
-    """A picture cut to a square of at most `side` pixels, as JPEG."""
+def small_picture(data: bytes, name: str, side: int, frame: Frame | None = None) -> bytes:
+    """As JPEG, with at most `side` pixels on its shorter side. A `frame` cuts a square from it."""
     check_size(len(data), LARGEST_PICTURE, name)
     too_large = _(
         "This picture has more than {limit} megapixels. Make it smaller.", limit=_MOST_MEGAPIXELS
@@ -62,10 +64,11 @@ def square_picture(data: bytes, name: str, side: int) -> bytes:
                 io.BytesIO(data), formats=[f for f in Image.ID if f in _FORMATS.values()]
             ) as opened,
         ):
-            opened.draft(None, (side, side))
+            needed = side * (frame or Frame()).zoom // 100
+            opened.draft(None, (needed, needed))
             if opened.width * opened.height > _MOST_MEGAPIXELS * 10**6:
                 raise refusal(too_large, Place(name))
-            small = _reduced(opened, side)
+            small = _reduced(opened, side, frame)
     except Image.DecompressionBombError:
         raise refusal(too_large, Place(name)) from None
     except (OSError, ValueError, SyntaxError, EOFError, NotImplementedError):
@@ -78,58 +81,87 @@ def square_picture(data: bytes, name: str, side: int) -> bytes:
     return output.getvalue()
 
 
-def _reduced(picture: Image.Image, side: int) -> Image.Image:
-    side = min(side, *picture.size)
+def _reduced(picture: Image.Image, side: int, frame: Frame | None) -> Image.Image:
     ImageOps.exif_transpose(picture, in_place=True)
-    if min(picture.size) > 3 * side:
-        # Roughly first, so that the whole of it is never held in four channels.
-        picture = ImageOps.fit(picture, (3 * side, 3 * side), Image.Resampling.NEAREST)
+    shorter = min(picture.size)
+    if frame:
+        sides = [max(1, shorter * 100 // frame.zoom)] * 2
+    else:
+        sides = [min(length, _LONGEST_SHAPE * shorter) for length in picture.size]
+    left, top = (
+        (whole - part) * place // 100
+        for whole, part, place in zip(
+            picture.size, sides, ((frame or Frame()).x, (frame or Frame()).y), strict=True
+        )
+    )
+    scale = min(1, side / min(sides))
+    width, height = (max(1, round(length * scale)) for length in sides)
+    # Roughly first, so that the whole of it is never held in four channels.
+    rough = (min(sides[0], 3 * width), min(sides[1], 3 * height))
+    picture = picture.resize(
+        rough, Image.Resampling.NEAREST, (left, top, left + sides[0], top + sides[1])
+    )
     if picture.mode.startswith("I"):
         picture = picture.convert("I").point(lambda level: level / 257)
-    return ImageOps.fit(picture.convert("RGBA"), (side, side))
+    return picture.convert("RGBA").resize((width, height))
 
 
 def add_picture(workspace: Path, data: bytes, name: str) -> str:
     """Store an uploaded picture, and return what a card's `art` should say."""
-    picture = square_picture(data, name, _STORED_SIDE)
+    picture = small_picture(data, name, _STORED_SIDE)
     art = f"art/{sha256(picture).hexdigest()[:16]}.jpg"
     write_atomically(workspace / FOLDERS["deck"] / art, picture)
     return art
 
 
-SCREEN_PIXELS = 160
+SCREEN_PIXELS, CLOSE_UP_PIXELS = 160, 480
 
 
 @lru_cache(maxsize=MOST_CARDS_IN_A_DECK)
-def _drawn(path: Path, modified: int, side: int, language: str) -> str | RulespecError:
+def _drawn(
+    path: Path, modified: int, side: int, frame: Frame, language: str
+) -> str | RulespecError:
     try:
-        picture = square_picture(read_bytes(path, LARGEST_PICTURE), path.name, side)
+        picture = small_picture(read_bytes(path, LARGEST_PICTURE), path.name, side, frame)
     except RulespecError as error:
         return error
     return f"data:image/jpeg;base64,{base64.b64encode(picture).decode()}"
 
 
-def _url_or_fault(workspace: Path, art: str, side: int) -> str | RulespecError:
+def _url_or_fault(workspace: Path, art: str, side: int, frame: Frame) -> str | RulespecError:
     try:
         path = picture_path(workspace, art)
-        return _drawn(path, path.stat().st_mtime_ns, side, current_language())
+        return _drawn(path, path.stat().st_mtime_ns, side, frame, current_language())
     except RulespecError as error:
         return error
     except OSError as error:
         return refusal(_("This file cannot be read: {cause}.", cause=error.strerror))
 
 
-def picture_url(workspace: Path, art: str, side: int = SCREEN_PIXELS) -> str:
+def picture_url(
+    workspace: Path, art: str, side: int = SCREEN_PIXELS, frame: Frame = Frame()
+) -> str:
     """The picture for an SVG to embed, or nothing if it cannot be drawn."""
-    found = _url_or_fault(workspace, art, side) if art else ""
+    found = _url_or_fault(workspace, art, side, frame) if art else ""
     return found if isinstance(found, str) else ""
 
 
-def undrawn_pictures(workspace: Path, deck: Deck) -> Iterator[Mistake]:
+def card_picture(workspace: Path, card: Card, side: int = SCREEN_PIXELS) -> str:
+    return picture_url(workspace, card.art, side, card.frame)
+
+
+def undrawn_pictures(workspace: Path, content: Deck | Destiny) -> Iterator[Mistake]:
     """A warning for each card that will be drawn without its picture."""
-    nodes = deck.node.items("cards") if deck.node else []
-    for card, node in zip(deck.cards, nodes, strict=False):
-        found = _url_or_fault(workspace, card.art, SCREEN_PIXELS) if card.art else ""
+    if content.node is None:
+        return
+    pictured: Iterable[tuple[Card | Destiny, Node]] = (
+        zip(content.own_cards, content.node.items("cards"), strict=False)
+        if isinstance(content, Deck)
+        else [(content, content.node)]
+    )
+    for card, node in pictured:
+        frame = card.frame if isinstance(card, Card) else Frame()
+        found = _url_or_fault(workspace, card.art, SCREEN_PIXELS, frame) if node.get("art") else ""
         if isinstance(found, RulespecError):
             message = _(
                 "{card} is drawn without its picture {path}.",

@@ -1,22 +1,22 @@
 """The board, what lies on it, and marks that explain a turn."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from markupsafe import Markup
 
 from .. import grid
-from ..content.models import Board, Card, Destiny
+from ..content.models import Board, Card, Category, Destiny
 from ..engine.events import Event
 from ..engine.views import FACE_DOWN, Scene
 from ..language.ruleset import Counter
-from .cards import SIZE, draw_card
+from .cards import SIZE, draw_card, draw_emblem
 from .destinies import draw_destiny_tile
 from .lettering import fit
 from .marks import draw_die, draw_face_down, draw_spark, draw_veil
 from .markup import joined, moved, svg, tag
-from .palette import ARROW, CELL, FONT, FRAME, GOLD, INK, PAPER, emblem_of
+from .palette import ARROW, CELL, FONT, FRAME, GOLD, INK, PAPER, color_of
 
 _GAP = 7
 _MOST_DICE_SHOWN = 12
@@ -39,6 +39,8 @@ class BoardDrawing:
     # Cells open and close, so what blocks one is drawn among the pieces and not on the ground.
     is_reshaped: bool = False
     counters: Sequence[Counter] = ()
+    destiny_picture: str = ""
+    terrain_texts: Mapping[str, str] = field(default_factory=dict)  # to print on their cells
 
     @cached_property
     def _span(self) -> tuple[range, range]:
@@ -116,23 +118,22 @@ class BoardDrawing:
 
     def _cell(self, cell: int, low_ink: bool) -> Markup:
         if self.destiny and cell == self.destiny.cell and not self.is_reshaped:
-            return draw_destiny_tile(self.destiny.name)
+            return draw_destiny_tile(self.destiny, self.destiny_picture)
         if cell in self.board.blocked and not self.is_reshaped:
             return _closed(low_ink)
         parts = [_square(fill="#FFF", stroke=INK) if low_ink else _square(fill=CELL)]
         if terrain := self.board.terrain.get(cell):
-            emblem = emblem_of(terrain)
+            category, text = (
+                self.board.categories.get(terrain, Category()),
+                self.terrain_texts.get(terrain),
+            )
             parts += [
-                _square(fill=emblem.color, opacity=0.1 if low_ink else 0.28),
-                tag(
-                    "path",
-                    d=emblem.icon,
-                    fill=emblem.color,
-                    transform="translate(50 42) scale(1.7)",
-                ),
+                _square(fill=color_of(terrain, category), opacity=0.1 if low_ink else 0.28),
+                draw_emblem(terrain, category, 50, 28 if text else 42, 34),
                 fit(self.board.terrain_name(terrain), 86, 18, 14).drawn(
-                    50, 78, fill=FRAME, font_weight=600
+                    50, 55 if text else 78, fill=FRAME, font_weight=600
                 ),
+                fit(text or "", 86, 30, 6).drawn(50, 79, fill=INK),
             ]
         if cell in self.free_areas:
             ring = "M50 22a28 28 0 1 1-28 28m-7 7 7-8 8 7"
@@ -164,7 +165,7 @@ class BoardDrawing:
         if self.is_reshaped and cell in scene.blocked:
             is_destiny = self.destiny and cell == scene.destiny_cell
             cover = (
-                draw_destiny_tile(self.destiny.name)
+                draw_destiny_tile(self.destiny, self.destiny_picture)
                 if self.destiny and is_destiny
                 else joined([_square(fill=FRAME), _closed()])
             )
@@ -187,15 +188,11 @@ class BoardDrawing:
             if laid.worth != 1:
                 parts.append(_chip(84, 85, f"×{laid.worth}", GOLD))
             if terrain := self.board.terrain.get(min(grid.parse_range(cell))):
-                emblem = emblem_of(terrain)
-                icon = tag(
-                    "path",
-                    tag("title", self.board.terrain_name(terrain)),
-                    d=emblem.icon,
-                    fill=emblem.color,
-                    transform="scale(.65)",
+                emblem = draw_emblem(
+                    terrain, self.board.categories.get(terrain, Category()), 0, 0, 13
                 )
-                parts.append(moved(14, 14, tag("circle", r=9, fill=CELL, stroke=INK), icon))
+                corner = (87, 87) if laid.card.rules.text and laid.worth == 1 else (13, 13)
+                parts.append(moved(*corner, tag("circle", r=9, fill=CELL, stroke=INK), emblem))
         labels = {counter.name: counter.label for counter in self.counters}
         counters = {
             labels.get(name, name): cells[cell]

@@ -5,19 +5,22 @@ from functools import lru_cache
 
 from markupsafe import Markup
 
-from ..content.models import Card
+from ..content.models import Card, Category
+from ..i18n import current_language
+from .icons import draw_icon
 from .lettering import Fitted, fit
 from .marks import draw_spark
 from .markup import joined, moved, svg, tag
-from .palette import FONT, INK, LOOKS, NEUTRAL, PAPER, emblem_of
+from .palette import FONT, INK, LOOKS, NEUTRAL, PAPER, color_of, ink_on, tinted
 
 SIZE = 100
-PRINT_SCALE = 0.88
-_BADGE_PLACES = ((50, 16), (84, 50), (50, 84), (16, 50))
+_BADGE_PLACES = ((50, 14), (86, 50), (50, 86), (14, 50))
+# On paper all that matters keeps 5 from the cut.
+PRINTED_BADGE_PLACES = ((50, 14), (86, 47), (50, 86), (14, 47))
 
 
-def standalone(drawing: Markup, label: str) -> Markup:
-    return svg(SIZE, SIZE, drawing, role="img", aria_label=label, font_family=FONT)
+def standalone(drawing: Markup, label: str, **attributes: object) -> Markup:
+    return svg(SIZE, SIZE, drawing, role="img", aria_label=label, font_family=FONT, **attributes)
 
 
 def token(color: str, label: str = "") -> Markup:
@@ -44,13 +47,13 @@ def draw_card(
 ) -> Markup:
     """For the screen, with every number upright. `values` are those to show, from north."""
     facing = facing or card.colors[0]
-    return _card(card, card.name, facing, owner, tuple(values), is_neutral, picture)
+    return _card(card, current_language(), facing, owner, tuple(values), is_neutral, picture)
 
 
 @lru_cache(maxsize=2048)
 def _card(
     card: Card,
-    name: str,  # only to tell the languages apart in the cache
+    language: str,  # only to tell the languages apart in the cache
     facing: str,
     owner: str | None,
     values: tuple[int, ...],
@@ -65,7 +68,18 @@ def _card(
         number = values[side] if values else printed
         badges.append(
             moved(
-                x, y, tag("g", _badge(color, number), _change(number - printed), class_="upright")
+                x,
+                y,
+                tag(
+                    "g",
+                    tag(
+                        "g",
+                        _badge(color, number),
+                        _change(number - printed),
+                        transform="scale(.88)",
+                    ),
+                    class_="upright",
+                ),
             )
         )
     body = tag(
@@ -83,9 +97,9 @@ def _card(
     face = moved(50, 50, tag("g", _face(card, picture), class_="upright"))
     return tag(
         "g",
-        tag("g", body, _picture(picture), face, *badges, class_="turning"),
+        tag("g", body, face, *badges, class_="turning"),
         draw_pin(owner, 84, 17) if owner and owner != facing else None,
-        moved(17, 17, draw_spark(1)) if card.rules.text else None,
+        moved(13, 13, draw_spark(1)) if card.rules.text else None,
         class_="card",
         data_card=card.id,
         data_turn=turn,
@@ -94,65 +108,173 @@ def _card(
     )
 
 
-def draw_printed_card(card: Card, picture: str = "", *, low_ink: bool = False) -> Markup:
-    """Turned by hand, so each number is upright when its colour points up. It keeps clear of the cut."""
+def draw_emblem(word: str, category: Category, x: float, y: float, size: float) -> Markup:
+    """A kind's or a terrain's icon or, if it has none, its initial."""
+    name, color = str(category.names) or word, color_of(word, category)
+    initial = tag(
+        "text",
+        name[:1].upper(),
+        x=x,
+        y=y + size * 0.24,
+        font_size=size * 0.7,
+        font_weight=700,
+        text_anchor="middle",
+        fill=ink_on(color),
+    )
+    drawn = draw_icon(category.icon, x, y, size) or joined(
+        [tag("circle", cx=x, cy=y, r=size / 2, fill=color), initial]
+    )
+    return tag("g", tag("title", name), drawn)
+
+
+def _portrait(card: Card, x: float, y: float, size: float) -> Markup:
+    """Its icon, else its kind's, else its initial."""
+    color = color_of(card.kind, card.category)
+    initial = tag(
+        "text",
+        card.name[:1].upper(),
+        x=x,
+        y=y + size * 0.32,
+        font_size=size * 0.95,
+        font_weight=700,
+        text_anchor="middle",
+        fill=color,
+        opacity=0.55,
+    )
+    return (
+        draw_icon(card.icon, x, y, size)
+        or draw_icon(card.category.icon, x, y, size * 0.8)
+        or initial
+    )
+
+
+def fit_card_name(card: Card) -> Fitted:
+    return fit(card.name, 76, 8, 6.6)
+
+
+def name_band_top(text: str) -> float:
+    return 55.5 if text else 68
+
+
+def fit_ability(text: str) -> Fitted:
+    return fit(text, 87, 15.2, 5)
+
+
+def draw_printed_card(
+    card: Card,
+    picture: str = "",
+    text: str = "",
+    *,
+    low_ink: bool = False,
+    is_being_edited: bool = False,
+) -> Markup:
+    """Turned by hand, so each number is upright when its colour points up. Being edited, it leaves room to type."""
+    color, top = color_of(card.kind, card.category), float(name_band_top(text))
+    pale, paper, band = ("#FFF",) * 3 if low_ink else (tinted(color, 0.25), PAPER, color)
     badges = (
         moved(
             x,
             y,
             tag(
                 "g",
-                _badge(color, number, low_ink),
-                _underline(color, number, low_ink),
-                transform=f"rotate({90 * side})",
+                _badge(its, None if is_being_edited else number, low_ink),
+                _underline(its, number * (not is_being_edited), low_ink),
+                transform=f"rotate({90 * side * (not is_being_edited)}) scale(.58)",
             ),
         )
-        for side, ((x, y), color, number) in enumerate(
-            zip(_BADGE_PLACES, card.colors, card.values, strict=True)
+        for side, ((x, y), its, number) in enumerate(
+            zip(PRINTED_BADGE_PLACES, card.colors, card.values, strict=True)
         )
     )
-    face = moved(50, 50, _face(card, picture, "#FFF" if low_ink else PAPER))
-    inset = SIZE * (1 - PRINT_SCALE) / 2
-    return moved(
-        inset, inset, tag("g", _picture(picture), face, *badges, transform=f"scale({PRINT_SCALE})")
-    )
-
-
-def _picture(picture: str) -> Markup | None:
-    return tag("image", href=picture, x=8, y=8, width=84, height=84) if picture else None
-
-
-def fit_card_name(card: Card, has_picture: bool = False) -> Fitted:
-    if has_picture:
-        return fit(card.name, 38, 11, 8)
-    return fit(card.name, 40, 19, 8.2) if card.kind else fit(card.name, 36, 30, 9)
-
-
-def _face(card: Card, picture: str, paper: str = PAPER) -> Markup:
-    name = fit_card_name(card, bool(picture)).drawn(
-        0, 12 if picture else 9 if card.kind else 0, fill=INK, font_weight=600
-    )
-    if picture:
-        return joined(
-            [tag("rect", x=-20, y=6, width=40, height=12, rx=3, fill=paper, opacity=0.9), name]
+    scene = (
+        tag(
+            "image",
+            href=picture,
+            x=3,
+            y=3,
+            width=94,
+            height=top - 3,
+            preserveAspectRatio="xMidYMid slice",
         )
-    plate = tag("rect", x=-27, y=-27, width=54, height=54, rx=14, fill=paper)
-    if not card.kind:
-        return joined([plate, name])
-    emblem = emblem_of(card.kind)
-    icon = tag(
-        "path",
-        tag("title", card.kind_name),
-        d=emblem.icon,
-        fill=emblem.color,
-        transform="translate(0 -9) scale(.72)",
+        if picture
+        else joined(
+            [
+                tag("circle", cx=50, cy=(top + 21) / 2, r=top / 2.2, fill="#FFF", opacity=0.55),
+                _portrait(card, 50, (top + 22) / 2, top - 23.5),
+            ]
+        )
     )
-    return joined([plate, icon, name])
+    kind = (
+        joined(
+            [
+                draw_emblem(card.kind, card.category, 10, 89, 8),
+                fit(card.kind_name, 24, 9, 5).drawn(15.5, 89, fill=INK, anchor="start"),
+            ]
+        )
+        if card.kind
+        else None
+    )
+    return joined(
+        [
+            tag("rect", width=SIZE, height=SIZE, rx=5, fill=band),
+            tag(
+                "rect",
+                x=3,
+                y=3,
+                width=94,
+                height=94,
+                fill=paper,
+                stroke=color if low_ink else None,
+                stroke_width=0.5,
+            ),
+            None if low_ink else tag("rect", x=3, y=3, width=94, height=top - 3, fill=pale),
+            scene,
+            tag(
+                "rect", x=2.5, y=top, width=95, height=8, fill=band, stroke=color, stroke_width=0.3
+            ),
+            None
+            if is_being_edited
+            else fit_card_name(card).drawn(50, top + 4, fill=ink_on(band), font_weight=700),
+            fit_ability(text).drawn(50, 71.4, fill=INK) if text else None,
+            kind,
+            *badges,
+        ]
+    )
 
 
-def _badge(color: str, number: int, low_ink: bool = False) -> Markup:
-    look, digits = LOOKS[color], str(number).replace("-", "−")
-    size = {1: 20, 2: 16}.get(len(digits), 34 / len(digits))
+def _face(card: Card, picture: str) -> Markup:
+    color = color_of(card.kind, card.category)
+    plate = tag("rect", x=-33, y=-33, width=66, height=66, rx=7, fill=tinted(color, 0.2))
+    scene = (
+        tag("image", href=picture, x=-33, y=-33, width=66, height=66)
+        if picture
+        else _portrait(card, 0, -5, 39)
+    )
+    kind = (
+        joined(
+            [
+                tag("circle", cx=-24.5, cy=-24.5, r=7.5, fill=PAPER),
+                draw_emblem(card.kind, card.category, -24.5, -24.5, 11),
+            ]
+        )
+        if card.kind
+        else None
+    )
+    band = tag("rect", x=-33, y=13, width=66, height=11.5, fill=color)
+    return joined(
+        [
+            plate,
+            scene,
+            band,
+            fit(card.name, 62, 11, 9).drawn(0, 18.7, fill=ink_on(color), font_weight=600),
+            kind,
+        ]
+    )
+
+
+def _badge(color: str, number: int | None, low_ink: bool = False) -> Markup:
+    look, digits = LOOKS[color], "" if number is None else str(number).replace("-", "−")
+    size = {0: 20, 1: 22, 2: 17}.get(len(digits)) or 34 / len(digits)
     fill, rim, ink = ("#FFF", look.fill, INK) if low_ink else (look.fill, "#FFF", look.ink)
     return joined(
         [

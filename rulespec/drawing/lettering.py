@@ -3,6 +3,7 @@
 import textwrap
 import unicodedata
 from dataclasses import dataclass
+from functools import lru_cache
 
 from markupsafe import Markup
 
@@ -25,7 +26,7 @@ def _width(text: str) -> float:
         if ord(c) > _LAST_CYRILLIC and unicodedata.category(c)[0] != "P"
         else 0.64
         if c.isupper()
-        else 0.53
+        else 0.51
         for c in text
     )
 
@@ -39,7 +40,9 @@ class Fitted:
     def height(self) -> float:
         return len(self.lines) * self.size * _LINE_HEIGHT
 
-    def drawn(self, x: float, middle: float, **attributes: object) -> Markup:
+    def drawn(
+        self, x: float, middle: float, anchor: str = "middle", **attributes: object
+    ) -> Markup:
         first_baseline = middle - self.height / 2 + self.size * 0.92
         return joined(
             tag(
@@ -48,7 +51,7 @@ class Fitted:
                 x=float(x),
                 y=first_baseline + index * self.size * _LINE_HEIGHT,
                 font_size=self.size,
-                text_anchor="middle",
+                text_anchor=anchor,
                 **attributes,
             )
             for index, line in enumerate(self.lines)
@@ -65,6 +68,7 @@ def _wrapped(words: list[str], ems: float) -> tuple[str, ...]:
     return tuple(line.rstrip() for line in lines)
 
 
+@lru_cache(maxsize=4096)
 def fit(text: str, width: float, height: float, largest: float) -> Fitted:
     """As large as fits. Text shrinks; it is never cut."""
     # A hyphen is a place to break, and so is every 24th letter of an endless word.
@@ -81,4 +85,4 @@ def fit(text: str, width: float, height: float, largest: float) -> Fitted:
         fitted = Fitted(_wrapped(words, width / size), size)
         if fitted.height <= height and all(_width(line) * size <= width for line in fitted.lines):
             return fitted
-        size *= 0.95
+        size *= 0.97

@@ -4,6 +4,8 @@ import colorsys
 from dataclasses import dataclass
 from zlib import crc32
 
+from ..content.models import Category
+
 INK = "#111111"
 PAPER = "#FFF9EC"
 NEUTRAL = "#8C8880"
@@ -31,40 +33,33 @@ LOOKS = {
 }
 
 
-@dataclass(frozen=True)
-class Emblem:
-    color: str
-    icon: str  # a path around the origin, about 20 across
+def hue_for(word: str) -> float:
+    return crc32(word.encode()) % 360 / 360
 
 
-_HILLS = Emblem("#8A5A24", "M-10 7-3-7 2 1 5-3 10 7z")
-_DROP = Emblem("#1879B8", "M0-9C3-4 7-1 7 3A7 6.5 0 0 1-7 3C-7-1-3-4 0-9z")
-_BIRD = Emblem("#0B8791", "M-11-4C-6-7-2-4 0 0 2-4 6-7 11-4 6-3 2 1 0 7-2 1-6-3-11-4z")
-_STAR = Emblem("#8246B5", "M0-9 2.6-3 9-2.5 4.2 1.8 5.6 8 0 4.7-5.6 8-4.2 1.8-9-2.5-2.6-3z")
-_FLAME = Emblem(
-    "#D2491B", "M1-10C2-5 7-3 7 3A7 6.5 0 0 1-7 3C-7 0-5-2-4-4-3-1-1-1-1-3-1-6-1-8 1-10z"
-)
-_CRYSTAL = Emblem("#3C8FC9", "M0-10 2-3.5 8.7-5 4 0 8.7 5 2 3.5 0 10-2 3.5-8.7 5-4 0-8.7-5-2-3.5z")
-_LEAF = Emblem("#3C8A2E", "M-8 8C-9-3-2-8 8-8 8 2 3 9-8 8z")
-_EMBLEMS = {
-    word: emblem
-    for words, emblem in (
-        ("land earth rock mountain terra pedra montanha", _HILLS),
-        ("water river sea água agua rio mar", _DROP),
-        ("sky air wind céu ceu ar vento", _BIRD),
-        ("legend magic lenda magia", _STAR),
-        ("fire fogo", _FLAME),
-        ("ice snow gelo neve", _CRYSTAL),
-        ("forest plant floresta mata planta", _LEAF),
+def of_hue(hue: float, lightness: float, saturation: float) -> str:
+    return "#" + "".join(
+        f"{round(level * 255):02X}" for level in colorsys.hls_to_rgb(hue, lightness, saturation)
     )
-    for word in words.split()
-}
 
 
-def emblem_of(word: str) -> Emblem:
-    """A kind and a terrain of the same name look the same. Any word gets a colour of its own."""
-    if word in _EMBLEMS:
-        return _EMBLEMS[word]
-    channels = colorsys.hls_to_rgb(crc32(word.encode()) % 360 / 360, 0.36, 0.6)
-    color = "#" + "".join(f"{round(channel * 255):02X}" for channel in channels)
-    return Emblem(color, "M0-8 7-4V4L0 8-7 4V-4z")
+def _levels(color: str) -> bytes:
+    return bytes.fromhex(
+        color[1:] if len(color) == 7 else "".join(digit * 2 for digit in color[1:])
+    )
+
+
+def tinted(color: str, share: float, ground: str = PAPER) -> str:
+    """The ground with this share of a colour in it."""
+    pairs = zip(_levels(color), _levels(ground), strict=True)
+    return "#" + "".join(f"{round(share * top + (1 - share) * below):02X}" for top, below in pairs)
+
+
+def ink_on(color: str) -> str:
+    red, green, blue = _levels(color)
+    return INK if 0.299 * red + 0.587 * green + 0.114 * blue > 150 else "#FFFFFF"
+
+
+def color_of(word: str, category: Category) -> str:
+    """Of a kind or a terrain. One that declares none gets its own."""
+    return category.color or (of_hue(hue_for(word), 0.36, 0.55) if word else "#6B5D4F")

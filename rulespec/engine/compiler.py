@@ -17,7 +17,7 @@ from .core.layout import blank
 from .core.masks import Mask, mask_of, only
 from .core.state import Game, Position, State, snapshot
 from .rule_tables import add_rules
-from .shortcuts import note_plain_duels, note_plain_turning
+from .shortcuts import note_plain_duels, note_plain_turning, note_what_upsets
 
 
 @dataclass(frozen=True, eq=False)
@@ -58,7 +58,7 @@ def compile_match(
 
     game.lowest_wins = int(bool(rule_set.of_kind("lowest wins")))
     game.open_hands = int(bool(rule_set.of_kind("open hands")))
-    _lay_out_board(game, board, wraps=bool(rule_set.of_kind("wrap board")))
+    lay_out_board(game, board, wraps=bool(rule_set.of_kind("wrap board")))
     for cell, terrain in board.terrain.items():
         game.terrain[cell] = text_code(terrain)
     _seat_players(game, setup)
@@ -80,6 +80,7 @@ def compile_match(
     number_of = {card.id: number for number, card in enumerate(setup.every_card, 1)}
     rules = add_rules(game, rule_set, number_of, Assembler(game, fixed, counters, text_code))
     note_plain_duels(game, rule_set)
+    note_what_upsets(game, rules)
     note_plain_turning(game, rule_set, playable, destiny_cell)
     return Program(
         game=game,
@@ -108,7 +109,7 @@ def _add_cards(game: Game, setup: Setup, text_code: Callable[[str], int]) -> Non
     game.texts = [[0, 0], *([text_code(card.id), text_code(card.kind)] for card in cards)]
 
 
-def _lay_out_board(game: Game, board: Board, wraps: bool) -> None:
+def lay_out_board(game: Game, board: Board, wraps: bool) -> None:
     rows, columns = grid.rows_and_columns(board.area)
 
     def cells(some_rows: Iterable[int], some_columns: Sequence[int]) -> int:

@@ -43,6 +43,7 @@ def add_rules(
         game.needs_duel.append(int(Trait.DUEL in rule.traits))
         game.steps += [_step_row(step, rule_set, assembler) for step in rule.steps]
         game.first_step.append(len(game.steps))
+    game.never = assembler.address(Name("false"))
     game.code, game.constants = assembler.code, assembler.constants
     game.register_count = len(game.constants)
     _note_what_is_needed(game, rule_set)

@@ -1,7 +1,10 @@
 """Finds what the core can work out more simply under some rules, with the same result."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
 from ..language.checker.unmeant import duel_sign
-from ..language.ruleset import RuleSet
+from ..language.ruleset import Rule, RuleSet
 from ..language.tree import Call, Counted, Name, Read
 from ..language.words.word import Trait
 from .assembler import COMPARISON_CASES
@@ -10,6 +13,7 @@ from .core.layout import blank
 from .core.masks import Mask, mask_of, members
 from .core.state import Game, Position, working_state
 from .core.turning import face_rule
+from .rule_tables import event_of
 
 _BEARS_ON_DUELS = (
     "value",
@@ -24,19 +28,58 @@ _BEARS_ON_DUELS = (
 )
 
 
+_KEEPING_SCORES = (
+    "reverse order",
+    "order by",
+    "pass hands",
+    "draw",
+    "discard",
+    "skip",
+    "play again",
+    "hide",
+    "reveal",
+)
+_AS_ATTACKER = ("value", "attack", "reach", "fight", "capture", "cascade", "on capture")
+_AS_DEFENDER = ("value", "defense", "protect", "on captured", "on hold")
+
+
 def note_plain_duels(game: Game, rules: RuleSet) -> None:
-    captures, cascades = rules.of_kind("capture"), rules.of_kind("cascade")
+    own = replace(rules, rules=tuple(rule for rule in rules.rules if not rule.card))
+    captures, cascades = own.of_kind("capture"), own.of_kind("cascade")
     signs = [duel_sign(rule.condition) for rule in captures]
-    is_conditional = any(rule.card for rule in captures + cascades) or any(
-        rule.condition for rule in cascades
-    )
-    if not all(signs) or is_conditional or game.has_chance or rules.of_kind(*_BEARS_ON_DUELS):
+    if not all(signs) or any(rule.condition for rule in cascades) or own.of_kind(*_BEARS_ON_DUELS):
         return
     for sign in signs:
         game.plain_duel |= COMPARISON_CASES[sign]
     game.cascading_waves = max(
         (codes.NOWHERE if rule.mode == "fully" else 1 for rule in cascades), default=0
     )
+
+
+def _is_loud(rule: Rule) -> bool:
+    """Whether it may change a score in a turn whose card touches no enemy."""
+    if rule.kind in ("on start", "on capture", "on captured", "on hold"):
+        return False
+    return rule.kind in ("score", "reach", "fight") or any(
+        a.verb not in _KEEPING_SCORES for a in rule.actions
+    )
+
+
+def note_what_upsets(game: Game, rules: Sequence[Rule]) -> None:
+    """`rules` are in the core's order."""
+    game.upsets = [0] * game.card_count
+    for rule, card in zip(rules, game.rule_card, strict=True):
+        if not card:
+            game.loud_kinds |= _is_loud(rule) << event_of(rule)
+            continue
+        attacks, defends = rule.kind in _AS_ATTACKER, rule.kind in _AS_DEFENDER
+        is_own_play = not rule.is_aura and rule.kind in ("on place", "reach", "fight")
+        game.upsets[card] |= (
+            attacks << codes.ITS_ATTACKS
+            | defends << codes.ITS_DEFENSES
+            | (rule.is_aura and (attacks or defends)) << codes.EVERY_DUEL
+            | (_is_loud(rule) and not is_own_play) << codes.EVERY_SCORE
+        )
 
 
 def turning_by_cell(game: Game, rules: RuleSet, playable: Mask, destiny: int) -> dict[int, str]:

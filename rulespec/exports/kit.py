@@ -1,33 +1,34 @@
 """Everything that goes in the box for one variant: its cards, destinies, board and tokens."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
-
-from markupsafe import Markup
 
 from .. import grid
 from ..bots.players import NAMED_BOTS, choose_move
 from ..content.library import Library
 from ..content.models import COLORS, Card, Deck, Destiny, MatchPlan
-from ..content.pictures import picture_url
-from ..content.setup.checks import card_text, fixed_destiny
+from ..content.pictures import card_picture, picture_url
+from ..content.setup.checks import fixed_destiny
 from ..content.setup.dealing import deal, shuffled
 from ..content.setup.match_setup import Setup, fitting, misfits
 from ..content.setup.rulebook import Rulebook, resolve
+from ..content.setup.texts import ability_text, card_text, terrain_text
 from ..drawing.board import BoardDrawing
 from ..drawing.cards import draw_printed_card
-from ..drawing.destinies import draw_destiny
+from ..drawing.destinies import draw_destiny, ground_of
+from ..drawing.palette import color_of
 from ..drawing.pieces import LAP, LAPS_IN_A_ROW
 from ..engine.compiler import compile_match
 from ..engine.match import start_match
 from ..engine.views import free_areas
-from ..errors import raise_errors, refusal
+from ..errors import quoted, raise_errors, refusal
 from ..i18n import _
 from ..language.ruleset import Rule, RuleSet
 from ..language.sentences.logic import conjuncts
 from ..language.tree import Cell, Compare, Name, Range, Relation, Single, Union
+from .paper import Face
 
 _PICTURE_PIXELS = 640
 _MATCHES_SAMPLED = 12
@@ -42,6 +43,35 @@ class Kit:
     deck: Deck
     destinies: tuple[Destiny, ...]
     is_drafted: bool
+    # What is printed already, and so is left out.
+    earlier: "Kit | None" = None
+
+    @cached_property
+    def cards(self) -> list[Card]:
+        """Those to print."""
+        decks = filter(None, [self.deck.parent, self.earlier.deck]) if self.earlier else ()
+        old = {card for deck in decks for card in deck.cards}
+        return [card for card in self.deck.cards if card not in old]
+
+    @cached_property
+    def new_destinies(self) -> list[Destiny]:
+        old = (
+            {(d.id, self.earlier.text_of(d)) for d in self.earlier.destinies}
+            if self.earlier
+            else set()
+        )
+        return [d for d in self.destinies if (d.id, self.text_of(d)) not in old]
+
+    @property
+    def has_new_board(self) -> bool:
+        return self.earlier is None or self.board.ground() != self.earlier.board.ground()
+
+    @cached_property
+    def terrain_texts(self) -> dict[str, str]:
+        return {
+            name: terrain_text(name, self.rule_sets[0])
+            for name in dict.fromkeys(self.rulebook.board.terrain.values())
+        }
 
     @cached_property
     def rule_sets(self) -> list[RuleSet]:
@@ -52,7 +82,12 @@ class Kit:
         setup = Setup(
             self.rulebook, self.deck.colors[:2], dict.fromkeys(self.deck.colors[:2], ()), 0
         )
-        return BoardDrawing(self.rulebook.board, None, free_areas(compile_match(setup, None)))
+        return BoardDrawing(
+            self.rulebook.board,
+            None,
+            free_areas(compile_match(setup, None)),
+            terrain_texts=self.terrain_texts,
+        )
 
     @cached_property
     def playoff_board(self) -> BoardDrawing | None:
@@ -153,18 +188,21 @@ class Kit:
     def text_of(self, destiny: Destiny) -> str:
         return card_text(destiny, self.rulebook.rules_under(destiny))
 
-    def card_face(self, card: Card, *, low_ink: bool = False) -> Markup:
-        picture = "" if low_ink else picture_url(self.workspace, card.art, _PICTURE_PIXELS)
-        return draw_printed_card(card, picture, low_ink=low_ink)
+    def ability_of(self, card: Card) -> str:
+        return ability_text(card, self.rule_sets[0])
 
-    def destiny_face(self, destiny: Destiny, *, low_ink: bool = False) -> Markup:
-        area = self.rulebook.board.area
-        return draw_destiny(
-            destiny.name, destiny.cell, self.text_of(destiny), area, low_ink=low_ink
-        )
+    def card_face(self, card: Card, *, low_ink: bool = False) -> Face:
+        picture = "" if low_ink else card_picture(self.workspace, card, _PICTURE_PIXELS)
+        drawing = draw_printed_card(card, picture, self.ability_of(card), low_ink=low_ink)
+        return Face(drawing, "#FFF" if low_ink else color_of(card.kind, card.category))
+
+    def destiny_face(self, destiny: Destiny, *, low_ink: bool = False) -> Face:
+        picture = "" if low_ink else picture_url(self.workspace, destiny.art, _PICTURE_PIXELS)
+        drawing = draw_destiny(destiny, self.rulebook, picture, low_ink=low_ink)
+        return Face(drawing, "#FFF" if low_ink else ground_of(destiny))
 
 
-def make_kit(library: Library, plan: MatchPlan) -> Kit:
+def make_kit(library: Library, plan: MatchPlan, *, only_new: bool = False) -> Kit:
     rulebook = resolve(library, plan)
     if rulebook.deck is None or not rulebook.deck.pile:
         raise refusal(
@@ -174,7 +212,22 @@ def make_kit(library: Library, plan: MatchPlan) -> Kit:
     raise_errors(misfits(rulebook, named))
     is_drafted = rulebook.drafts and not named
     destinies = fitting(library, rulebook) if is_drafted else [named] if named else []
-    return Kit(library.folder, rulebook, rulebook.deck, tuple(destinies), is_drafted)
+    kit = Kit(library.folder, rulebook, rulebook.deck, tuple(destinies), is_drafted)
+    if not only_new:
+        return kit
+    # What the plan lays over a shipped variant is new beside that variant itself.
+    is_laid_over = library.is_shipped("variant", rulebook.variant.id) and bool(
+        plan.deck or plan.house_rules or plan.destiny
+    )
+    parent = rulebook.variant if is_laid_over else rulebook.variant.extends
+    if parent is None or resolve(library, MatchPlan(variant=parent)).deck is None:
+        raise refusal(
+            _(
+                "{name} extends no variant with a deck, so all of it is new.",
+                name=quoted(rulebook.variant.name),
+            )
+        )
+    return replace(kit, earlier=make_kit(library, MatchPlan(variant=parent)))
 
 
 def cells_required(rule: Rule) -> frozenset[int]:

@@ -15,6 +15,7 @@ from ..i18n import _
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 CARD_SIZES = (30, 120)
 LARGEST_BLEED = 6
+RESOLUTIONS = (72, 1200)
 MARGIN = 8.0
 _MARK = 4.0
 _CUT = {"fill": "none", "stroke": "#777", "stroke_width": 0.15}
@@ -36,6 +37,7 @@ class Layout:
     crop_marks: bool = True
     backs: bool = False
     low_ink: bool = False
+    dpi: int | None = None  # of a picture
 
     @property
     def size(self) -> tuple[float, float]:

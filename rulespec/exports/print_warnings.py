@@ -7,8 +7,10 @@ from functools import cache
 import font_source_sans_pro
 from fontTools.ttLib import TTFont
 
+from ..content.models import Card, Deck, Destiny, Variant
 from ..content.pictures import undrawn_pictures
-from ..drawing.cards import PRINT_SCALE, SIZE, fit_card_name
+from ..content.setup.texts import outdated_text
+from ..drawing.cards import SIZE, fit_ability, fit_card_name
 from ..drawing.destinies import fit_destiny_name, fit_destiny_text
 from ..drawing.pieces import LAP
 from ..errors import Mistake, Place, quoted
@@ -25,7 +27,28 @@ def _warning(message: str, place: Place) -> Mistake:
 
 
 def face_warnings(kit: Kit) -> list[Mistake]:
-    return [*undrawn_pictures(kit.workspace, kit.deck), *_missing_letters(kit)]
+    rules = kit.rule_sets[0]
+    pictured: list[Deck | Destiny] = [*kit.deck.lineage, *kit.destinies]
+    worded: list[Variant | Card] = [*kit.rulebook.house_rules, *kit.cards]
+    return [
+        *(mistake for part in pictured for mistake in undrawn_pictures(kit.workspace, part)),
+        *_missing_letters(kit),
+        *(mistake for holder in worded for mistake in outdated_text(holder, rules)),
+        *(
+            mistake
+            for d in kit.new_destinies
+            for mistake in outdated_text(d, kit.rulebook.rules_under(d))
+        ),
+    ]
+
+
+def wants_own_text(holder: Card | Destiny, text: str) -> bool:
+    """Whether the text written from its rules is too long, or too like a formula, to print."""
+    fitted = fit_ability(text) if isinstance(holder, Card) else fit_destiny_text(text)
+    is_small = (
+        fitted.size * Layout.card_size / SIZE * _POINTS_PER_MILLIMETRE < _SMALLEST_POINTS + 0.5
+    )
+    return not holder.text and (is_small or text.count("(") > 2 or "((" in text)
 
 
 def play_warnings(kit: Kit) -> Iterator[Mistake]:
@@ -70,7 +93,9 @@ def _letters_of_our_font() -> frozenset[str]:
 
 
 def _missing_letters(kit: Kit) -> Iterator[Mistake]:
-    texts = [(card.id, card.name, kit.deck.place_of("cards")) for card in kit.deck.cards]
+    texts = [
+        (card.id, card.name + str(card.text), kit.deck.place_of("cards")) for card in kit.cards
+    ]
     texts += [(d.id, d.name + kit.text_of(d), d.place_of("name")) for d in kit.destinies]
     for name, text, place in texts:
         letters = unicodedata.normalize("NFC", text)
@@ -90,12 +115,12 @@ def small_print(kit: Kit, layout: Layout) -> list[Mistake]:
     sizes = [
         (
             card.id,
-            fit_card_name(card, bool(card.art)).size * PRINT_SCALE,
+            min(fit_card_name(card).size, fit_ability(kit.ability_of(card)).size),
             kit.deck.place_of("cards"),
         )
-        for card in kit.deck.cards
+        for card in kit.cards
     ]
-    for destiny in kit.destinies:
+    for destiny in kit.new_destinies:
         size = min(fit_destiny_text(kit.text_of(destiny)).size, fit_destiny_name(destiny.name).size)
         sizes.append((destiny.id, size, destiny.place_of("text")))
     message = _("The text of {id} prints at {points} points. Shorten it, or print larger cards.")

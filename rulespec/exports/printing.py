@@ -7,15 +7,16 @@ from markupsafe import Markup
 from ..content.ids import file_stem
 from ..content.models import COLORS
 from ..drawing.cards import SIZE
-from ..drawing.markup import svg, tag
-from ..drawing.palette import DESTINY, FONT, FRAME, PAPER
+from ..drawing.icons import credit
+from ..drawing.markup import moved, svg, tag
+from ..drawing.palette import DESTINY, FONT, FRAME
 from ..drawing.pieces import draw_back, draw_marker, draw_scoreboard, draw_token, scoreboard_size
 from ..errors import quoted, refusal, with_suggestion
 from ..i18n import _
 from .equipment import markers_needed
 from .kit import Kit
 from .paper import MARGIN, Face, Layout
-from .rendering import to_pdf, to_pngs
+from .rendering import MILLIMETRES_PER_INCH, to_pdf, to_pngs
 from .rule_sheet import rule_sections, title_of
 
 _PNG_PIXELS = 750
@@ -23,19 +24,17 @@ _COUNTER_TOKENS = {1: 20, 5: 6, -1: 4}
 
 
 def card_faces(kit: Kit, *, low_ink: bool = False) -> dict[str, Face]:
-    ground = "#FFF" if low_ink else PAPER
-    return {card.id: Face(kit.card_face(card, low_ink=low_ink), ground) for card in kit.deck.cards}
+    return {card.id: kit.card_face(card, low_ink=low_ink) for card in kit.cards}
 
 
 def destiny_faces(kit: Kit, *, low_ink: bool = False) -> dict[str, Face]:
-    ground = "#FFF" if low_ink else DESTINY
-    return {d.id: Face(kit.destiny_face(d, low_ink=low_ink), ground) for d in kit.destinies}
+    return {d.id: kit.destiny_face(d, low_ink=low_ink) for d in kit.new_destinies}
 
 
 def backs(kit: Kit, *, low_ink: bool = False) -> tuple[Face, Face]:
-    """Of the cards, and of the destinies."""
+    """Of the cards, and of the destinies. An expansion's cards must not be told from behind."""
     return (
-        Face(draw_back(kit.deck.name, low_ink=low_ink), "#FFF" if low_ink else FRAME),
+        Face(draw_back(kit.deck.lineage[0].name, low_ink=low_ink), "#FFF" if low_ink else FRAME),
         Face(draw_back(_("Destiny"), low_ink=low_ink), "#FFF" if low_ink else DESTINY),
     )
 
@@ -58,13 +57,18 @@ def tokens(kit: Kit, *, low_ink: bool = False) -> dict[str, tuple[Markup, int]]:
                 draw_token(f"{amount:+}".replace("-", "−"), counter),
                 count,
             )
-    return found
+    old = tokens(kit.earlier) if kit.earlier else {}
+    fewer = {
+        name: (drawing, count - old.get(name, (None, 0))[1])
+        for name, (drawing, count) in found.items()
+    }
+    return {name: token for name, token in fewer.items() if token[1] > 0}
 
 
 def print_and_play(kit: Kit, layout: Layout) -> bytes:
     cards, low_ink = card_faces(kit, low_ink=layout.low_ink), layout.low_ink
     card_back, destiny_back = backs(kit, low_ink=low_ink)
-    faces = [cards[card.id] for card in kit.deck.pile]
+    faces = [cards[card.id] for card in kit.deck.pile if card.id in cards]
     destinies = list(destiny_faces(kit, low_ink=low_ink).values())
     # A sheet has one back, so the two kinds share a sheet only when none is printed.
     piles = (
@@ -73,8 +77,10 @@ def print_and_play(kit: Kit, layout: Layout) -> bytes:
         else [(faces + destinies, card_back)]
     )
     pages = [page for pile, back in piles for page in layout.card_pages(pile, back)]
-    boards = list(layout.board_pages(kit.board, _("Board")))
-    boards += layout.board_pages(kit.playoff_board, _("Playoff")) if kit.playoff_board else ()
+    boards = list(layout.board_pages(kit.board, _("Board"))) if kit.has_new_board else []
+    boards += (
+        layout.board_pages(kit.playoff_board, _("Playoff")) if boards and kit.playoff_board else ()
+    )
     for page in (*boards, *_scoreboard_and_tokens(kit, layout)):
         # Printed on both sides, these must not share a sheet.
         pages += [page, layout.page()] if layout.backs else [page]
@@ -92,15 +98,19 @@ def _scoreboard_and_tokens(kit: Kit, layout: Layout) -> Iterator[Markup]:
         for token, count in tokens(kit, low_ink=layout.low_ink).values()
         for _n in range(count)
     ]
+    if kit.earlier and set(kit.laps) <= set(kit.earlier.laps):
+        return layout.token_pages(every, MARGIN, Markup())
     return layout.token_pages(every, 2 * MARGIN + height * scale, scoreboard)
 
 
-def square(face: Face) -> Markup:
+def square(face: Face, bleed: float = 0) -> Markup:
+    """`bleed` is in the card's own units."""
+    side = SIZE + 2 * bleed
     return svg(
-        SIZE,
-        SIZE,
-        tag("rect", width=SIZE, height=SIZE, fill=face.ground),
-        face.drawing,
+        side,
+        side,
+        tag("rect", width=side, height=side, fill=face.ground),
+        moved(bleed, bleed, face.drawing),
         font_family=FONT,
     )
 
@@ -109,8 +119,9 @@ def picture_name(card_id: str) -> str:
     return f"{file_stem(card_id.replace(':', '_'))}.png"
 
 
-def picture_faces(kit: Kit, only: str | None = None, *, low_ink: bool = False) -> dict[str, Face]:
+def picture_faces(kit: Kit, layout: Layout, only: str | None = None) -> dict[str, Face]:
     """By file name: every card and destiny, or the one with this id."""
+    low_ink = layout.low_ink
     groups = {"": card_faces(kit, low_ink=low_ink), "destiny-": destiny_faces(kit, low_ink=low_ink)}
     faces = {
         picture_name(prefix + name): face
@@ -121,13 +132,19 @@ def picture_faces(kit: Kit, only: str | None = None, *, low_ink: bool = False) -
     if only and not faces:
         known = [name for group in groups.values() for name in group]
         raise refusal(with_suggestion(_("There is no card {id}.", id=quoted(only)), only, known))
-    return faces
+    names = ("back.card.png", "back.destiny.png")
+    pairs = zip(names, backs(kit, low_ink=low_ink), groups.values(), strict=True)
+    return faces | {name: back for name, back, group in pairs if layout.backs and group}
 
 
-def to_pictures(faces: Iterable[Face]) -> list[bytes]:
-    return to_pngs([square(face) for face in faces], _PNG_PIXELS, _PNG_PIXELS)
+def to_pictures(faces: Iterable[Face], layout: Layout) -> list[bytes]:
+    dpi = layout.dpi or _PNG_PIXELS * MILLIMETRES_PER_INCH / layout.card_size
+    pixels = round((layout.card_size + 2 * layout.bleed) * dpi / MILLIMETRES_PER_INCH)
+    pages = [square(face, SIZE * layout.bleed / layout.card_size) for face in faces]
+    return to_pngs(pages, pixels, pixels, dpi) if pages else []
 
 
-def card_pictures(kit: Kit, only: str | None = None, *, low_ink: bool = False) -> dict[str, bytes]:
-    faces = picture_faces(kit, only, low_ink=low_ink)
-    return dict(zip(faces, to_pictures(faces.values()), strict=True))
+def card_pictures(kit: Kit, layout: Layout, only: str | None = None) -> dict[str, bytes]:
+    faces = picture_faces(kit, layout, only)
+    pictures = dict(zip(faces, to_pictures(faces.values(), layout), strict=True))
+    return pictures if only else pictures | {"credits.txt": f"{credit()}\n".encode()}

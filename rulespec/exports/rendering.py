@@ -9,10 +9,11 @@ from typing import Any
 import font_source_sans_pro
 import typst
 
+from ..drawing.icons import with_icons_inside
 from ..i18n import current_language
 
 _TEMPLATE = Path(__file__).with_name("pages.typ")
-_MILLIMETRES_PER_INCH = 25.4
+MILLIMETRES_PER_INCH = 25.4
 
 
 @cache
@@ -22,7 +23,8 @@ def _fonts() -> typst.Fonts:
 
 
 def _compile(job: dict[str, Any], **options: Any) -> Any:
-    inputs = {"job": json.dumps(job | {"language": current_language()})}
+    pages = [with_icons_inside(page) for page in job["pages"]]
+    inputs = {"job": json.dumps(job | {"pages": pages, "language": current_language()})}
     return typst.compile(_TEMPLATE.read_bytes(), font_paths=_fonts(), sys_inputs=inputs, **options)
 
 
@@ -43,7 +45,16 @@ def to_pdf(
     return bytes(_compile(job))
 
 
-def to_pngs(pages: Sequence[str], width: int, height: int) -> list[bytes]:
-    job = {"pages": pages, "width": width, "height": height, "title": "", "sections": {}}
-    pictures = _compile(job, format="png", ppi=_MILLIMETRES_PER_INCH)
+def to_pngs(
+    pages: Sequence[str], width: int, height: int, dpi: float = MILLIMETRES_PER_INCH
+) -> list[bytes]:
+    scale = MILLIMETRES_PER_INCH / dpi
+    job = {
+        "pages": pages,
+        "width": width * scale,
+        "height": height * scale,
+        "title": "",
+        "sections": {},
+    }
+    pictures = _compile(job, format="png", ppi=dpi)
     return [pictures] if isinstance(pictures, bytes) else list(pictures)

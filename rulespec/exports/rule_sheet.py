@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from .. import grid
-from ..content.setup.checks import ability_text
 from ..content.setup.rulebook import points_by_seat
+from ..content.setup.texts import card_text
+from ..drawing.icons import credit
 from ..i18n import _, all_of
 from ..language.sentences import describe_rule
 from .equipment import equipment_notes
@@ -15,13 +16,16 @@ def rule_sections(kit: Kit) -> dict[str, list[str]]:
     rules = kit.rule_sets[0]
     # A house rule's own text was written to be read, so it stands in for its sentences.
     worded = {
-        rule.id: f"{rule.name}: {rule.text}" for rule in kit.rulebook.house_rules if rule.text
+        rule.id: f"{rule.name}: {card_text(rule, rules)}"
+        for rule in kit.rulebook.house_rules
+        if rule.text
     }
     told = [
         describe_rule(rule, rules)
         for rule in rules.rules
         if not rule.card
         and rule not in kit.idle_rules
+        and describe_rule(rule, rules) not in " ".join(kit.terrain_texts.values())
         and (rule.origin.layer.kind != "house rule" or rule.origin.layer.id not in worded)
     ]
     sections = {
@@ -34,12 +38,19 @@ def rule_sections(kit: Kit) -> dict[str, list[str]]:
             _("A captured card becomes yours."),
         ],
         _("Rules"): [*told, *worded.values()],
-        _("Abilities"): [
-            f"{card.name}: {ability_text(card, rules)}"
-            for card in kit.deck.cards
-            if card.rules.text and card.copies
+        _("Terrains"): [
+            f"{kit.rulebook.board.terrain_name(name)}: {text or _('No rule of this variant reads it.')}"
+            for name, text in kit.terrain_texts.items()
         ],
+        _("Abilities"): [
+            _(
+                "A card's text applies while it is on the board. In it, “you” is the card's present owner."
+            ),
+            _("Where several apply at once, go from the top left, row by row."),
+        ]
+        * any(rule.card for rule in rules.rules),
         _("The end"): list(_ending(kit)),
+        _("Pictures"): [credit()],
     }
     if any(rule.kind == "fight" for rule in kit.rules):
         sections[_("A turn")].append(

@@ -14,7 +14,6 @@ from markupsafe import Markup
 from PIL import Image
 
 from .. import grid
-from ..content.setup.checks import ability_text
 from ..drawing.board import BoardDrawing
 from ..drawing.cards import SIZE
 from ..drawing.markup import moved, svg, tag
@@ -188,40 +187,37 @@ def tabletop_files(kit: Kit, base_url: str) -> dict[str, bytes]:
     """The folder's files by name. `base_url` is where its pictures will be found."""
     box, title = _Box(base_address(base_url)), title_of(kit)
     half = max(kit.board.size) / SIZE * _CARD_UNITS / 2
-    board_url = box.square_tile("board", kit.board.ground(), kit.board.size, FRAME)
-    scoreboard_url = box.square_tile(
-        "scoreboard", draw_scoreboard(kit.laps), scoreboard_size(kit.laps), PAPER
-    )
     faces, (card_back, destiny_back) = card_faces(kit), backs(kit)
     cards = [
         _Card(
             card.name,
-            ability_text(card, kit.rule_sets[0]) or card.kind_name,
+            kit.ability_of(card) or card.kind_name,
             faces[card.id],
             card.copies,
         )
-        for card in kit.deck.cards
+        for card in kit.cards
         if card.copies
     ]
     rules = "\n\n".join(
         "\n".join([heading, *lines]) for heading, lines in rule_sections(kit).items()
     )
-    objects = [
-        box.tile(
-            title,
-            board_url,
-            _SQUARE_TILE,
-            0,
-            0,
-            half,
-            Locked=True,
-            AttachedSnapPoints=_snap_points(kit.board),
-        ),
-        box.deck(kit.deck.name, cards, card_back, -half - 3, -3),
-        box.tile(_("Scoreboard"), scoreboard_url, _SQUARE_TILE, half + 6, 4, 5, Locked=True),
-        box.thing("Notecard", title, -half - 5, 7, Description=_literal(rules)),
-    ]
-    if playoff := kit.playoff_board:
+    objects = []
+    if kit.has_new_board:
+        url, points = (
+            box.square_tile("board", kit.board.ground(), kit.board.size, FRAME),
+            _snap_points(kit.board),
+        )
+        objects.append(
+            box.tile(title, url, _SQUARE_TILE, 0, 0, half, Locked=True, AttachedSnapPoints=points)
+        )
+    objects += [box.deck(kit.deck.name, cards, card_back, -half - 3, -3)] if cards else []
+    if kit.earlier is None:
+        url = box.square_tile(
+            "scoreboard", draw_scoreboard(kit.laps), scoreboard_size(kit.laps), PAPER
+        )
+        objects.append(box.tile(_("Scoreboard"), url, _SQUARE_TILE, half + 6, 4, 5, Locked=True))
+    objects.append(box.thing("Notecard", title, -half - 5, 7, Description=_literal(rules)))
+    if kit.has_new_board and (playoff := kit.playoff_board):
         url = box.square_tile("playoff", playoff.ground(), playoff.size, FRAME)
         reach = max(playoff.size) / SIZE * _CARD_UNITS / 2
         points = _snap_points(playoff)
@@ -236,9 +232,9 @@ def tabletop_files(kit: Kit, base_url: str) -> dict[str, bytes]:
                 AttachedSnapPoints=points,
             )
         )
-    if kit.destinies:
+    if kit.new_destinies:
         faces = destiny_faces(kit)
-        destinies = [_Card(d.name, kit.text_of(d), faces[d.id]) for d in kit.destinies]
+        destinies = [_Card(d.name, kit.text_of(d), faces[d.id]) for d in kit.new_destinies]
         objects.append(box.deck(_("Destinies"), destinies, destiny_back, -half - 3, 1.5))
     for number, (name, (drawing, _count)) in enumerate(tokens(kit).items()):
         url = box.picture("token", square(Face(drawing, "#FFF")), _TOKEN_PIXELS, _TOKEN_PIXELS)

@@ -7,6 +7,7 @@ from ..engine.core.masks import count, first, members
 from ..engine.core.scoring import tally_scores
 from ..engine.core.state import Game, State
 from ..engine.core.winning import leaders
+from ..language.limits import MOST_TURNS
 from .job import (
     CAPTURES,
     CASCADE_DEPTH,
@@ -34,6 +35,7 @@ def begin_story(game: Game, state: State, job: Job, story: Story) -> None:
 @inlined
 def count_turn(game: Game, state: State, story: Story, tally: Tally) -> None:
     story.measures[CASCADE_DEPTH] = max(story.measures[CASCADE_DEPTH], state.deepest_wave - 1)
+    tally.questions += state.questions_asked
     for cell in members(state.fallen):
         tally.cell_captures[cell] += 1
     # Within a round, whoever has just played is nearly always ahead.
@@ -66,6 +68,7 @@ def count_match(game: Game, state: State, job: Job, story: Story, tally: Tally) 
         tally.comebacks += int(story.measures[COMEBACK] > 0)
     else:
         tally.ties += 1
+    tally.endless += int(max(state.turns_played, state.rounds_played) >= MOST_TURNS)
     for seat in range(game.player_count):
         story.measures[CAPTURES] += state.captures[seat]
         tally.color_games[state.color[seat]] += 1
@@ -86,3 +89,6 @@ def count_match(game: Game, state: State, job: Job, story: Story, tally: Tally) 
         tally.sums[measure] += value
         tally.squares[measure] += value * value
         tally.records[measure] = max(tally.records[measure], value * RECORD_SCALE - story.number)
+
+    tally.games += 1
+    tally.turns += state.turn - 1

@@ -4,7 +4,7 @@ from ..bots.entry_point import as_game, as_memory, as_state
 from ..engine.compiled.entry import entry_point
 from ..engine.compiled.pointers import reader_of
 from ..engine.core.state import prepare
-from .audit import mattered
+from .audit import count_what_held, mattered, weigh_an_ability
 from .job import Job, Story, Tally
 from .playing import deal_match, play_match
 
@@ -31,13 +31,23 @@ def play_job(
         story.number = job.first + index * job.stride
         deal_match(game, blank, state, job, story)
         play_match(game, state, trial, memory, job, story, tally)
+        if job.weighs_abilities and not job.keeps_log:
+            weigh_an_ability(game, blank, state, trial, memory, job, story, tally)
+        if job.audited_count:
+            deal_match(game, blank, state, job, story)
+            count_what_held(game, state, job, story, tally)
         for audited in range(job.audited_count):
             without, rule = as_game(job.games_without[audited]), job.audited_rules[audited]
+            is_spare = job.games_without[audited] == job.spare_game
+            # A rule that never held changed nothing, unless it took another's place.
+            if is_spare and not state.times_held[rule]:
+                continue
+            if is_spare:
+                without.condition[rule] = game.never
             deal_match(game, blank, state, job, story)
             prepare(without, trial)
-            state.times_held[max(0, rule)] = 0
             tally.rule_mattered[audited] += mattered(game, without, state, trial, story)
-            tally.rule_held[audited] += int(rule < 0 or state.times_held[rule] > 0)
-        if job.audited_count:
             prepare(game, trial)
+            if is_spare:
+                without.condition[rule] = game.condition[rule]
     return 0

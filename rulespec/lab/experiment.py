@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -14,19 +15,24 @@ from ..content.models import Destiny, MatchPlan, Setting
 from ..content.setup.dealing import derived_seed
 from ..content.setup.match_setup import Setup, fitting, set_up
 from ..engine.compiler import Program, compile_match, starting_position
-from ..engine.core.codes import NO_RULE
+from ..engine.core.codes import NO_CARD, NO_RULE, ON_MATCH_END
+from ..engine.core.state import Game, Position
 from ..errors import refusal
 from ..i18n import _
 from ..language.rule_text import RuleText
 from ..language.ruleset import Rule, RuleSet
+from ..language.words.word import Trait
 from .batches import Batch
-from .job import MOST_AUDITED_ABILITIES, MOST_KEPT_SCORES, Job
+from .job import MOST_KEPT_SCORES, Job
 
-# Auditing replays a match twice for each rule, so only each destiny's first matches are audited.
+# Auditing replays a match for each rule that held, so only each destiny's first matches are audited.
 AUDITED_GAMES = 300
-_AUDIT_BUDGET = 300_000_000
+_AUDIT_BUDGET = 10_000_000_000
 # In steps of the machine: about a twentieth of a second, so that figures fill in and stop soon.
 _BATCH_BUDGET = 25_000_000
+
+_VERDICT_BUDGET = 10_000_000_000
+_FIRST_LOOK, _MOST_LOOKS, _FEWEST_GAMES = 2000, 7, 50
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,6 +46,9 @@ class Experiment:
     rotates_bots: bool = False
     audits_rules: bool = True
     keeps_scores: bool = False
+    weighs_abilities: bool = False
+    sure_card: str = ""  # the id of a card that someone is dealt in every match
+    stops: tuple[int, ...] = ()  # counts of matches at which it may end early
 
     @cached_property
     def programs(self) -> tuple[Program, ...]:
@@ -55,6 +64,61 @@ class Experiment:
     def with_blank_destinies(self) -> Experiment:
         blanks = (destiny and replace(destiny, rules=RuleText()) for destiny in self.destinies)
         return replace(self, destinies=tuple(blanks))
+
+    def until_sure(self, most: int = sys.maxsize) -> Experiment:
+        """As many matches as the verdict needs, looking again each time that they have doubled."""
+        counts = [_FIRST_LOOK * 2**step for step in range(_MOST_LOOKS)]
+        affordable = min(most, _VERDICT_BUDGET // self.steps_per_match)
+        *stops, games = [n for n in counts if n <= affordable] or [max(_FEWEST_GAMES, affordable)]
+        return replace(self, games=games, stops=tuple(stops))
+
+    def with_seed(self, seed: int) -> Experiment:
+        return replace(self, setup=replace(self.setup, seed=seed))
+
+    def without_abilities(self) -> Experiment:
+        if (deck := self.setup.rulebook.deck) is None:
+            return self
+        return self.with_rulebook(
+            deck=replace(deck, cards=tuple(replace(card, rules=RuleText()) for card in deck.cards))
+        )
+
+    @property
+    def has_abilities(self) -> bool:
+        return any(program.game.card_kinds for program in self.programs)
+
+    def as_plain(self) -> Experiment | None:
+        """With only the rules of the variants that its own builds on. None if it has no others."""
+        rulebook = self.setup.rulebook
+        parents = rulebook.variants[:-1] or rulebook.variants
+        inherited = {("variant", variant.id) for variant in parents}
+        if all(
+            (s.layer.kind, s.layer.id) in inherited
+            for p in self.programs
+            for s in p.rule_set.statements
+        ):
+            return None
+        plain = self.with_blank_destinies().without_abilities()
+        deck = plain.setup.rulebook.deck
+        return plain.with_rulebook(
+            variants=parents, house_rules=(), deck=deck and replace(deck, rules=RuleText())
+        )
+
+    @property
+    def thinks_less(self) -> bool:
+        """Whether the rules are so costly that a bot weighs fewer moves than it would."""
+        turns = self.setup.largest_hand * len(self.setup.players)
+        plays = self.setup.largest_hand * len(self.setup.rulebook.board.playable)
+        return any(
+            playouts < bot.playouts or candidates < plays or patience(program)[0] == 1
+            for program in self.programs
+            for bot in self.bots
+            if bot.kind != "random"
+            for playouts, candidates in [compiled_effort(program, bot, turns)]
+        )
+
+    @cached_property
+    def _starts(self) -> tuple[Position, ...]:
+        return tuple(starting_position(self.setup, program) for program in self.programs)
 
     def batch(self, first: int, count: int) -> Batch:
         """From match `first` on, `count` matches that share its destiny."""
@@ -72,6 +136,8 @@ class Experiment:
             rotates_bots=int(self.rotates_bots),
             is_all_random=int(all(bot.kind == "random" for bot in self.bots)),
             keeps_scores=int(self.keeps_scores),
+            weighs_abilities=int(self.weighs_abilities),
+            sure_card=program.number_of.get(self.sure_card, NO_CARD),
             most_lines=patience(program)[0],
             most_weighed=patience(program)[1],
             bots=[BOTS.index(bot.kind) for bot in self.bots],
@@ -79,38 +145,50 @@ class Experiment:
             most_candidates=[candidates for _playouts, candidates in efforts],
             pile=[program.number_of[card.id] for card in pile],
         )
-        return Batch(program.game, starting_position(setup, program), job)
+        return Batch(program.game, self._starts[first % len(self.programs)], job)
 
-    def batches(self) -> Iterator[Batch]:
+    def batches(self, start: int = 0, end: int | None = None) -> Iterator[Batch]:
         """Round and round the destinies, so that early figures speak for them all."""
-        streams = [self._batches_of(index) for index in range(len(self.programs))]
+        streams = [
+            self._batches_of(index, start, end or self.games) for index in range(len(self.programs))
+        ]
         while streams:
             batch = next(stream := streams.pop(0), None)
             if batch:
                 streams.append(stream)
                 yield batch
 
-    def _batches_of(self, index: int) -> Iterator[Batch]:
-        program, numbers = self.programs[index], range(index, self.games, len(self.programs))
+    def _batches_of(self, index: int, start: int, end: int) -> Iterator[Batch]:
+        program, stride = self.programs[index], len(self.programs)
+        numbers = range(start + (index - start) % stride, end, stride)
         steps = self._steps_per_match(program)
         if self.audits_rules and numbers:
             rules = audited_rules(program)
-            audit_steps = 1 + len(rules) * 4 * self._turns * steps_per_turn(program)
-            sample = max(1, min(AUDITED_GAMES, _AUDIT_BUDGET // audit_steps))
-            without = tuple(
-                compile_match(
+            dealt = min(1, program.game.piece_count / len(self.batch(index, 0).job.pile))
+            in_play = sum(dealt if rule.card else 1 for rule in rules)
+            audit_steps = round(1 + in_play * 2 * self._turns * steps_per_turn(program))
+            wanted = AUDITED_GAMES / dealt if program.game.card_kinds else AUDITED_GAMES
+            sample = max(1, min(round(wanted), _AUDIT_BUDGET // audit_steps))
+            audited = numbers[: max(0, sample - numbers[0] // stride)]
+            yield from self._audits(index, rules, self._cut(audited, steps + audit_steps))
+            numbers = numbers[len(audited) :]
+        yield from self._cut(numbers, steps)
+
+    def _audits(self, index: int, rules: list[Rule], batches: Iterator[Batch]) -> Iterator[Batch]:
+        program, without = self.programs[index], dict[int, Game]()
+        number_of = {id(rule): number for number, rule in enumerate(program.rules)}
+        numbered = [number_of.get(id(rule), NO_RULE) for rule in rules]
+        replacing = {id(override.replacement) for override in program.rule_set.overrides}
+        for batch in batches:
+            without = without or {
+                audited: compile_match(
                     self.setup, self.destinies[index], _without(program.rule_set, rule)
                 ).game
-                for rule in rules
-            )
-            numbered = [program.rules.index(r) if r in program.rules else NO_RULE for r in rules]
-            for batch in self._cut(numbers[:sample], steps + audit_steps):
-                job = replace(
-                    batch.job, keeps_log=1, audited_count=len(rules), audited_rules=numbered
-                )
-                yield replace(batch, job=job, games_without=without)
-            numbers = numbers[sample:]
-        yield from self._cut(numbers, steps)
+                for audited, rule in enumerate(rules)
+                if rule.declared.is_switch or id(rule) in replacing
+            }
+            job = replace(batch.job, keeps_log=1, audited_count=len(rules), audited_rules=numbered)
+            yield replace(batch, job=job, games_without=without)
 
     def _cut(self, numbers: range, steps_per_match: int) -> Iterator[Batch]:
         size = max(1, _BATCH_BUDGET // steps_per_match)
@@ -123,12 +201,28 @@ class Experiment:
         cards = self.setup.largest_hand * len(self.setup.players)
         return min(cards, len(self.setup.rulebook.board.playable))
 
+    @property
+    def steps_per_match(self) -> int:
+        """A rough cost that is the same on every machine. One core takes some 500 million a second."""
+        return sum(map(self._steps_per_match, self.programs)) // len(self.programs)
+
     def _steps_per_match(self, program: Program) -> int:
-        turns = self._turns
-        tries = {"random": 1, "greedy": 1 + turns * self.setup.largest_hand // 3}
+        turns, game = self._turns, program.game
+        is_foreseen = (
+            game.plain_duel
+            and not game.card_kinds
+            and not game.loud_kinds & ~(1 << ON_MATCH_END)
+            and Trait.HIDES not in program.rule_set.traits
+        )
+        guesses = GUESSES if game.has_chance else 1
+        tries = {
+            "random": 1,
+            "greedy": 4 if is_foreseen else guesses * (1 + turns * self.setup.largest_hand // 4),
+        }
         tried = sum(tries.get(bot.kind, bot.playouts * turns // 2) for bot in self.bots)
-        guesses = GUESSES if program.game.has_chance else 1
-        return 1 + steps_per_turn(program) * turns * tried * guesses // len(self.bots)
+        return 1 + steps_per_turn(program) * turns * tried * (1 + self.weighs_abilities) // len(
+            self.bots
+        )
 
 
 def plan_experiment(
@@ -150,9 +244,7 @@ def plan_experiment(
 
 def audited_rules(program: Program) -> list[Rule]:
     """`open hands` changes what players know, and never what a play does."""
-    rules = [rule for rule in program.rule_set.rules if rule.kind != "open hands"]
-    has_room = sum(bool(rule.card) for rule in rules) <= MOST_AUDITED_ABILITIES
-    return [rule for rule in rules if has_room or not rule.card]
+    return [rule for rule in program.rule_set.rules if rule.kind != "open hands"]
 
 
 def _without(rules: RuleSet, missing: Rule) -> RuleSet:

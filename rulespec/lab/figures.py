@@ -2,15 +2,15 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, Literal
 
 from .. import grid
 from ..content.models import COLORS, Card, color_name
 from ..engine.events import rule_source
-from ..i18n import N_, _
+from ..i18n import N_, _, all_of, ngettext
 from ..language.ruleset import Rule
-from .experiment import audited_rules
-from .intervals import Estimate, mean, share
+from .experiment import Experiment, audited_rules
+from .intervals import Estimate, Points, mean, share
 from .job import MEASURES, RECORD_SCALE, WHOLE_WIN
 from .running import Results
 
@@ -25,20 +25,58 @@ FIGURE_NAMES = {
 }
 
 
+# A side is even if it is surely within the first of an even share, and uneven if surely beyond the
+# second. They overlap, so that enough matches settle every case.
+EVEN_WITHIN, UNEVEN_BEYOND = 0.04, 0.03
+WORTH_WITHIN = 3  # points, for a card that is neither too strong nor too weak
+
+
+@dataclass(frozen=True)
+class Side:
+    """A seat, or a team. Seats count from 0."""
+
+    seats: tuple[int, ...]
+    wins: Estimate
+    even: float
+
+    @property
+    def name(self) -> str:
+        numbers = all_of(str(seat + 1) for seat in self.seats)
+        return ngettext("Seat {seats}", "The team of seats {seats}", len(self.seats), seats=numbers)
+
+    @property
+    def furthest(self) -> float:
+        """How far from an even share it could be."""
+        return max(self.wins.high - self.even, self.even - self.wins.low)
+
+    @property
+    def nearest(self) -> float:
+        return max(0, self.wins.low - self.even, self.even - self.wins.high)
+
+
+@dataclass(frozen=True)
+class CardFigures:
+    card: Card
+    wins: Estimate
+    worth: Points
+    ability_worth: Points | None  # None if it was not measured
+
+
 @dataclass(frozen=True)
 class RuleFigures:
     rule: Rule
-    games: int
+    games: int  # in which it could have applied
     held: Estimate
     mattered: Estimate
 
 
 @dataclass(frozen=True)
 class Report:
-    """`skill` has matches of one greedy bot among random ones, under the same rules."""
+    """`skill` has matches of one greedy bot among random ones, and `plain` those without these rules."""
 
     results: Results
     skill: Results | None = None
+    plain: "Report | None" = None
 
     @cached_property
     def _total(self) -> dict[str, Any]:
@@ -50,17 +88,34 @@ class Report:
 
     @property
     def is_whole(self) -> bool:
-        return self.games == self.results.experiment.games
+        return self.results.is_settled or self.games == self.results.experiment.games
 
     @property
     def seat_count(self) -> int:
         return len(self.results.experiment.bots)
 
+    def sides(self, *, is_for_a_claim: bool = False) -> list[Side]:
+        """A claim allows for there being several sides, and for each look at the figures."""
+        experiment = self.results.experiment
+        teams = sorted({experiment.setup.rulebook.team_of(seat) for seat in range(self.seat_count)})
+        claims = (
+            (len(teams) - (len(teams) == 2)) * (1 + len(experiment.stops)) if is_for_a_claim else 1
+        )
+        wins = (sum(self._total["seat_wins"][seat] for seat in team) / WHOLE_WIN for team in teams)
+        return [
+            Side(team, share(won, self.games, claims), 1 / len(teams))
+            for team, won in zip(teams, wins, strict=True)
+        ]
+
     @property
-    def even_shares(self) -> list[float]:
-        """What each seat would win if every side won equally often."""
-        teams = [self.results.experiment.setup.rulebook.team_of(s) for s in range(self.seat_count)]
-        return [1 / len(set(teams)) / len(team) for team in teams]
+    def verdict(self) -> Literal["even", "uneven", "unsure"]:
+        sides = self.sides(is_for_a_claim=True)
+        if all(side.furthest <= EVEN_WITHIN for side in sides):
+            return "even"
+        return "uneven" if any(side.nearest > UNEVEN_BEYOND for side in sides) else "unsure"
+
+    def per_match(self, count: Literal["endless", "questions", "turns"]) -> float:
+        return float(self._total[count] / self.games)
 
     def seats(self, claims: int = 1) -> list[Estimate]:
         wins = self._total["seat_wins"][: self.seat_count]
@@ -68,9 +123,12 @@ class Report:
 
     @property
     def seat_gap(self) -> float:
-        """How far the seat that is furthest from an even share lies from it."""
-        pairs = zip(self.seats(), self.even_shares, strict=True)
-        return max(abs(seat.value - even) for seat, even in pairs)
+        """How far the side that is furthest from an even share lies from it."""
+        return max(abs(side.wins.value - side.even) for side in self.sides())
+
+    @property
+    def side_rows(self) -> dict[str, Estimate]:
+        return {_("{side} wins", side=side.name): side.wins for side in self.sides()}
 
     def colors(self, claims: int = 1) -> dict[str, Estimate]:
         counted = zip(COLORS, self._total["color_wins"], self._total["color_games"], strict=True)
@@ -99,7 +157,7 @@ class Report:
 
     def rows(self) -> dict[str, Estimate]:
         """Every headline figure, by its name in the current language."""
-        seats = {_("Seat {seat} wins", seat=n): won for n, won in enumerate(self.seats(), 1)}
+        seats = self.side_rows
         colors = {
             _("{color} wins, when it plays", color=color_name(color).capitalize()): won
             for color, won in self.colors().items()
@@ -113,7 +171,9 @@ class Report:
             games = self.results.audited_games[index]
             rules = audited_rules(self.results.experiment.programs[index]) if games else []
             for number, rule in enumerate(rules):
-                more = (games, counts["rule_held"][number], counts["rule_mattered"][number])
+                more = (
+                    counts[name][number] for name in ("rule_tried", "rule_held", "rule_mattered")
+                )
                 so_far = counted.get(rule, [0, 0, 0])
                 counted[rule] = [old + int(new) for old, new in zip(so_far, more, strict=True)]
         return [
@@ -122,14 +182,25 @@ class Report:
         ]
 
     @cached_property
-    def cards(self) -> list[tuple[Card, Estimate]]:
-        """The win share of the hands that were dealt each card, strongest first."""
-        cards = self.results.experiment.setup.every_card
-        counted = zip(
-            cards, self._total["card_wins"][1:], self._total["card_games"][1:], strict=False
+    def cards(self) -> list[CardFigures]:
+        """Strongest first. Where a card is not dealt, the seats share the wins evenly on average."""
+        total, rated = self._total, []
+        for number, card in enumerate(self.results.experiment.setup.every_card, 1):
+            if games := total["card_games"][number]:
+                wins = share(total["card_wins"][number] / WHOLE_WIN, games)
+                worth = Points.beyond(wins, 1 / self.seat_count)
+                rated.append(CardFigures(card, wins, worth, self._ability_worth(card, number)))
+        return sorted(rated, key=lambda figures: -figures.worth.value)
+
+    def _ability_worth(self, card: Card, number: int) -> Points | None:
+        games, wins, squares = (
+            self._total[f"ability_{name}"][number] for name in ("games", "wins", "squares")
         )
-        rated = [(card, share(won / WHOLE_WIN, games)) for card, won, games in counted if games]
-        return sorted(rated, key=lambda pair: -pair[1].value)
+        if games > 1:
+            return Points.beyond(
+                mean(wins / WHOLE_WIN, squares / WHOLE_WIN**2, games, is_signed=True)
+            )
+        return None if card.rules.text else Points(0, 0, 0)
 
     @property
     def cell_captures(self) -> dict[int, float]:
@@ -159,6 +230,13 @@ class Report:
             "games": self.games,
             "seconds": self.results.seconds + (self.skill.seconds if self.skill else 0),
             "seed": experiment.setup.seed,
+            "settings": settings_of(experiment),
+            "verdict": self.verdict,
+            "bots_thought_less": experiment.thinks_less,
+            "teams": [
+                {"seats": [seat + 1 for seat in side.seats]} | _share_data(side.wins)
+                for side in (self.sides() if experiment.setup.rulebook.teams else ())
+            ],
             **{name: figure.value for name, figure in self.figures.items()},
             "intervals": {name: [figure.low, figure.high] for name, figure in self.figures.items()},
             "seats": [
@@ -176,7 +254,13 @@ class Report:
                 }
                 for figures in self.rules
             ],
-            "cards": [{"id": card.id} | _share_data(won) for card, won in self.cards],
+            "cards": [
+                {"id": one.card.id}
+                | _share_data(one.wins)
+                | _points_data(one.worth, "worth")
+                | _points_data(one.ability_worth, "ability_worth")
+                for one in self.cards
+            ],
             "cells": {
                 grid.cell_name(cell): {"captures_per_game": captures}
                 | _share_data(wins[cell], "winner_share")
@@ -188,3 +272,25 @@ class Report:
 
 def _share_data(estimate: Estimate, key: str = "win_share") -> dict[str, Any]:
     return {key: estimate.value, "interval": [estimate.low, estimate.high]}
+
+
+def _points_data(points: Points | None, key: str) -> dict[str, Any]:
+    return {key: points and points.value, f"{key}_interval": points and [points.low, points.high]}
+
+
+def settings_of(experiment: Experiment) -> dict[str, Any]:
+    rulebook = experiment.setup.rulebook
+    return {
+        "variant": rulebook.variant.id,
+        "with": [house_rule.id for house_rule in rulebook.house_rules],
+        "deck": rulebook.deck and rulebook.deck.id,
+        "destinies": [destiny.id for destiny in experiment.destinies if destiny],
+        "knobs": {
+            knob.name: knob.value
+            for program in experiment.programs
+            for knob in program.rule_set.knobs
+        },
+        "players": len(experiment.bots),
+        "bots": [bot.name for bot in experiment.bots],
+        "seed": experiment.setup.seed,
+    }

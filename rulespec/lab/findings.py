@@ -3,45 +3,50 @@
 from collections.abc import Iterator
 
 from ..content.models import COLORS, color_name
-from ..engine.events import rule_source
-from ..errors import quoted
-from ..i18n import _, decimal
-from .figures import FIGURE_NAMES, Report
-
-# A seat whose whole interval is this near to an even share counts as fair.
-FAIR_WITHIN = 0.06
+from ..i18n import N_, _, decimal
+from .figures import EVEN_WITHIN, FIGURE_NAMES, UNEVEN_BEYOND, Report
+from .warnings import warnings_of
 
 
 def findings(report: Report, baseline: Report | None = None) -> list[str]:
-    told = [seat_finding(report), *_colors(report), *_idle_rules(report)]
+    told = [
+        seat_finding(report),
+        *(warning.text for warning in warnings_of(report)),
+        *color_findings(report),
+    ]
     return told + (list(_changes(report, baseline)) if baseline else [])
 
 
 def seat_finding(report: Report) -> str:
+    """The verdict, in words."""
     if len(set(report.results.experiment.bots)) > 1:
         return _("The seats have different bots, so their shares say little about turn order.")
-    shares = list(zip(report.seats(claims=report.seat_count), report.even_shares, strict=True))
-    if all(
-        even - FAIR_WITHIN <= won.low and won.high <= even + FAIR_WITHIN for won, even in shares
-    ):
-        points = round(100 * FAIR_WITHIN)
+    sides = report.sides(is_for_a_claim=True)
+    if report.verdict == "even":
         return _(
-            "The seats are close: each is within {points} percentage points of an even share.",
-            points=points,
+            "Even: every side is surely within {points} points of an even share.",
+            points=round(100 * EVEN_WITHIN),
         )
-    uneven = [seat for seat, (won, even) in enumerate(shares) if won.differs_from(even)]
-    if not uneven:
-        return _("These matches are too few to tell whether a seat is favoured.")
-    seat = max(uneven, key=lambda seat: shares[seat][0].value - shares[seat][1])
-    won, even = report.seats()[seat], decimal(100 * shares[seat][1], 0)
-    if won.value > shares[seat][1]:
-        message = _("Seat {seat} is favoured: it wins {share}, where an even share is {even}%.")
+    if report.verdict == "unsure":
+        furthest = decimal(100 * max(side.furthest for side in sides), 1)
+        return _(
+            "Unsure: these matches are too few to tell. A side could be {points} points from an even share.",
+            points=furthest,
+        )
+    side = max(sides, key=lambda side: (side.nearest, side.wins.value))
+    side = max(
+        (s for s in sides if s.nearest > UNEVEN_BEYOND and s.wins.value > s.even),
+        key=lambda s: s.wins.value,
+        default=side,
+    )
+    if side.wins.value > side.even:
+        message = N_("Uneven. {side} is favoured: it wins {share}, where an even share is {even}%.")
     else:
-        message = _("Seat {seat} is behind: it wins {share}, where an even share is {even}%.")
-    return message.format(seat=seat + 1, share=won, even=even)
+        message = N_("Uneven. {side} is behind: it wins {share}, where an even share is {even}%.")
+    return _(message, side=side.name, share=side.wins.text, even=decimal(100 * side.even, 0))
 
 
-def _colors(report: Report) -> Iterator[str]:
+def color_findings(report: Report) -> Iterator[str]:
     shares = report.colors(claims=len(COLORS))
     best = max(shares, key=lambda color: shares[color].value)
     worst = min(shares, key=lambda color: shares[color].value)
@@ -55,25 +60,17 @@ def _colors(report: Report) -> Iterator[str]:
         )
 
 
-def _idle_rules(report: Report) -> Iterator[str]:
-    for figures in report.rules:
-        if figures.mattered.value == 0:
-            yield _(
-                "{rule} ({source}) changed nothing in the {games} matches sampled.",
-                rule=quoted(figures.rule.origin.spelt),
-                source=rule_source(figures.rule),
-                games=figures.games,
-            )
-
-
 def _changes(report: Report, baseline: Report) -> Iterator[str]:
     pairs = {
         _(FIGURE_NAMES[key]): (baseline.figures[key], figure)
         for key, figure in report.figures.items()
         if key in baseline.figures
     }
-    for seat, pair in enumerate(zip(baseline.seats(), report.seats(), strict=True), 1):
-        pairs[_("Seat {seat} wins", seat=seat)] = pair
+    pairs |= {
+        name: (old, report.side_rows[name])
+        for name, old in baseline.side_rows.items()
+        if name in report.side_rows
+    }
     moved = {name: (old, new) for name, (old, new) in pairs.items() if new.differs_from(old)}
     if not moved:
         yield _("No figure differs clearly from the comparison.")

@@ -51,8 +51,34 @@ def share(successes: float, trials: int, claims: int = 1) -> Estimate:
     )
 
 
-def mean(total: int, squares: int, trials: int) -> Estimate:
+def mean(total: float, squares: float, trials: int, *, is_signed: bool = False) -> Estimate:
     value = total / trials
     variance = max(0.0, squares - total * value) / max(1, trials - 1)
     reach = _deviations(1) * sqrt(variance / trials)
-    return Estimate(value, max(0.0, value - reach), value + reach, is_share=False)
+    return Estimate(
+        value,
+        value - reach if is_signed else max(0.0, value - reach),
+        value + reach,
+        is_share=False,
+    )
+
+
+@dataclass(frozen=True)
+class Points(Estimate):
+    """A change in a share, in percentage points."""
+
+    is_share: bool = False
+
+    @classmethod
+    def beyond(cls, estimate: Estimate, usual: float = 0) -> "Points":
+        value, low, high = (
+            100 * (n - usual) for n in (estimate.value, estimate.low, estimate.high)
+        )
+        return cls(value, low, high)
+
+    def _shown(self, number: float) -> str:
+        return ("−" if round(number, 1) < 0 else "+") + decimal(abs(number), 1)
+
+    @property
+    def span(self) -> str:
+        return f"{self._shown(self.low)} … {self._shown(self.high)}"

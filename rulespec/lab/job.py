@@ -2,18 +2,17 @@
 
 from dataclasses import dataclass
 
-from ..engine.core.codes import NOBODY, NOWHERE
+from ..engine.core.codes import NO_CARD, NOBODY, NOWHERE
 from ..engine.core.layout import array, growing
 from ..engine.core.masks import Mask
-from ..engine.core.state import MOST_ANSWERS, MOST_CARDS, MOST_PIECES
-from ..language.limits import MOST_RULES, MOST_TURNS
+from ..engine.core.state import EVERY_RULE, MOST_ANSWERS, MOST_CARDS, MOST_PIECES
+from ..language.limits import MOST_TURNS
 
 # A win is counted in parts, so that one to four winners can share it in whole numbers.
 WHOLE_WIN = 12
 MOST_STEPS = 1 + MOST_TURNS  # the opening, and each play
 MOST_KEPT_SCORES = 2048
-MOST_AUDITED_ABILITIES = 60
-MOST_AUDITED = MOST_RULES + MOST_AUDITED_ABILITIES
+
 
 # What is measured once a match. The lab reports the mean of each, and the match with the most.
 MEASURES = ("margin", "captures", "cascade_depth", "lead_changes", "comeback")
@@ -38,15 +37,19 @@ class Job:
     keeps_log: int = 0
     keeps_scores: int = 0
     audited_count: int = 0
+    weighs_abilities: int = 0
+    sure_card: int = NO_CARD  # someone is dealt it in every match
     most_lines: int = 1
     most_weighed: int = 0  # of one step's questions; the rest are answered at random
     bots: list[int] = array("int64", NOBODY)
     playouts: list[int] = array("int64", NOBODY)
     most_candidates: list[int] = array("int64", NOBODY)
     pile: list[int] = growing("uint16", MOST_CARDS)
-    # For each audited rule: the address of the game without it, and its own number or NO_RULE.
-    games_without: list[int] = growing("int64", MOST_AUDITED)
-    audited_rules: list[int] = growing("int64", MOST_AUDITED)
+    # For each audited rule: its own number or NO_RULE, and the address of a game without it.
+    # Most share `spare_game`, in which the rule is turned off for the moment.
+    audited_rules: list[int] = growing("int32", EVERY_RULE)
+    games_without: list[int] = growing("int64", EVERY_RULE)
+    spare_game: int = 0
 
 
 @dataclass(slots=True)
@@ -76,6 +79,8 @@ class Tally:
     turns: int = 0
     ties: int = 0
     comebacks: int = 0
+    endless: int = 0
+    questions: int = 0
     seat_wins: list[int] = array("int64", NOBODY)
     bot_wins: list[int] = array("int64", NOBODY)
     color_games: list[int] = array("int64", NOBODY)
@@ -87,6 +92,11 @@ class Tally:
     cell_wins: list[int] = array("int64", NOWHERE)
     card_games: list[int] = array("int64", MOST_CARDS)
     card_wins: list[int] = array("int64", MOST_CARDS)
-    rule_held: list[int] = array("int64", MOST_AUDITED)
-    rule_mattered: list[int] = array("int64", MOST_AUDITED)
+    # A match is played again without one card's rules: how often, and what its holder then lost.
+    ability_games: list[int] = array("int64", MOST_CARDS)
+    ability_wins: list[int] = array("int64", MOST_CARDS)
+    ability_squares: list[int] = array("int64", MOST_CARDS)
+    rule_tried: list[int] = array("int64", EVERY_RULE)
+    rule_held: list[int] = array("int64", EVERY_RULE)
+    rule_mattered: list[int] = array("int64", EVERY_RULE)
     final_scores: list[list[int]] = array("int32", MOST_KEPT_SCORES, NOBODY)

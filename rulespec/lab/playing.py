@@ -2,7 +2,7 @@
 
 from ..bots.deciding import decide
 from ..bots.memory import UNDECIDED, Memory, rewind
-from ..engine.core.codes import NOBODY, OPENING
+from ..engine.core.codes import NO_CARD, NOBODY, OPENING
 from ..engine.core.marks import inlined, jitable
 from ..engine.core.masks import mixed
 from ..engine.core.plays import random_play
@@ -29,6 +29,19 @@ def deal_match(game: Game, blank: State, state: State, job: Job, story: Story) -
         job.pile[other] = job.pile[piece]
     for piece in range(game.piece_count - 1, -1, -1):
         job.pile[story.drawn_from[piece]] = state.card_of[piece]
+    if job.sure_card != NO_CARD:
+        _hand_out(
+            game, state, job.sure_card, random_below(state, game.player_count * job.hand_size)
+        )
+
+
+@jitable
+def _hand_out(game: Game, state: State, card: int, place: int) -> None:
+    for piece in range(game.piece_count):
+        if state.card_of[piece] == card:
+            state.card_of[piece] = state.card_of[place]
+            break
+    state.card_of[place] = card
 
 
 @jitable
@@ -60,8 +73,6 @@ def play_match(
             play = _decide_for(game, state, trial, memory, job, story, state.mover)
     if job.counts_figures:
         count_match(game, state, job, story, tally)
-    tally.games += 1
-    tally.turns += state.turn - 1
 
 
 @jitable

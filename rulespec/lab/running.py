@@ -3,12 +3,12 @@
 import os
 import time
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import reduce
-from itertools import islice
+from itertools import islice, pairwise
 from typing import Protocol
 
 from .batches import Batch, Counts, added, play_batch
@@ -58,6 +58,7 @@ class Results:
     counts: dict[int, Counts] = field(default_factory=dict)
     audited_games: dict[int, int] = field(default_factory=dict)
     seconds: float = 0.0
+    is_settled: bool = False  # it ended at one of the experiment's stops
 
     @property
     def games(self) -> int:
@@ -78,11 +79,26 @@ class Results:
         )
 
 
-def run(experiment: Experiment, pool: Workers) -> Iterator[Results]:
-    """The results after each batch. Only a few batches exist at a time, however many are to come."""
+def run(
+    experiment: Experiment,
+    pool: Workers,
+    is_enough: Callable[[Results], bool] = lambda _results: False,
+) -> Iterator[Results]:
+    """The results after each batch. At each of the experiment's stops, `is_enough` may end it."""
     # An empty batch loads or compiles the engine, which is no part of the time spent playing.
     pool.counts(pool.start(experiment.batch(0, 0)))
-    results, batches, began = Results(experiment), experiment.batches(), time.perf_counter()
+    results, began = Results(experiment), time.perf_counter()
+    for start, end in pairwise([0, *experiment.stops, experiment.games]):
+        for batch, counts in _played(experiment.batches(start, end), pool):
+            results = results.plus(batch, counts, time.perf_counter() - began)
+            yield results
+        if end < experiment.games and is_enough(results):
+            yield replace(results, is_settled=True)
+            return
+
+
+def _played(batches: Iterator[Batch], pool: Workers) -> Iterator[tuple[Batch, Counts]]:
+    """Only a few batches exist at a time, however many are to come."""
     sent: deque[tuple[Batch, Future[Counts]]] = deque()
     try:
         while True:
@@ -91,8 +107,7 @@ def run(experiment: Experiment, pool: Workers) -> Iterator[Results]:
             if not sent:
                 return
             batch, future = sent.popleft()
-            results = results.plus(batch, pool.counts(future), time.perf_counter() - began)
-            yield results
+            yield batch, pool.counts(future)
     finally:
         for _batch, future in sent:
             future.cancel()

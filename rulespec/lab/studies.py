@@ -3,9 +3,6 @@
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from itertools import product
-
-import numpy as np
 
 from ..bots.players import NAMED_BOTS
 from ..content.library import Library
@@ -15,10 +12,11 @@ from ..i18n import _
 from ..language.ruleset import Knob
 from .experiment import Experiment, plan_experiment
 from .figures import Report
+from .head_starts import weighed_head_starts
 from .running import Workers, finish, run
+from .warnings import warnings_of
 
-SKILL_GAMES = 300
-_HEAD_STARTS_TRIED = 2  # points each way around the one that evens the mean scores
+SKILL_GAMES, _PLAIN_GAMES = 600, 2000
 _MOST_SCORES_WEIGHED = 20_000
 
 
@@ -31,21 +29,48 @@ class Progress:
 
 
 def study(
-    experiments: Mapping[str, Experiment], pool: Workers, *, with_skill: bool = False
+    experiments: Mapping[str, Experiment], pool: Workers, *, with_warnings: bool = False
 ) -> Iterator[Progress]:
+    """An experiment with stops ends once its verdict is sure, and those after it play as many matches."""
     reports: dict[str, Report] = {}
-    planned = sum(experiment.games for experiment in experiments.values())
-    for label, experiment in experiments.items():
-        skill = finish(_skill_test(experiment), pool) if with_skill else None
-        for results in run(experiment, pool):
-            reports = reports | {label: Report(results, skill)}
-            yield Progress(reports, sum(report.games for report in reports.values()) / planned)
+    for index, (label, experiment) in enumerate(experiments.items()):
+        if reports and experiment.stops and label != "" and "" in reports:
+            experiment = replace(experiment, games=reports[""].games, stops=())
+        skill = finish(skill_test(experiment), pool) if with_warnings else None
+        plain = (
+            plain_report(experiment, pool) if with_warnings and experiment.audits_rules else None
+        )
+        for results in run(experiment, pool, lambda so_far: Report(so_far).verdict != "unsure"):
+            reports = reports | {label: Report(results, skill, plain)}
+            done = 1 if reports[label].is_whole else results.games / experiment.games
+            yield Progress(reports, (index + done) / len(experiments))
 
 
-def _skill_test(experiment: Experiment) -> Experiment:
+def plain_report(experiment: Experiment, pool: Workers) -> Report | None:
+    """The same deals without these rules, which warnings are measured against."""
+    if (plain := experiment.as_plain()) is None:
+        return None
+    plain = bare(plain, min(experiment.games, _PLAIN_GAMES))
+    return Report(finish(plain, pool), finish(skill_test(plain), pool))
+
+
+def bare(experiment: Experiment, games: int) -> Experiment:
+    """Just this many matches, with nothing more measured."""
+    return replace(experiment, games=games, stops=(), audits_rules=False, weighs_abilities=False)
+
+
+def of_cards(experiment: Experiment, games: int, card_id: str = "") -> Experiment:
+    """For what each card is worth or, more quickly, one."""
+    return replace(
+        bare(experiment, games), weighs_abilities=experiment.has_abilities, sure_card=card_id
+    )
+
+
+def skill_test(experiment: Experiment) -> Experiment:
     bots = (NAMED_BOTS["greedy"], *[NAMED_BOTS["random"]] * (len(experiment.bots) - 1))
-    games = min(experiment.games, SKILL_GAMES)
-    return replace(experiment, bots=bots, games=games, rotates_bots=True, audits_rules=False)
+    return replace(
+        bare(experiment, min(experiment.games, SKILL_GAMES)), bots=bots, rotates_bots=True
+    )
 
 
 def comparisons(library: Library, plan: MatchPlan, experiment: Experiment) -> dict[str, Experiment]:
@@ -62,7 +87,12 @@ def comparisons(library: Library, plan: MatchPlan, experiment: Experiment) -> di
             found[label] = without.with_rulebook(settings=settings)
     if any(destiny and destiny.rules.text.strip() for destiny in experiment.destinies):
         found[_("With a blank destiny")] = experiment.with_blank_destinies()
-    return {label: replace(other, audits_rules=False) for label, other in found.items()}
+    if experiment.has_abilities:
+        found[_("Without the cards' abilities")] = experiment.without_abilities()
+    return {
+        label: replace(bare(other, experiment.games), stops=experiment.stops)
+        for label, other in found.items()
+    }
 
 
 def knobs_of(experiment: Experiment) -> dict[str, Knob]:
@@ -70,7 +100,7 @@ def knobs_of(experiment: Experiment) -> dict[str, Knob]:
 
 
 def sweep(experiment: Experiment, knob: str, values: Sequence[int]) -> dict[str, Experiment]:
-    quiet = replace(experiment, audits_rules=False)
+    quiet = bare(experiment, experiment.games)
     return {str(value): quiet.with_knob(knob, value) for value in values}
 
 
@@ -79,53 +109,20 @@ def each_destiny(experiment: Experiment) -> dict[str, Experiment]:
 
 
 def ranked(reports: Mapping[str, Report]) -> list[Report]:
-    """Fairest first."""
-    return sorted(reports.values(), key=lambda report: report.seat_gap)
-
-
-def head_start_of(report: Report) -> list[int]:
-    rulebook = report.results.experiment.setup.rulebook
-    return list(rulebook.head_start.get(report.seat_count, [0] * report.seat_count))
+    """Fairest first, and those with a warning after all those with none."""
+    return sorted(reports.values(), key=lambda report: (bool(warnings_of(report)), report.seat_gap))
 
 
 def even_the_seats(experiment: Experiment, pool: Workers) -> Iterator[Progress]:
     """Weigh head starts on the final scores of some matches, then play new deals with the best."""
     games = min(experiment.games, _MOST_SCORES_WEIGHED)
-    before = replace(experiment, games=games, audits_rules=False, keeps_scores=True)
+    before = replace(bare(experiment, games), keeps_scores=True)
     progress = Progress({}, 0)
     for progress in study({"before": before}, pool):
         yield replace(progress, share_done=progress.share_done / 2)
     head_start = {**experiment.setup.rulebook.head_start}
-    head_start[len(experiment.bots)] = _evenest_head_start(progress.reports["before"])
-    new_deals = replace(experiment.setup, seed=experiment.setup.seed + 1)
-    after = replace(experiment, setup=new_deals, audits_rules=False).with_rulebook(
-        head_start=head_start
-    )
+    head_start[len(experiment.bots)] = min(weighed_head_starts(progress.reports["before"]))[2]
+    new_deals = bare(experiment, experiment.games).with_seed(experiment.setup.seed + 1)
+    after = new_deals.with_rulebook(head_start=head_start)
     for later in study({"after": after}, pool):
         yield Progress({**progress.reports, **later.reports}, (1 + later.share_done) / 2)
-
-
-def _evenest_head_start(report: Report) -> list[int]:
-    experiment, seats = report.results.experiment, range(report.seat_count)
-    # Signed so that more is better, and without the head start that they were played with.
-    scores = np.concatenate(
-        [
-            counts["final_scores"][:, seats]
-            * (-1 if experiment.programs[index].game.lowest_wins else 1)
-            for index, counts in report.results.counts.items()
-        ]
-    ) - head_start_of(report)
-    teams = sorted({experiment.setup.rulebook.team_of(seat) for seat in seats})
-    totals = np.column_stack([scores[:, team].sum(axis=1) for team in teams])
-    middle = np.rint(totals.mean(axis=0).max() - totals.mean(axis=0)).astype(int)
-
-    def unevenness(points: tuple[int, ...]) -> tuple[float, int]:
-        standings = totals + points
-        wins = standings == standings.max(axis=1, keepdims=True)
-        shares = (wins / wins.sum(axis=1, keepdims=True)).mean(axis=0)
-        return round(float(np.abs(shares - 1 / len(teams)).max()), 9), sum(points)
-
-    nudges = product(range(-_HEAD_STARTS_TRIED, _HEAD_STARTS_TRIED + 1), repeat=len(teams))
-    tried = {tuple((points - points.min()).tolist()) for points in (middle + n for n in nudges)}
-    best = dict(zip((team[0] for team in teams), min(sorted(tried), key=unevenness), strict=True))
-    return [best.get(seat, 0) for seat in seats]

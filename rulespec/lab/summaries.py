@@ -1,20 +1,20 @@
 """A study's answer as sentences, tables and data, for the terminal and the page alike."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from itertools import chain
 from typing import Any
 
 from ..content.decks.sheet_writer import to_csv
 from ..content.setup.rulebook import points_by_seat
 from ..engine.events import rule_source
-from ..i18n import _, decimal, ngettext
-from .figures import FIGURE_NAMES, Report
-from .findings import findings, seat_finding
+from ..i18n import N_, _, all_of, decimal, ngettext
+from .figures import FIGURE_NAMES, WORTH_WITHIN, Report
+from .findings import color_findings, findings, seat_finding
+from .head_starts import head_start_of
 from .intervals import Estimate
-from .studies import head_start_of, ranked
-
-_CARDS_AT_EACH_END = 5
+from .studies import knobs_of, ranked
+from .warnings import WARNING_NAMES, warnings_of
 
 
 @dataclass(frozen=True)
@@ -28,11 +28,12 @@ class Summary:
     sentences: list[str]
     tables: list[FigureTable]
     data: dict[str, Any]
+    basis: Sequence[str] = ()
 
 
 def as_csv(summary: Summary) -> bytes:
     """Each figure takes three columns: itself, and the ends of its interval."""
-    rows: list[list[object]] = [[sentence] for sentence in summary.sentences]
+    rows: list[list[object]] = [[sentence] for sentence in (*summary.sentences, *summary.basis)]
     for table in (table for table in summary.tables if table.rows):
         wide = [
             any(isinstance(cell, Estimate) for cell in column)
@@ -52,20 +53,95 @@ def _cells(cell: object, is_wide: bool) -> list[object]:
     return [cell, "", ""] if is_wide else [cell]
 
 
-def _basis(*reports: Report) -> str:
-    names = [_(bot.name) for bot in reports[0].results.experiment.bots]
+def basis(*reports: Report) -> list[str]:
+    """What the figures rest on."""
+    experiment = reports[0].results.experiment
+    names = [_(bot.name) for bot in experiment.bots]
     bots = ", ".join(names if len(set(names)) > 1 else names[:1])
     if len({report.games for report in reports}) > 1:
-        return _(
+        played = _(
             "Bot results: the table gives each count of matches ({bots}). In brackets, the 95% interval. A tie is split among its winners.",
             bots=bots,
         )
-    return ngettext(
-        "Bot results: {count} match ({bots}). In brackets, the 95% interval. A tie is split among its winners.",
-        "Bot results: {count} matches ({bots}). In brackets, the 95% interval. A tie is split among its winners.",
-        reports[0].games,
-        bots=bots,
+    else:
+        played = ngettext(
+            "Bot results: {count} match ({bots}). In brackets, the 95% interval. A tie is split among its winners.",
+            "Bot results: {count} matches ({bots}). In brackets, the 95% interval. A tie is split among its winners.",
+            reports[0].games,
+            bots=bots,
+        )
+    thinks_less = any(report.results.experiment.thinks_less for report in reports)
+    limited = _("These rules are costly, so the bots weighed fewer moves than they usually do.")
+    return [played, _settings(reports), *[limited] * thinks_less]
+
+
+def _settings(reports: Sequence[Report]) -> str:
+    """Only what all the reports share."""
+    setup = reports[0].results.experiment.setup
+    rulebook, knobs = setup.rulebook, [knobs_of(report.results.experiment) for report in reports]
+    destinies = {d and d.name for report in reports for d in report.results.experiment.destinies}
+    parts = [
+        " + ".join(part.name for part in (rulebook.variant, *rulebook.house_rules)),
+        *(filter(None, destinies) if len(destinies) == 1 else ()),
+        *([rulebook.deck.name] if rulebook.deck else ()),
+        *(
+            f"{knob.label} = {knob.value}"
+            for name, knob in knobs[0].items()
+            if len(destinies) == 1
+            and all(name not in other or other[name].value == knob.value for other in knobs)
+        ),
+    ]
+    if len({report.seat_count for report in reports}) == 1:
+        parts.append(ngettext("{count} player", "{count} players", reports[0].seat_count))
+    return _("Played with: {settings}; seed {seed}.", settings="; ".join(parts), seed=setup.seed)
+
+
+def card_table(report: Report) -> FigureTable:
+    has_abilities = report.results.experiment.has_abilities
+    return FigureTable(
+        [
+            _("Card"),
+            _("Numbers"),
+            _("Worth, in points of win share"),
+            *[_("Of that, its ability")] * has_abilities,
+        ],
+        [
+            [one.card.name, "-".join(map(str, one.card.values)), one.worth]
+            + [(one.card.rules.text and one.ability_worth) or ""] * has_abilities
+            for one in report.cards
+        ],
     )
+
+
+def of_cards(reports: Mapping[str, Report]) -> Summary:
+    report = reports[""]
+    groups = {
+        N_("Too strong: {cards}."): [one for one in report.cards if one.worth.low > WORTH_WITHIN],
+        N_("Too weak: {cards}."): [
+            one for one in reversed(report.cards) if one.worth.high < -WORTH_WITHIN
+        ],
+    }
+    told = [
+        _(message, cards=all_of(f"{one.card.name} ({one.worth.text})" for one in cards))
+        for message, cards in groups.items()
+        if cards
+    ]
+    fine = _(
+        "No card is surely more than {points} points from an average one.", points=WORTH_WITHIN
+    )
+    meaning = _(
+        "A card's worth is what it adds to its holder's win share, against an average card."
+    )
+    return Summary(
+        [*(told or [fine]), *color_findings(report)],
+        [card_table(report)],
+        _data(report),
+        [meaning, *basis(report)],
+    )
+
+
+def _data(report: Report) -> dict[str, Any]:
+    return report.to_dict() | {"warnings": [asdict(warning) for warning in warnings_of(report)]}
 
 
 def _unplayed(reports: Mapping[str, Report], planned: int) -> list[str]:
@@ -80,7 +156,7 @@ def of_balance(reports: Mapping[str, Report]) -> Summary:
     columns = [column.rows() for column in reports.values()]
     figures = FigureTable(
         [_("Figure"), _("These rules"), *([label] if baseline else [])],
-        [[name, *(column[name] for column in columns)] for name in columns[0]],
+        [[name, *(column.get(name, "") for column in columns)] for name in columns[0]],
     )
     if baseline and baseline.games != report.games:
         figures = replace(
@@ -90,28 +166,18 @@ def of_balance(reports: Mapping[str, Report]) -> Summary:
         [_("Rule"), _("From"), _("Held"), _("Changed an outcome")],
         [[f.rule.origin.spelt, rule_source(f.rule), f.held, f.mattered] for f in report.rules],
     )
-    ends = min(_CARDS_AT_EACH_END, len(report.cards) // 2)
-    cards = FigureTable(
-        [_("Strongest cards"), _("Their hand wins"), _("Weakest cards"), _("Their hand wins")],
-        [
-            [strong.name, most, weak.name, least]
-            for (strong, most), (weak, least) in zip(
-                report.cards[:ends], reversed(report.cards), strict=False
-            )
-        ],
-    )
     sentences = findings(report, baseline)
-    data = report.to_dict() | {"findings": sentences}
+    data = _data(report) | {"findings": sentences}
     if baseline:
         data["comparison"] = {"name": label} | baseline.to_dict()
-    return Summary([*sentences, _basis(*reports.values())], [figures, rules, cards], data)
+    return Summary(sentences, [figures, rules, card_table(report)], data, basis(*reports.values()))
 
 
 _SIDE_BY_SIDE = ("tie_rate", "margin", "captures_per_game", "comeback_rate")
 
 
 def _side_by_side(title: str, named: Sequence[tuple[str, Report]]) -> FigureTable:
-    seats = [_("Seat {seat} wins", seat=seat + 1) for seat in range(named[0][1].seat_count)]
+    seats = list(named[0][1].side_rows)
     is_uneven = len({report.games for _name, report in named}) > 1
     return FigureTable(
         [
@@ -121,7 +187,12 @@ def _side_by_side(title: str, named: Sequence[tuple[str, Report]]) -> FigureTabl
             *(_(FIGURE_NAMES[key]) for key in _SIDE_BY_SIDE),
         ],
         [
-            [name, *[r.games] * is_uneven, *r.seats(), *(r.figures[key] for key in _SIDE_BY_SIDE)]
+            [
+                name,
+                *[r.games] * is_uneven,
+                *r.side_rows.values(),
+                *(r.figures[key] for key in _SIDE_BY_SIDE),
+            ]
             for name, r in named
         ],
     )
@@ -131,9 +202,10 @@ def of_sweep(knob: str, reports: Mapping[str, Report], planned: int = 0) -> Summ
     data = [{"value": int(value)} | report.to_dict() for value, report in reports.items()]
     table = _side_by_side(knob, list(reports.items()))
     return Summary(
-        [*_unplayed(reports, planned), _basis(*reports.values())],
+        _unplayed(reports, planned),
         [table],
         {"knob": knob, "sweep": data},
+        basis(*reports.values()),
     )
 
 
@@ -151,15 +223,19 @@ def of_ranking(reports: Mapping[str, Report], planned: int = 0) -> Summary:
         )
         for _destiny, report in order
     ]
-    rows = [[*row, mattered] for row, mattered in zip(table.rows, busiest, strict=True)]
+    warned = [
+        ", ".join(dict.fromkeys(_(WARNING_NAMES[w.kind]) for w in warnings_of(report)))
+        for _destiny, report in order
+    ]
+    rows = [[*row, *more] for row, *more in zip(table.rows, busiest, warned, strict=True)]
     return Summary(
         [
-            _("The fairest destiny comes first."),
+            _("The fairest destiny comes first, and those with a warning last."),
             *_unplayed(reports, planned),
-            _basis(*reports.values()),
         ],
-        [FigureTable([*table.heading, _("Changed an outcome")], rows)],
-        {"ranking": [{"destiny": destiny.id} | report.to_dict() for destiny, report in order]},
+        [FigureTable([*table.heading, _("Changed an outcome"), _("Warnings")], rows)],
+        {"ranking": [{"destiny": destiny.id} | _data(report) for destiny, report in order]},
+        basis(*reports.values()),
     )
 
 
@@ -167,14 +243,14 @@ def of_head_start(reports: Mapping[str, Report]) -> Summary:
     table = _side_by_side(
         _("Head start"), [(" / ".join(map(str, head_start_of(r))), r) for r in reports.values()]
     )
-    data = {name: report.to_dict() for name, report in reports.items()}
+    data: dict[str, Any] = {name: report.to_dict() for name, report in reports.items()}
     if "after" not in reports:
-        return Summary([_basis(reports["before"])], [table], data)
+        return Summary([], [table], data, basis(reports["before"]))
     after = reports["after"]
     found = _(
         "The evenest head start found is {points}. On new deals, the seat furthest from an even share was {gap} percentage points from it.",
         points=points_by_seat(head_start_of(after)),
         gap=decimal(100 * after.seat_gap, 1),
     )
-    sentences = [found, seat_finding(after), _basis(*reports.values())]
-    return Summary(sentences, [table], {"head_start": head_start_of(after), **data})
+    data = {"head_start": head_start_of(after), **data}
+    return Summary([found, seat_finding(after)], [table], data, basis(*reports.values()))

@@ -2,10 +2,11 @@
 
 import json
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager, suppress
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, astuple, dataclass, replace
 from datetime import UTC, datetime
+from functools import cache
 from hashlib import sha256
 from pathlib import Path
 from typing import Any, TypeVar, get_type_hints
@@ -16,9 +17,9 @@ from ..content.setup.rulebook import Rulebook
 from ..content.source import shown_path
 from ..engine.match import Match, history, match_data, setup_of
 from ..errors import Place, RulespecError, quoted, refusal
-from ..i18n import _
+from ..i18n import LANGUAGES, _, speaking
 from .room import Guest, Remark, Room
-from .stored import DAMAGE, match_from, table_data, table_from
+from .stored import DAMAGE, match_from, table_data, table_from, title_in
 
 _FORMAT = 1
 _LONGEST_NOTES = 20_000
@@ -31,6 +32,9 @@ CREATE TABLE IF NOT EXISTS notes (
     playtest TEXT, guest TEXT, name TEXT, rating INTEGER, text TEXT, PRIMARY KEY (playtest, guest));
 PRAGMA user_version = {_FORMAT};
 """
+# Made when first needed, and with no new version, so that the first release still opens the file.
+_MARKS = "CREATE TABLE IF NOT EXISTS marks (playtest TEXT, name TEXT, moment INTEGER, text TEXT, UNIQUE (playtest, name, moment, text))"
+_MOST_MARKS_IN_A_MATCH = 200
 
 
 def rules_version(rulebook: Rulebook, destiny: Destiny | None) -> str:
@@ -66,6 +70,15 @@ class Note:
 
 
 @dataclass(frozen=True)
+class Mark:
+    """A guest's word on the moment after so many moves."""
+
+    name: str
+    moment: int
+    text: str
+
+
+@dataclass(frozen=True)
 class Playtest:
     id: str
     finished_at: datetime
@@ -73,6 +86,9 @@ class Playtest:
     rules_version: str
     seats: list[SeatResult]
     notes: list[Note]
+    marks: list[Mark]
+    ids: Mapping[str, str]  # of its variant, deck and destiny
+    is_playoff: bool
 
 
 class Database:
@@ -112,6 +128,7 @@ class Database:
             "title": room.title,
             "match_id": room.match_id,
             "movers": room.movers,
+            "earlier_id": room.earlier_id,
             "is_started": room.is_started,
             "version": room.version,
             "table": table_data(room.table),
@@ -161,6 +178,7 @@ class Database:
                 is_started=bool(state["is_started"]),
                 is_ended=is_ended,
                 version=int(state["version"]),
+                earlier_id=str(state.get("earlier_id", "")),
             )
             return room if "movers" in state else _with_movers(room, state["earlier_match_id"])
 
@@ -171,13 +189,28 @@ class Database:
             connection.execute("BEGIN IMMEDIATE")
             query = "SELECT rating, text FROM notes WHERE playtest = ? AND guest = ?"
             old_rating, old_text = connection.execute(query, key).fetchone() or (None, "")
-            text = "\n".join(filter(None, dict.fromkeys([*old_text.split("\n"), text])))
+            is_repeated = f"\n{text}\n" in f"\n{old_text}\n"
+            text = old_text if is_repeated else "\n".join(filter(None, [old_text, text]))
             if len(text) > _LONGEST_NOTES:
                 raise refusal(
                     _("That is too long. The limit is {limit} characters.", limit=_LONGEST_NOTES)
                 )
             row = (*key, guest.name, rating or old_rating, text)
             connection.execute("REPLACE INTO notes VALUES (?, ?, ?, ?, ?)", row)
+
+    def save_mark(self, playtest: str, mark: Mark) -> None:
+        with self._transaction() as connection:
+            connection.execute(_MARKS)
+            (count,) = connection.execute(
+                "SELECT count(*) FROM marks WHERE playtest = ?", [playtest]
+            ).fetchone()
+            if count >= _MOST_MARKS_IN_A_MATCH:
+                raise refusal(
+                    _("A match can have at most {limit} marks.", limit=_MOST_MARKS_IN_A_MATCH)
+                )
+            connection.execute(
+                "INSERT OR IGNORE INTO marks VALUES (?, ?, ?, ?)", (playtest, *astuple(mark))
+            )
 
     def playtests(
         self, destiny: str | None = None, damaged: list[RulespecError] | None = None
@@ -187,19 +220,49 @@ class Database:
         notes: dict[str, list[Note]] = {}
         for playtest, *note in self._rows("SELECT playtest, name, rating, text FROM notes"):
             notes.setdefault(playtest, []).append(Note(*note))
-        rows = self._rows(
-            "SELECT id, finished_at, title, rules_version, seats FROM playtests"
-            " WHERE ? IS NULL OR destiny = ? ORDER BY finished_at DESC",
-            destiny,
-            destiny,
-        )
+        marks: dict[str, list[Mark]] = {}
+        has_marks = self._rows("SELECT 1 FROM sqlite_master WHERE name = 'marks'")
+        for playtest, *mark in (
+            self._rows("SELECT * FROM marks ORDER BY moment") if has_marks else ()
+        ):
+            marks.setdefault(playtest, []).append(Mark(*mark))
+        query = "SELECT * FROM playtests WHERE ? IS NULL OR destiny = ? ORDER BY finished_at DESC"
         found = []
-        for key, finished_at, title, version, seats in rows:
+        for key, finished_at, title, destiny_id, version, seats, stored in self._rows(
+            query, destiny, destiny
+        ):
             try:
                 with self._undamaged(f"{title} {finished_at}"):
-                    results = [_typed(SeatResult, seat) for seat in json.loads(seats)]
-                    at = datetime.fromisoformat(finished_at)
-                    found.append(Playtest(key, at, title, version, results, notes.get(key, [])))
+                    results, match = (
+                        [_typed(SeatResult, seat) for seat in json.loads(seats)],
+                        json.loads(stored),
+                    )
+                    ids = {
+                        "variant": match["variant"]["id"],
+                        "deck": match.get("deck", {}).get("id", ""),
+                        "destiny": destiny_id or "",
+                    }
+                    drafted = {one["id"] for one in match.get("offer", ())} - {
+                        move.removeprefix("remove ") for move in match["moves"]
+                    }
+                    at, is_playoff = (
+                        datetime.fromisoformat(finished_at),
+                        title.endswith(_playoff_endings()),
+                    )
+                    title = title_in(match, next(iter(drafted), None))
+                    found.append(
+                        Playtest(
+                            key,
+                            at,
+                            title,
+                            version,
+                            results,
+                            notes.get(key, []),
+                            marks.get(key, []),
+                            ids,
+                            is_playoff,
+                        )
+                    )
             except RulespecError as error:
                 if damaged is not None:
                     damaged.append(error)
@@ -256,6 +319,16 @@ def _with_movers(room: Room, earlier_match: str) -> Room:
     )
 
 
+@cache
+def _playoff_endings() -> tuple[str, ...]:
+    """A stored title is in the language of whoever made the last move."""
+    endings = []
+    for language in LANGUAGES:
+        with speaking(language):
+            endings.append(f" · {_('Playoff')}")
+    return tuple(endings)
+
+
 def _seat_result(room: Room, color: str) -> SeatResult:
     match, players = room.table.match, room.players_of(color)
     name = " + ".join(guest.name for guest in players if guest) or None
@@ -269,7 +342,7 @@ def _playtest_row(room: Room) -> tuple[object, ...]:
     return (
         room.match_id,
         datetime.now(UTC).isoformat(),
-        " · ".join([room.title, *[_("Playoff")] * room.table.is_playoff]),
+        room.table.title,
         match.destiny and match.destiny.id,
         rules_version(setup_of(match).rulebook, match.destiny),
         json.dumps(seats),

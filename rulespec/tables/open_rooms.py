@@ -65,6 +65,9 @@ class OpenRooms:
     def close(self) -> None:
         """Answer every browser that is waiting for a change, so that the server can stop."""
         self.is_closing = True
+        self.wake_all()
+
+    def wake_all(self) -> None:
         for listeners in list(self.listeners.values()):
             for listener in list(listeners):
                 listener()
@@ -79,7 +82,9 @@ class OpenRooms:
                         limit=MOST_OPEN_ROOMS,
                     )
                 )
-            room = Room(secret(), title, table.dealt_again(secret_seed()), secret())
+            room = Room(
+                secret(), title, replace(table, names={}).dealt_again(secret_seed()), secret()
+            )
             self.database.save(room)
             self._publish(room)
             return room

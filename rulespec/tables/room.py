@@ -26,8 +26,12 @@ def secret_seed() -> int:
     return 2**52 + secrets.randbelow(2**52)
 
 
-def checked_text(text: str, limit: int) -> str:
-    words = " ".join("".join(c if c.isprintable() or c == "\u200d" else " " for c in text).split())
+def checked_text(text: str, limit: int, *, keeps_lines: bool = False) -> str:
+    lines = (
+        "".join(c if c.isprintable() or c == "\u200d" else " " for c in line)
+        for line in (text.splitlines() if keeps_lines else [text])
+    )
+    words = "\n".join(" ".join(line.split()) for line in lines).strip()
     if len(words) > limit:
         raise refusal(_("That is too long. The limit is {limit} characters.", limit=limit))
     return words
@@ -41,6 +45,7 @@ class Guest:
     name: str
     color: str | None = None
     last_played: str = ""  # the last finished match that they took part in
+    may_return: bool = False  # the next browser to give their name takes their place
 
 
 @dataclass(frozen=True)
@@ -64,6 +69,7 @@ class Room:
     is_started: bool = False
     is_ended: bool = False
     version: int = 0
+    earlier_id: str = ""  # of the match before this one
 
     def guest(self, token: str) -> Guest | None:
         return next(
@@ -84,11 +90,36 @@ class Room:
             raise refusal(_("Type your name first."))
         if self.guest(token):
             return self
-        if any(guest.name.casefold() == name.casefold() for guest in self.guests):
-            raise refusal(_("Someone at this table has that name. Pick another."))
+        namesake = next((g for g in self.guests if g.name.casefold() == name.casefold()), None)
+        if namesake and namesake.may_return:
+            guests = (
+                replace(g, token=token, may_return=False) if g is namesake else g
+                for g in self.guests
+            )
+            movers = (token if mover == namesake.token else mover for mover in self.movers)
+            return replace(self, guests=tuple(guests), movers=tuple(movers))
+        if namesake:
+            raise refusal(
+                _(
+                    "Someone at this table has that name. Pick another or, if it is you in another browser, ask the owner to let you back in."
+                )
+            )
         if len(self.guests) >= MOST_GUESTS:
             raise refusal(_("This table is full. The limit is {limit} people.", limit=MOST_GUESTS))
         return replace(self, guests=(*self.guests, Guest(token, name)))
+
+    def letting_back(self, name: str, may_return: bool) -> Room:
+        guests = (replace(g, may_return=may_return) if g.name == name else g for g in self.guests)
+        return replace(self, guests=tuple(guests))
+
+    def undone(self) -> Room:
+        """A finished match is a playtest on record, so only what was chosen after it is undone."""
+        table = self.table.undo()
+        if self.table.match.finished and not self.table.is_win_shared:
+            return self
+        if table.match.finished and table.match is not self.table.match:
+            return replace(self, table=table, match_id=self.earlier_id or self.match_id, movers=())
+        return replace(self, table=table)
 
     def with_seated(self, guest: Guest, color: str) -> Room:
         if guest.color and self.is_started:
@@ -144,7 +175,7 @@ class Room:
     def with_next_match(self, table: Table) -> Room:
         if table.match is self.table.match:
             return replace(self, table=table)
-        return replace(self, table=table, match_id=secret(), movers=())
+        return replace(self, table=table, match_id=secret(), earlier_id=self.match_id, movers=())
 
     def with_remark(self, guest: Guest, text: str) -> Room:
         text = checked_text(text, LONGEST_REMARK)

@@ -13,10 +13,10 @@ from ..content.setup.rulebook import resolve
 from ..content.source import Source
 from ..content.yaml.reader import read_document
 from ..content.yaml.writer import to_yaml
-from ..engine.match import Match, history, scene_now, turn_state_of
+from ..engine.match import Match, turn_state_of
 from ..engine.moves import Move, parse_move
 from ..engine.replay import play_plan, scenario_plan
-from ..errors import IllegalMove
+from .what_if import replayed
 
 Data = dict[str, Any]
 _GREEDY = NAMED_BOTS["greedy"]
@@ -29,11 +29,10 @@ class Sandbox:
     layout: Data
     moves: list[Move] = field(default_factory=list)
     match: Match | None = None
-    moves_refused: int = 0
+    refused: list[Move] = field(default_factory=list)
     # Laid-out cells that the draft has blocked or cut off. Their cards return when they are free.
     set_aside: frozenset[str] = frozenset()
-    # The same moves under the rules before the last change.
-    before: Match | None = None
+
     _played_under: object = None
 
     @classmethod
@@ -74,16 +73,20 @@ class Sandbox:
         if self.match is None or under != self._played_under:
             self.set_aside = self._cells_taken_away(library, content)
             start = match_of_scenario(library, content, extras | self.fitting_layout)
-            is_same_start = (
-                isinstance(self._played_under, tuple) and self._played_under[1] == under[1]
-            )
-            self.before = self.match if is_same_start else None
-            self.match, self.moves_refused = _replayed(start, self.moves)
+            self.match, self.refused = replayed(start, self.moves)
             self._played_under = under
         return self.match
 
     def go_to(self, match: Match) -> None:
-        self.match, self.moves, self.moves_refused, self.before = match, list(match.moves), 0, None
+        self.match, self.moves, self.refused = match, list(match.moves), []
+
+    def play_on(self, moves: Sequence[Move]) -> Match:
+        """`moves` begin with its own."""
+        assert self.match is not None
+        if not self.refused:
+            self.match, self.refused = replayed(self.match, moves[len(self.moves) :])
+        self.moves = list(moves)
+        return self.match
 
     def play_bots(self, turns: int) -> None:
         match = self.match
@@ -95,44 +98,8 @@ class Sandbox:
             match = match.play(choose_move(match, _GREEDY))
         self.go_to(match)
 
-    def changed_cells(self) -> set[str]:
-        """The cells that the last change of rules left otherwise, after as many plays."""
-        if self.before is None or self.match is None:
-            return set()
-        turn = min(turn_state_of(match).position.turn for match in (self.before, self.match))
-        old, new = (
-            _outcomes([m for m in history(match) if turn_state_of(m).position.turn <= turn][-1])
-            for match in (self.before, self.match)
-        )
-        return {cell for cell in {*old, *new} if old.get(cell) != new.get(cell)}
-
 
 def match_of_scenario(library: Library, owner: Content, scenario: Data) -> Match:
     return play_plan(
         library, scenario_plan(library, read_document(Source("", to_yaml(scenario))), owner)
     )
-
-
-def _replayed(match: Match, moves: Sequence[Move]) -> tuple[Match, int]:
-    """Answers to questions that are gone are skipped, and a bot answers the new ones."""
-    for index, move in enumerate(moves):
-        while move.verb == "play" and (turn_state_of(match).question or match.offer):
-            match = match.play(choose_move(match, _GREEDY))
-        try:
-            match = match.play(move)
-        except IllegalMove:
-            if move.verb == "play":
-                return match, sum(later.verb == "play" for later in moves[index:])
-    return match, 0
-
-
-def _outcomes(match: Match) -> dict[str, object]:
-    scene = scene_now(match)
-    cards = {
-        c: (x.card.id, x.owner, x.facing, x.values, x.worth, x.hidden)
-        for c, x in scene.board.items()
-    }
-    return {
-        cell: (cards.get(cell), {n: at[cell] for n, at in scene.counters.items() if cell in at})
-        for cell in {*cards, *(cell for at in scene.counters.values() for cell in at)}
-    }

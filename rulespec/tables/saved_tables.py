@@ -5,11 +5,13 @@ import re
 import secrets
 import threading
 from contextlib import ExitStack, suppress
+from dataclasses import dataclass
+from datetime import UTC, datetime
 from pathlib import Path
 
 from ..content.disk import PRIVATE_FOLDER, locked, write_atomically
 from ..errors import RulespecError
-from .stored import DAMAGE, table_data, table_from
+from .stored import DAMAGE, table_data, table_from, title_in
 from .table import Table
 
 _TABLES_IN_MEMORY = 50
@@ -18,6 +20,15 @@ _TABLES_ON_DISK = 200
 
 def new_token() -> str:
     return secrets.token_hex(8)
+
+
+@dataclass(frozen=True)
+class Recent:
+    token: str
+    title: str
+    moves: int
+    is_finished: bool
+    played_at: datetime
 
 
 class SavedTables:
@@ -58,6 +69,32 @@ class SavedTables:
             by_age = sorted(folder.glob("*.json"), key=lambda path: path.stat().st_mtime_ns)
             for path in by_age[: 1 - _TABLES_ON_DISK]:
                 path.unlink()
+
+    def recent(self, count: int) -> list[Recent]:
+        """The last played comes first."""
+        found = []
+        with suppress(OSError):
+            paths = self._path("").parent.glob("*.json")
+            for at, path in sorted(((path.stat().st_mtime, path) for path in paths), reverse=True)[
+                :count
+            ]:
+                with suppress(*DAMAGE):
+                    data = json.loads(path.read_bytes())
+                    match, played_at = data["match"], datetime.fromtimestamp(at, UTC)
+                    found.append(
+                        Recent(
+                            path.stem,
+                            title_in(match),
+                            len(match["moves"]),
+                            bool(data.get("is_finished")),
+                            played_at,
+                        )
+                    )
+        return found
+
+    def in_progress(self) -> str:
+        """The token of the last table, unless its match is over."""
+        return next((last.token for last in self.recent(1) if not last.is_finished), "")
 
     def _stored(self, token: str) -> bytes | None:
         with suppress(OSError):

@@ -1,5 +1,7 @@
 """Turns what happened in a sandbox into the keys of a scenario."""
 
+import json
+import re
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
@@ -15,6 +17,7 @@ from ..content.yaml.writer import Line
 from ..engine.match import Match, history, scene_now, setup_of, turn_state_of
 from ..engine.moves import parse_move
 from ..errors import RulespecError
+from ..language.rule_text import fold
 from ..language.tree import Read
 from .sandbox import Data, Sandbox
 
@@ -157,3 +160,13 @@ def apart_from_deck(scenario: Data, match: Match, owner: Content) -> Data:
         return value
 
     return {key: renamed(key, value) for key, value in scenario.items()}
+
+
+def takes_part(card_id: str, scenario: object) -> bool:
+    """Whether a scenario plays this card, or has it on the board. One that only lies in a hand does not count."""
+    if not isinstance(scenario, dict):
+        return False
+    named = json.dumps(
+        [scenario.get("board"), scenario.get("moves"), scenario.get("name")], ensure_ascii=False
+    )
+    return card_id in re.findall(r"[\w-]+", fold(named))

@@ -6,7 +6,7 @@ from typing import Any, cast
 from ..content.formats.dump import destiny_data
 from ..content.formats.load import read_content
 from ..content.library import Library
-from ..content.models import Destiny
+from ..content.models import Destiny, Words
 from ..content.source import Source
 from ..content.yaml.writer import to_yaml
 from ..engine.match import Match, match_data
@@ -37,6 +37,8 @@ def table_data(table: Table) -> Data:
         "pool": [destiny_data(destiny) for destiny in table.pool],
         "knobs": dict(table.knobs),
         "seats": dict(table.seats),
+        "names": dict(table.names),
+        "is_finished": table.match.finished,
         "undone": [str(move) for move in table.undone],
         "shows_score": table.shows_score,
         "is_win_shared": table.is_win_shared,
@@ -58,5 +60,22 @@ def table_from(workspace: Path, data: Data) -> Table:
         settles=match_from(workspace, data["settles"]) if data["settles"] else None,
         pool=cast(tuple[Destiny, ...], tuple(pool)),
         knobs=data.get("knobs", {}),
+        names=dict(data.get("names", {})),
         version=int(data["version"]),
     )
+
+
+def name_in(content: Data) -> str:
+    name = content.get("name", "")
+    return str(Words(**name) if isinstance(name, dict) else name) or str(content["id"])
+
+
+def title_in(match: Data, destiny_id: str | None = None) -> str:
+    """In the reader's language, without playing it. `destiny_id` is the one that a draft left."""
+    destinies = (
+        [match["destiny"]]
+        if "destiny" in match
+        else [d for d in match["offer"] if d["id"] == destiny_id]
+    )
+    parts = [match["variant"], *match.get("with", ()), *destinies]
+    return " · ".join(name_in(part) for part in parts if isinstance(part, dict))

@@ -34,6 +34,9 @@ class Table:
     settles: Match | None = None
     pool: tuple[Destiny, ...] = ()  # what a new deal drafts from
     knobs: Mapping[str, int] = field(default_factory=dict)  # those of the whole pool
+    names: Mapping[str, str] = field(default_factory=dict)  # of the people who played it
+    # The match that was on the table when its tie was settled, for undoing that.
+    tied: Match | None = field(default=None, compare=False)
     version: int = field(default=0, compare=False)
 
     def changed(self, **changes: object) -> Table:
@@ -72,9 +75,13 @@ class Table:
 
     def undo(self) -> Table:
         """Back to a person's last decision, over the bots' moves since."""
+        if self.is_win_shared:
+            return self.changed(is_win_shared=False)
         earlier = self.match.previous
         while earlier and not self._is_a_persons_turn(earlier):
             earlier = earlier.previous
+        if earlier is None and (tied := self.tied or self.settles):
+            return self._with_match(tied, None if tied is self.settles else self.settles)
         if earlier is None:
             return self
         undone = self.match.moves[len(earlier.moves) :] + self.undone
@@ -121,7 +128,7 @@ class Table:
         match = self.playoff if way == "playoff" else self.rematch
         if match is None:
             return self
-        return self._with_match(match, self.settles or self.match)
+        return replace(self._with_match(match, self.settles or self.match), tied=self.match)
 
     def dealt_again(self, seed: int) -> Table:
         """The same rules and seats, with other hands and another draft from the same destinies."""
@@ -135,11 +142,11 @@ class Table:
         dealt = replace(setup, rulebook=rulebook, seed=seed, offer=offer).dealt_from(
             shuffled(deck.pile, seed, "deal")
         )
-        return self._with_match(start_match(dealt), None)
+        return replace(self._with_match(start_match(dealt), None), names={})
 
     def _with_match(self, match: Match, settles: Match | None) -> Table:
         return self.changed(
-            match=match, settles=settles, undone=(), looking=None, is_win_shared=False
+            match=match, settles=settles, tied=None, undone=(), looking=None, is_win_shared=False
         )
 
 

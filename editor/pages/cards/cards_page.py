@@ -5,26 +5,46 @@ from markupsafe import Markup
 
 from ....content.decks.generate import fresh_cards
 from ....content.formats.load import read_content
+from ....content.ids import unused_id
 from ....content.library import Library
-from ....content.models import MOST_CARDS_IN_A_DECK, Content, Deck
+from ....content.models import (
+    DEFAULT_FOR,
+    MOST_CARDS_IN_A_DECK,
+    Content,
+    Deck,
+    Kind,
+    MatchPlan,
+    Reference,
+)
+from ....content.pictures import card_picture
+from ....content.setup.rulebook import resolve
 from ....content.source import Source
-from ....content.store.editing import new_deck
+from ....content.store.editing import new_deck, new_expansion
+from ....content.store.references import check_is_unused
+from ....content.store.storage import Change
 from ....drawing.cards import draw_printed_card, standalone
 from ....i18n import _, ngettext
 from ....language.rule_text import fold
 from ....workspace import random_seed
+from ...site import site
 from ...ui.html import box
-from ...ui.widgets import dialog, heading, sections, toolbar
+from ...ui.picker import names_of
+from ...ui.widgets import dialog, heading, named, sections, showing_mistakes, tell, toolbar
+from ...ui.working import working_library
 from ...workbench import forms, gallery
 from ...workbench.bench import Bench
+from ...workbench.category_form import category_form
 from ...workbench.fairness import fairness_strip
 from ...workbench.frame import gallery_or_bench
-from ...workbench.naming import ask_name, start_draft
+from ...workbench.naming import ask_name, open_file, start_draft
+from ...workbench.playtest_list import playtests_of
 from ...workbench.rules_form import rules_form
 from ...workbench.trial_board import trial_board
+from .card_page import card_page
 from .card_table import card_table
 from .deck_plots import deck_plots
 from .spreadsheets import import_as_new, spreadsheet_form
+from .wall import card_wall
 
 
 def page() -> None:
@@ -37,8 +57,10 @@ def _gallery() -> None:
         gallery.offer_deleted("deck")
         if st.button(_("From a spreadsheet"), icon=":material/table:"):
             dialog(_("From a spreadsheet"), import_as_new, width="medium")
-        if st.button(_("New deck"), icon=":material/add:", type="primary"):
+        if st.button(_("New deck"), icon=":material/add:"):
             dialog(_("New deck"), _new)
+        if st.button(_("New expansion"), icon=":material/add:", type="primary"):
+            dialog(_("New expansion"), _new_expansion)
     gallery.show_gallery(
         "deck", gallery.grid_of((tile.html for tile in gallery.tiles("deck", _face)), "wide")
     )
@@ -47,10 +69,20 @@ def _gallery() -> None:
 def _face(_library: Library, deck: Content) -> Markup:
     assert isinstance(deck, Deck)
     count = ngettext("{count} card", "{count} cards", len(deck.pile))
+    if deck.parent:
+        count = _(
+            "{cards}, {own} of them its own. It extends {parent}",
+            cards=count,
+            own=sum(card.copies for card in deck.own_cards),
+            parent=deck.parent.name,
+        )
     return gallery.described(
         deck.name,
         f"{count}. {deck.text}",
-        *(standalone(draw_printed_card(card), card.name) for card in deck.cards[:1]),
+        *(
+            standalone(draw_printed_card(card, card_picture(site().workspace, card)), card.name)
+            for card in (deck.own_cards or list(deck.cards))[:1]
+        ),
     )
 
 
@@ -70,20 +102,59 @@ def _new() -> None:
         start_draft("deck", answer.id, text)
 
 
+def _new_expansion() -> None:
+    library = working_library()
+    tell(
+        _(
+            "An expansion is a deck that adds to another, a variant that plays it, and a first destiny. They are played, measured, printed and sent as one."
+        )
+    )
+    variants = names_of(library.variants())
+    base = st.selectbox(
+        _("Based on"),
+        index=list(variants).index(DEFAULT_FOR) if DEFAULT_FOR in variants else 0,
+        **named(variants),
+    )
+    if answer := ask_name("deck", _("Create")):
+        check_is_unused(library, "variant", answer.id)
+        texts = new_expansion(
+            answer.name, answer.id, resolve(library, MatchPlan(variant=Reference(base)))
+        )
+        ids: dict[Kind, str] = dict.fromkeys(texts, answer.id) | {
+            "destiny": unused_id(answer.id, set(library.ids("destiny")))
+        }
+        for kind, content_id in ids.items():
+            site().storage.make_way(kind, content_id)
+        site().storage.save_together(
+            Change(kind, ids[kind], text, None) for kind, text in texts.items()
+        )
+        open_file("deck", answer.id)
+
+
 def _workbench(bench: Bench) -> None:
     deck = bench.content
     assert isinstance(deck, Deck)
+    if (card_id := st.query_params.get("card", "")) in deck.card_with:
+        card_page(bench, card_id)
+        return
+    st.query_params.pop("card", None)
     section = sections(
         bench.key("section"),
         {
             "cards": _("Cards"),
+            "grid": _("Grid"),
+            "kinds": _("Kinds"),
             "plots": _("Plots"),
             "rules": _("Rules and names"),
             "sheet": _("Spreadsheet"),
         },
     )
     if section == "cards":
+        card_wall(bench.draft)
+    elif section == "grid":
         card_table(bench, deck)
+    elif section == "kinds":
+        category_form(bench.draft)
     elif section == "plots":
         deck_plots(deck)
     elif section == "sheet":
@@ -98,5 +169,7 @@ def _workbench(bench: Bench) -> None:
                 "wording",
                 lambda now: box("stack", forms.wording_fields(now), forms.made_for_field(now)),
             )
+            with showing_mistakes():
+                playtests_of(bench.draft)
         with right:
             trial_board(bench.draft)

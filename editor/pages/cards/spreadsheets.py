@@ -27,10 +27,10 @@ _MOST_COLUMNS_ASKED = 26
 _NO_DECK = "_"
 
 
-def _preview(library: Library, deck_id: str) -> DeckImport | None:
+def _preview(library: Library, deck_id: str, *, merges: bool = False) -> DeckImport | None:
     st.caption(
         _(
-            "The first row names the columns: name, blue, red, green and yellow, and if you like id, kind and copies."
+            "The first row names the columns: name, blue, red, green and yellow, and if you like id, kind, copies, icon, ability and text."
         )
     )
     if sections("import/way", {"file": _("From a file"), "paste": _("Paste cells")}) == "file":
@@ -47,10 +47,10 @@ def _preview(library: Library, deck_id: str) -> DeckImport | None:
     if data is None:
         return None
     try:
-        planned = plan_import(library, deck_id, data, name)
+        planned = plan_import(library, deck_id, data, name, merges=merges)
     except UnnamedColumns as error:
         columns = _ask_columns(error, f"columns/{crc32(data)}")
-        planned = plan_import(library, deck_id, data, name, columns)
+        planned = plan_import(library, deck_id, data, name, columns, merges=merges)
     lines = planned.lines[:_MOST_LINES_SHOWN] + ["…"] * (len(planned.lines) > _MOST_LINES_SHOWN)
     write(
         box(
@@ -76,6 +76,7 @@ def _ask_columns(error: UnnamedColumns, key: str) -> list[str]:
         "kind": _("Kind"),
         "copies": _("Copies"),
         "id": _("Id"),
+        "rules": _("Ability"),
     }
     numbers, texts = (
         iter(SIDES),
@@ -113,7 +114,13 @@ def spreadsheet_form(bench: Bench, deck: Deck) -> None:
             download("Excel (xlsx)", lambda: deck_xlsx(deck), f"{deck.id}.xlsx")
     with left, showing_mistakes():
         write(tag("h3", _("Import")))
-        planned = _preview(bench.library, deck.id)
+        merges = kept(
+            st.checkbox,
+            _("Keep the cards that the sheet does not have"),
+            bench.key("merge"),
+            deck.parent is not None,
+        )
+        planned = _preview(bench.library, deck.id, merges=merges)
         if planned and planned.text == bench.draft.text:
             tell(_("The deck has these very cards."), "good")
         elif planned and st.button(_("Take these changes"), type="primary"):

@@ -1,6 +1,6 @@
 """The lab: ask a question about some rules, and watch bots answer it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
@@ -12,124 +12,184 @@ from ....content.models import MatchPlan
 from ....i18n import _
 from ....lab import studies, summaries
 from ....lab.experiment import Experiment, plan_experiment
+from ....lab.running import Workers
+from ....lab.studies import Progress
+from ....lab.tuning import WAYS
+from ....lab.tuning.trials import Trials, Tuning
 from ....language.limits import LARGEST_NUMBER
 from ....tables.database import rules_version
 from ....tables.seats import SEAT_NAMES
+from ...site import site
 from ...ui.background import Run
 from ...ui.picker import pick_player_count, pick_rules
-from ...ui.tab import tab
-from ...ui.widgets import kept, kept_values, named, showing_mistakes, tell
+from ...ui.widgets import kept, kept_values, named, sections, showing_mistakes, tell
 from ...ui.working import working_library
-from .results import Asked, show_results
+from .cures import Search, show_cures
+from .results import WAY_NAMES, Asked, show_results
 
 _MOST_GAMES = 10_000_000
+_GAMES_FOR_EACH = 2000
+_CARD_GAMES, _CARD_BUDGET = 60_000, 15_000_000_000
 _SWEEP_REACH = 10
+
+# The way to start an answer, and what was chosen for it beside the rules.
+Prepared = tuple[Callable[[], Asked | Search] | None, object]
 
 
 def page() -> None:
+    questions = {
+        "balance": _("Is it fair?"),
+        "cards": _("Which cards are too strong?"),
+        "change": _("What should I change?"),
+        "sweep": _("What does a knob do?"),
+        "rank": _("Which destinies are fairest?"),
+    }
+    if sent_for := st.query_params.pop("run", None):
+        kept_values().update(
+            {"lab/question": "change", "lab/way": sent_for}
+            if sent_for in WAYS
+            else {"lab/question": "balance"}
+        )
+    question, answers = sections("lab/question", questions), site().kept.setdefault("lab", {})
     left, right = st.columns([1, 3], gap="medium")
     settings = None
     with left, showing_mistakes():
-        settings = _ask(working_library())
+        # The first two need nothing chosen, so they are answered as soon as they are opened.
+        is_due = bool(sent_for) or (question in ("balance", "cards") and question not in answers)
+        settings = _ask(working_library(), question, answers, is_due)
     with right:
-        if asked := tab().memory.get("lab"):
-            show_results(asked, is_outdated=asked.settings != settings)
+        if isinstance(answer := answers.get(question), Search):
+            show_cures(answer)
+        elif answer:
+            show_results(answer, is_outdated=answer.settings != settings)
         else:
-            tell(
-                _(
-                    "Pick some rules and a question, and press Run. Bots then play thousands of matches, and the figures fill in here."
-                )
-            )
+            tell(_advice(question))
 
 
-def _ask(library: Library) -> object:
+def _advice(question: str) -> str:
+    return {
+        "change": _(
+            "Bots try many small changes, and confirm the best on fresh deals. Pick what may change, and press Run. Nothing is written until you apply one."
+        ),
+        "sweep": _(
+            "Bots play each value of one knob, side by side. Pick rules that have one, and press Run."
+        ),
+        "rank": _("Bots play every destiny of the draft, and the fairest comes first. Press Run."),
+    }.get(question, _("The figures appear when the mistakes are mended."))
+
+
+def _ask(
+    library: Library, question: str, answers: dict[str, Asked | Search], is_due: bool
+) -> object:
     """Gives what the figures would rest on, if they were asked for now."""
-    questions = {
-        "balance": _("Is it fair?"),
-        "sweep": _("What does a knob do?"),
-        "head start": _("What head start evens the seats?"),
-        "rank": _("Which destinies are fairest?"),
-    }
-    if is_sent_here := st.query_params.pop("run", None):
-        kept_values()["lab/question"] = "balance"
-    question = kept(st.selectbox, _("Question"), "lab/question", "balance", **named(questions))
     details, start = st.container(), st.container()
     picked, rulebook = pick_rules(library, drafts=question == "rank")
     players = pick_player_count("lab/players", rulebook)
     with st.expander(_("Bots and matches")):
-        bots = named({name: _(SEAT_NAMES[name]) for name in NAMED_BOTS})
+        names = named({name: _(SEAT_NAMES[name]) for name in NAMED_BOTS})
         seats = [
-            kept(st.selectbox, _("Seat {seat}", seat=seat + 1), f"lab/bot/{seat}", "greedy", **bots)
+            kept(
+                st.selectbox, _("Seat {seat}", seat=seat + 1), f"lab/bot/{seat}", "greedy", **names
+            )
             for seat in range(players)
         ]
-        games = kept(
-            st.number_input,
-            _("Matches"),
-            "lab/games",
-            4000,
-            min_value=10,
-            max_value=_MOST_GAMES,
-            step=1000,
-        )
+        limits = {
+            "min_value": 10,
+            "max_value": _MOST_GAMES,
+            "step": 1000,
+            "placeholder": _("As many as it takes"),
+        }
+        games = kept(st.number_input, _("Matches"), "lab/games", None, **limits)
         seed = kept(st.number_input, _("Seed"), "lab/seed", 0, min_value=0)
-    plan = picked.plan(players, seed)
-    experiment = plan_experiment(library, plan, [NAMED_BOTS[seat] for seat in seats], games)
+    plan, bots = picked.plan(players, seed), [NAMED_BOTS[seat] for seat in seats]
+    experiment = plan_experiment(library, plan, bots, games or _GAMES_FOR_EACH)
     with details:
-        make, detail = _study(question, library, plan, experiment)
+        make, detail = _prepared(question, library, plan, experiment, games)
     versions = [
         rules_version(experiment.setup.rulebook, destiny) for destiny in experiment.destinies
     ]
-    settings = (question, detail, versions, experiment.setup.title, seats, games, seed)
-    if (
-        start.button(
-            _("Run"),
-            icon=":material/play_arrow:",
-            type="primary",
-            width="stretch",
-            disabled=make is None,
-        )
-        or is_sent_here
-    ):
-        if earlier := tab().memory.get("lab"):
+    settings = (detail, versions, rulebook.variant.id, seats, games, seed)
+    is_pressed = start.button(
+        _("Run"),
+        icon=":material/play_arrow:",
+        type="primary",
+        width="stretch",
+        disabled=make is None,
+    )
+    if make and (is_pressed or is_due):
+        for earlier in answers.values():
             earlier.run.stop()
-        tab().memory["lab"] = make and replace(make(), settings=settings)
+        answers[question] = replace(make(), settings=settings)
     return settings
 
 
-def _study(
-    question: str, library: Library, plan: MatchPlan, experiment: Experiment
-) -> tuple[Callable[[], Asked] | None, object]:
-    """The way to start it, and what was chosen for it here."""
-    if question == "head start":
-        return lambda: Asked(
-            experiment, summaries.of_head_start, Run(partial(studies.even_the_seats, experiment))
-        ), None
+def _studying(experiments: dict[str, Experiment], *, with_warnings: bool = False) -> Run[Progress]:
+    return Run(partial(studies.study, experiments, with_warnings=with_warnings), Progress({}, 0))
+
+
+def _prepared(
+    question: str, library: Library, plan: MatchPlan, experiment: Experiment, games: int | None
+) -> Prepared:
+    if question == "change":
+        return _search(library, plan, experiment, games)
+    if question == "sweep":
+        return _sweep(experiment)
     if question == "rank":
         each = studies.each_destiny(experiment)
         ranking = partial(summaries.of_ranking, planned=len(each))
-        return lambda: Asked(experiment, ranking, Run(partial(studies.study, each))), None
-    if question == "sweep":
-        return _sweep(experiment)
-    others = studies.comparisons(library, plan, experiment)
+        return lambda: Asked(experiment, ranking, _studying(each, with_warnings=True)), None
+    if question == "cards":
+        cards = studies.of_cards(
+            experiment,
+            games or max(200, min(_CARD_GAMES, _CARD_BUDGET // experiment.steps_per_match)),
+        )
+        return lambda: Asked(
+            cards, summaries.of_cards, _studying({"": cards}), ways=["cards"]
+        ), None
+    sure = replace(experiment, weighs_abilities=experiment.has_abilities)
+    sure = sure if games else sure.until_sure()
+    others = studies.comparisons(library, plan, sure)
     label = (
         st.selectbox(_("Compare"), list(others)) if len(others) > 1 else next(iter(others), None)
     )
-    both = {"": experiment} | ({label: others[label]} if label else {})
+    both = {"": sure} | ({label: others[label]} if label else {})
+    ways = ["seats", *["knobs"] * bool(experiment.as_plain() and others)]
     return lambda: Asked(
-        experiment,
-        summaries.of_balance,
-        Run(lambda pool: studies.study(both, pool, with_skill=True)),
-        is_balance=True,
+        sure, summaries.of_balance, _studying(both, with_warnings=True), is_balance=True, ways=ways
     ), list(others).index(label) if label else None
 
 
-def _sweep(experiment: Experiment) -> tuple[Callable[[], Asked] | None, object]:
+def _search(
+    library: Library, plan: MatchPlan, experiment: Experiment, games: int | None
+) -> Prepared:
+    way = kept(
+        st.selectbox,
+        _("What may change"),
+        "lab/way",
+        "seats",
+        **named({way: _(name) for way, name in WAY_NAMES.items()}),
+    )
+    counts = (
+        experiment.setup.rulebook.player_counts
+        if way == "seats" and len(set(experiment.bots)) == 1
+        else ()
+    )
+
+    def steps(pool: Workers) -> Iterator[Tuning]:
+        return WAYS[way](Trials(library, plan, experiment.bots, pool, counts, games))
+
+    return lambda: Search(
+        f"{_(WAY_NAMES[way])}: {experiment.setup.title}", library, Run(steps, Tuning())
+    ), way
+
+
+def _sweep(experiment: Experiment) -> Prepared:
     knobs = studies.knobs_of(experiment)
     if not knobs:
         tell(_("These rules have no knob. A line such as `let bonus be 2` makes one."))
         return None, None
     knob = st.selectbox(_("Knob"), **named({name: one.label for name, one in knobs.items()}))
-    now = knobs[knob].value
+    now, label = knobs[knob].value, knobs[knob].label
     low, high = st.slider(
         _("From and to"),
         max(now - _SWEEP_REACH, -LARGEST_NUMBER),
@@ -137,9 +197,5 @@ def _sweep(experiment: Experiment) -> tuple[Callable[[], Asked] | None, object]:
         (max(now - 2, -LARGEST_NUMBER), min(now + 2, LARGEST_NUMBER)),
     )
     swept = studies.sweep(experiment, knob, range(low, high + 1))
-    return lambda: Asked(
-        experiment,
-        lambda reports: summaries.of_sweep(knobs[knob].label, reports, len(swept)),
-        Run(lambda pool: studies.study(swept, pool)),
-        knob=knobs[knob].label,
-    ), (knob, low, high)
+    summarize = partial(summaries.of_sweep, label, planned=len(swept))
+    return lambda: Asked(experiment, summarize, _studying(swept), knob=label), (knob, low, high)

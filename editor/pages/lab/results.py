@@ -1,7 +1,7 @@
 """The lab's answer, as far as it has come."""
 
 import json
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -10,28 +10,35 @@ from markupsafe import Markup
 
 from ....drawing.board import BoardDrawing
 from ....drawing.markup import tag
-from ....i18n import _, decimal
-from ....lab import warm_up
+from ....i18n import N_, _, decimal
 from ....lab.examples import RECORD_NAMES, example_match
 from ....lab.experiment import Experiment
 from ....lab.figures import FIGURE_NAMES, Report
+from ....lab.studies import Progress
 from ....lab.summaries import Summary, as_csv
 from ...ui import surface
-from ...ui.background import POLL_MS, Run, warming_notice
+from ...ui.background import POLL_MS, Run, progress_row
 from ...ui.html import box, button, mistake_list, notice, quiet, sent, table, with_code
-from ...ui.navigation import go_watch
+from ...ui.navigation import go, go_watch
 from ...ui.plots import line_plot
 from ...ui.tab import Message, ask_streamlit
+
+WAY_NAMES = {
+    "seats": N_("Even the seats"),
+    "knobs": N_("Tune the rule's numbers"),
+    "cards": N_("Tune the cards' numbers"),
+}
 
 
 @dataclass(frozen=True)
 class Asked:
     experiment: Experiment
     summarize: Callable[[Mapping[str, Report]], Summary]
-    run: Run
+    run: Run[Progress]
     is_balance: bool = False
     knob: str = ""
     settings: object = None
+    ways: Sequence[str] = ()  # of tuning, to offer beside the answer
 
 
 def show_results(asked: Asked, *, is_outdated: bool) -> None:
@@ -60,14 +67,18 @@ def _draw(asked: Asked, is_outdated: bool) -> dict[str, Any]:
 
 def _figures(asked: Asked, reports: Mapping[str, Report]) -> Iterator[Markup]:
     summary = asked.summarize(reports)
+    cures = [button(_(WAY_NAMES[way]), sent("tune", way=way), "small") for way in asked.ways]
     yield box(
-        "panel stack findings", *(box("", with_code(sentence)) for sentence in summary.sentences)
+        "panel stack findings",
+        *(box("", with_code(sentence)) for sentence in summary.sentences),
+        box("row", tag("b", _("Balance it for me")), *cures) if cures else None,
+        quiet(" ".join(summary.basis)),
     )
     if asked.knob:
         yield _plots(asked.knob, reports)
-    first, *others = (
+    first, *others = [
         table(figures.heading, figures.rows) for figures in summary.tables if figures.rows
-    )
+    ] or [Markup()]
     if asked.is_balance:
         first = box("beside", first, box("stack", _maps(reports[""]), _examples(reports[""])))
     yield from (first, *others)
@@ -79,6 +90,8 @@ def _heed(asked: Asked, message: Message) -> surface.Download | None:
     match message:
         case {"do": "stop"}:
             asked.run.stop()
+        case {"do": "tune", "way": str(way)}:
+            ask_streamlit(partial(go, "lab", run=way))
         case {"do": "example", "match": int(number)}:
             ask_streamlit(go_watch, example_match(asked.experiment, number))
         case {"do": "csv"} if reports:
@@ -99,16 +112,7 @@ def _status(asked: Asked, is_going: bool) -> Markup:
             title,
             quiet(_("Stopped early. These are the figures so far.")) if run.is_stopped else None,
         )
-    bar = tag(
-        "progress", value=f"{run.progress.share_done:.3f}", class_="grow", aria_label=_("Progress")
-    )
-    return box(
-        "row",
-        title,
-        bar,
-        button(_("Stop"), sent("stop"), "small"),
-        None if warm_up.is_ready() else quiet(warming_notice()),
-    )
+    return progress_row(title, run.progress.share_done)
 
 
 def _plots(knob: str, reports: Mapping[str, Report]) -> Markup:

@@ -11,18 +11,32 @@ from ....content.models import COLORS
 from ....content.setup.dealing import SHORT_SEEDS
 from ....content.source import decode
 from ....content.yaml.writer import to_yaml
+from ....drawing.markup import tag
 from ....engine.replay import play_plan
-from ....i18n import _
+from ....i18n import _, ngettext
 from ....tables.match_files import table_in_file
 from ....tables.seats import PERSON, SEAT_NAMES
 from ....workspace import random_seed
 from ...board.seats import player_name
 from ...site import site
-from ...ui.navigation import go_play, go_to_table
+from ...ui.html import quiet
+from ...ui.navigation import go, go_play, go_to_table
 from ...ui.picker import Picked, pick_player_count, pick_rules
-from ...ui.widgets import bound, kept, kept_values, named, showing_mistakes, tell
+from ...ui.widgets import (
+    bound,
+    kept,
+    kept_values,
+    local_time,
+    named,
+    showing_mistakes,
+    tell,
+    toolbar,
+    write,
+)
 from ...ui.working import working_library
 from ...workbench.naming import LONGEST_NAME, checked_name
+
+_MOST_RECENT = 12
 
 
 def new_match() -> None:
@@ -120,8 +134,29 @@ def deal_again(token: str) -> None:
         st.rerun()
 
 
-def open_match() -> None:
+def _recent_matches(current: str) -> None:
+    recent = [
+        one
+        for one in site().saved_tables.recent(_MOST_RECENT)
+        if one.moves and one.token != current
+    ]
+    if recent:
+        write(tag("h4", _("Recent matches")))
+    for one in recent:
+        with toolbar():
+            state = (
+                _("Finished")
+                if one.is_finished
+                else ngettext("{count} move", "{count} moves", one.moves)
+            )
+            if st.button(_("Go back to it"), key=f"recent/{one.token}"):
+                go("table", table=one.token)
+            write(tag("b", one.title), " ", quiet(state, " · ", local_time(one.played_at)))
+
+
+def open_match(current: str) -> None:
     if not (upload := st.file_uploader(_("A saved match"), type=["yaml", "yml"])):
+        _recent_matches(current)
         return
     table = table_in_file(working_library(), decode(upload.getvalue(), upload.name))
     if any(color not in table.seats for color in table.match.players):

@@ -23,6 +23,7 @@ from ....tables.saved_tables import new_token
 from ....tables.seats import HINTING_BOT, PERSON, SEAT_NAMES, ready_bot
 from ....tables.table import Table, lay_table
 from ....workspace import random_seed
+from ...board.log import last_step
 from ...board.merged_rules import merged_rules
 from ...board.panels import ways_on
 from ...board.perspective import Perspective, Viewing
@@ -32,20 +33,25 @@ from ...site import site
 from ...ui import surface
 from ...ui.background import warming_notice
 from ...ui.html import box, button, quiet, sent
-from ...ui.navigation import go
 from ...ui.picker import Picked
+from ...ui.sharing import invite
 from ...ui.tab import Message, ask_streamlit, remembered, tab
 from ...ui.widgets import bound, dialog, download, showing_mistakes, toolbar, write
 from ...ui.working import working_library
 from .new_match import deal_again, new_match, open_match
+from .what_if import open_what_if, what_if
 
 _WARM_UP_POLL_MS = 2000
 
 
 def page() -> None:
-    token = st.query_params.get("table") or tab().memory.get("table", "")
+    token = (
+        st.query_params.get("table")
+        or tab().memory.get("table")
+        or site().saved_tables.in_progress()
+    )
     if site().saved_tables.get(token) is None:
-        token = new_token()
+        token = tab().memory["table/first"] = new_token()
         with showing_mistakes():
             library = working_library()
             match = play_plan(library, Picked(DEFAULT_VARIANT).plan())
@@ -54,16 +60,22 @@ def page() -> None:
     if st.query_params.get("table") != token:
         st.query_params["table"] = token
     table = site().saved_tables.get(token)
+    if table and st.query_params.get("view") == "what-if":
+        what_if(token, table)
+        return
     with toolbar("table-tools"):
         if st.button(_("New match"), icon=":material/add:", type="primary"):
             dialog(_("New match"), new_match, width="large")
         if st.button(_("Open"), icon=":material/folder_open:"):
-            dialog(_("Open a match"), open_match)
+            dialog(_("Open a match"), open_match, token, width="medium")
         if table:
             with showing_mistakes():
                 _tools(token, table)
     if table:
         viewing = remembered("table/viewing", Viewing)
+        if (moment := st.query_params.pop("at", "")).isdecimal():
+            viewing.follow(f"{token}/{table.version}")
+            viewing.step = last_step(table.match, int(moment))
         surface.show("table", partial(_draw, token, viewing), partial(_heed, token, viewing))
 
 
@@ -82,9 +94,13 @@ def _tools(token: str, table: Table) -> None:
     if st.button(_("Rules"), icon=":material/gavel:"):
         rules = turn_state_of(_table(token).match).program.rule_set
         dialog(_("The rules of this match"), write, merged_rules(rules), width="large")
+    if st.button(_("What if?"), icon=":material/compare:"):
+        open_what_if(token)
     if st.button(_("Invite"), icon=":material/group_add:"):
-        site().open_rooms.open(setup.title, table.changed(seats=dict.fromkeys(table.seats, PERSON)))
-        go("playtests")
+        now = _table(token)
+        # The bot of the table that the editor opens with was set up by no one.
+        is_first = tab().memory.get("table/first") == token
+        invite(now.changed(seats=dict.fromkeys(now.seats, PERSON)) if is_first else now)
 
     def show_score(shown: bool) -> None:
         site().saved_tables.put(token, _table(token).changed(shows_score=shown))
@@ -102,13 +118,15 @@ def _draw(token: str, viewing: Viewing) -> dict[str, Any]:
         table.match,
         viewing,
         table.viewer,
-        seat_names={color: _(SEAT_NAMES[seat]) for color, seat in table.seats.items()},
+        seat_names={color: _(SEAT_NAMES[seat]) for color, seat in table.seats.items()}
+        | dict(table.names),
+        reveals_hands=table.match.finished,
         shows_score=table.shows_score,
         awaits_bot=table.bot_to_move is not None,
         marked={hint.cell: (GOLD, _("Hint"))} if hint and hint.cell else {},
         curtain=_curtain(table),
         ending=ways_on(table),
-        controls=_controls(table),
+        controls=_controls(table, hint),
     )
     return table_view(seen) | {"poll": 0 if warm_up.is_ready() else _WARM_UP_POLL_MS}
 
@@ -184,7 +202,7 @@ def _curtain(table: Table) -> Markup | None:
     )
 
 
-def _controls(table: Table) -> Markup:
+def _controls(table: Table, hint: Move | None) -> Markup:
     may_hint = (
         warm_up.is_ready() and table.viewer is not None and table.viewer == table.match.to_move
     )
@@ -192,7 +210,9 @@ def _controls(table: Table) -> Markup:
         [
             button(_("Undo"), sent("undo"), enabled=table.can_undo, data_repeats=""),
             button(_("Redo"), sent("redo"), enabled=bool(table.undone), data_repeats=""),
-            button(_("Hint"), sent("hint"), enabled=may_hint),
+            button(_("Play the hint"), sent("move", move=str(hint)), "primary")
+            if hint
+            else button(_("Hint"), sent("hint"), enabled=may_hint),
             None
             if warm_up.is_ready()
             else quiet(

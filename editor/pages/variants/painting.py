@@ -6,6 +6,7 @@ from markupsafe import Markup
 
 from .... import grid
 from ....content.formats.dump import board_data
+from ....content.formats.naming import category_named
 from ....content.models import Board
 from ....content.store.drafts import Draft
 from ....drawing.board import BoardDrawing
@@ -65,7 +66,11 @@ def _heed(bench: Bench, message: Message) -> None:
     size = dict(zip(("rows", "columns"), map(len, grid.rows_and_columns(board.area)), strict=True))
     match message:
         case {"do": "paint", "cell": str(cell), "brush": str(brush), "terrain": str(typed)}:
-            board = painted(board, min(grid.parse_range(cell)), fold(typed) or brush)
+            board = painted(
+                board,
+                min(grid.parse_range(cell)),
+                category_named(fold(typed), board.categories) or brush,
+            )
         case {"do": "set", "field": str(field)} if count := whole_within(
             message["value"], 1, grid.SIDE
         ):

@@ -6,22 +6,26 @@ from markupsafe import Markup
 from ....content.formats.validation import FIRST_FORMAT
 from ....content.library import Library
 from ....content.models import DEFAULT_FOR, Content, Variant
-from ....content.setup.checks import card_text, plan_for
+from ....content.setup.checks import plan_for
+from ....content.setup.grouping import house_rule_groups
 from ....content.setup.rulebook import resolve
+from ....content.setup.texts import card_text
 from ....content.yaml.writer import to_yaml
 from ....drawing.board import BoardDrawing
-from ....drawing.markup import tag
+from ....drawing.markup import joined, tag
 from ....errors import raise_errors
 from ....i18n import _
 from ...ui.html import box
 from ...ui.picker import names_of
-from ...ui.widgets import dialog, heading, named, sections, toolbar
+from ...ui.widgets import dialog, heading, named, sections, showing_mistakes, toolbar
 from ...ui.working import working_library
 from ...workbench import forms, gallery
 from ...workbench.bench import Bench
+from ...workbench.category_form import category_form
 from ...workbench.fairness import fairness_strip
 from ...workbench.frame import gallery_or_bench
 from ...workbench.naming import ask_name, start_draft
+from ...workbench.playtest_list import playtests_of
 from ...workbench.rules_form import rules_form
 from ...workbench.trial_board import trial_board
 from . import variant_forms
@@ -42,9 +46,13 @@ def _gallery() -> None:
             dialog(_("New variant"), _new_variant)
         if st.button(_("New house rule"), icon=":material/add:", type="primary"):
             dialog(_("New house rule"), _new_house_rule)
-    groups: dict[bool, list[Markup]] = {False: [], True: []}
+    grouped = house_rule_groups(working_library())
+    group_of = {rule.id: group for group, rules in grouped.items() for rule in rules}
+    groups: dict[str, list[Markup]] = {group: [] for group in ("", *grouped)}
     for tile in gallery.tiles("variant", _face, search):
-        groups[isinstance(tile.content, Variant) and tile.content.is_house_rule].append(tile.html)
+        is_house_rule = isinstance(tile.content, Variant) and tile.content.is_house_rule
+        group = group_of.get(tile.content.id, _("Others")) if tile.content and is_house_rule else ""
+        groups.setdefault(group, []).append(tile.html)
     house_rules = box(
         "",
         tag("h3", _("House rules")),
@@ -53,7 +61,12 @@ def _gallery() -> None:
             _("A house rule is laid over a variant. Tick any of them when you start a match."),
         ),
     )
-    variants, laid_over = (gallery.grid_of(faces, "wide") for faces in groups.values())
+    variants = gallery.grid_of(groups.pop(""), "wide")
+    laid_over = joined(
+        box("stack", tag("h4", group), gallery.grid_of(faces, "wide"))
+        for group, faces in groups.items()
+        if faces
+    )
     found = box("stack", variants, laid_over and house_rules, laid_over)
     gallery.show_gallery("variant", found if variants or laid_over else None)
 
@@ -127,10 +140,13 @@ def _workbench(bench: Bench) -> None:
             variant_forms.parts(bench, variant)
         elif section == "board":
             board_painter(bench.draft)
+            category_form(bench.draft)
         elif bench.rulebook:
             variant_forms.players(bench, bench.rulebook)
         if section != "rules":
             forms.mistakes_of(bench.draft)
         fairness_strip(bench.draft)
+        with showing_mistakes():
+            playtests_of(bench.draft)
     with right:
         trial_board(bench.draft)

@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from ....errors import refusal
 from ....i18n import _
-from ....tables.room import Guest, Room, checked_text, secret_seed
+from ....tables.database import Mark
+from ....tables.room import LONGEST_REMARK, Guest, Room, checked_text, secret_seed
 from ...ui.tab import Message
 from .visit import Visit
 
@@ -20,11 +21,11 @@ def carry_out(visit: Visit, message: Message) -> None:
     visit.site.open_rooms.check_rate(
         (visit.invitation, guest and guest.token, visit.is_owner), MOST_MESSAGES_A_MINUTE
     )
-    visit.viewing.notice = ""
+    visit.viewing.notice = visit.viewing.beside = ""
     match message:
         case {"do": "join", "name": str(name)}:
             visit.change(lambda room: room.joined(visit.token, name))
-        case {"do": "start" | "seat" | "undo" | "end"}:
+        case {"do": "start" | "seat" | "undo" | "end" | "let back"}:
             _as_owner(visit, message)
         case _ if visit.viewing.heed(message):
             pass
@@ -48,14 +49,9 @@ def _as_owner(visit: Visit, message: Message) -> None:
         case {"do": "seat", "color": str(color), "seat": str(seat)}:
             visit.change(lambda room: room.with_seat(color, seat))
         case {"do": "undo"}:
-            # A finished match is a playtest on record.
-            _if_current(
-                visit,
-                message,
-                lambda room: (
-                    room if room.table.match.finished else replace(room, table=room.table.undo())
-                ),
-            )
+            _if_current(visit, message, Room.undone)
+        case {"do": "let back", "name": str(name), "may": bool(may_return)}:
+            visit.change(lambda room: room.letting_back(name, may_return))
         case {"do": "end"}:
             visit.change(lambda room: replace(room, is_ended=True))
 
@@ -99,12 +95,28 @@ def _as_guest(visit: Visit, message: Message) -> None:
                     room.table.dealt_again(secret_seed())
                 ),
             )
+        case {"do": "mark", "text": str(text)}:
+            visit.viewing.beside = "mark"
+            visit.site.open_rooms.check_rate(("say", visit.token), MOST_REMARKS_A_MINUTE)
+            room, step = visit.room, visit.viewing.step
+            played = len(room.table.match.moves)
+            moment = max(0, min(step[0], played)) if step else played
+            mark = Mark(
+                guest_in(room).name,
+                moment,
+                checked_text(text, LONGEST_REMARK) or _("This felt unfair."),
+            )
+            visit.site.open_rooms.database.save_mark(room.match_id, mark)
+            visit.viewing.tell(
+                _("Move {number} is marked for the designer.", number=moment), "good"
+            )
         case {"do": "rate", "text": str(text)}:
+            visit.viewing.beside = "rate"
             guest = guest_in(visit.room)
             if not guest.last_played:
                 raise refusal(_("Only a player can do that, and only after the match."))
             rating = next((n for n in RATINGS if str(n) == message.get("rating")), None)
-            note = checked_text(text, LONGEST_NOTE)
+            note = checked_text(text, LONGEST_NOTE, keeps_lines=True)
             if not rating and not note:
                 raise refusal(_("Choose a rating, or write a note."))
             visit.site.open_rooms.database.save_note(guest, rating, note)

@@ -9,12 +9,12 @@ from ....content.models import color_name
 from ....drawing.cards import token
 from ....drawing.markup import joined, tag
 from ....engine.match import turn_state_of
-from ....i18n import LANGUAGES, _, all_of, current_language
+from ....i18n import LANGUAGES, N_, _, all_of, current_language
 from ....tables.room import LONGEST_NAME, LONGEST_REMARK, Guest, Room
 from ....tables.seats import PERSON, SEAT_NAMES
 from ...board.merged_rules import merged_rules
 from ...board.panels import ways_on
-from ...board.perspective import Perspective
+from ...board.perspective import Perspective, Viewing
 from ...board.seats import player_name
 from ...board.table_view import table_view
 from ...ui.html import box, button, notice, quiet, sent
@@ -28,8 +28,10 @@ def room_view(visit: Visit) -> dict[str, Any]:
     viewing.follow(room.table.version)
     view: dict[str, Any] = {"at": viewing.at}
     if room.is_ended:
-        told = notice(viewing.notice, viewing.tone) if viewing.notice else None
-        rating = box("panel", _rating_form()) if guest and guest.last_played else None
+        told = (
+            notice(viewing.notice, viewing.tone) if viewing.notice and not viewing.beside else None
+        )
+        rating = box("panel", _rating_form(viewing)) if guest and guest.last_played else None
         body = box("lobby stack", notice(_("The owner has ended this table.")), rating, told)
     elif guest and room.is_started:
         view = table_view(_perspective(visit, room, guest))
@@ -42,7 +44,7 @@ def room_view(visit: Visit) -> dict[str, Any]:
         seats = tag(
             "details", tag("summary", _("Seats")), _seats(visit, room, guest), class_="panel"
         )
-        body = box("stack", view["html"], seats, rules)
+        body = box("stack", _rating(visit, room, guest), view["html"], seats, rules)
     else:
         told = notice(viewing.notice, viewing.tone) if viewing.notice else None
         body = box("lobby stack", *(_lobby(visit, room, guest) if guest else [_name_form()]), told)
@@ -129,6 +131,22 @@ def _seats(visit: Visit, room: Room, guest: Guest) -> Markup:
             actions.append(button(_("Give it to a bot"), sent("seat", color=color, seat="greedy")))
         name = box("grow", tag("b", player_name(color)), " ", _seat_name(room, color))
         rows.append(box("row", token(color), name, *actions, data_seat=color))
+    for other in (other for other in room.guests if visit.is_owner and other is not guest):
+        label = (
+            N_("Waiting for {name} to join again. Cancel")
+            if other.may_return
+            else N_("Let {name} back in from another browser")
+        )
+        rows.append(
+            box(
+                "row",
+                button(
+                    _(label, name=other.name),
+                    sent("let back", name=other.name, may=not other.may_return),
+                    "small wraps",
+                ),
+            )
+        )
     watching = [other.name for other in room.guests if not other.color]
     watchers = box("quiet", _("Watching: {names}", names=all_of(watching))) if watching else None
     return box("stack", *rows, watchers)
@@ -143,7 +161,30 @@ def _talk(room: Room) -> Markup:
     )
 
 
-def _rating_form() -> Markup:
+def _answer(viewing: Viewing, form: str) -> Markup | None:
+    return (
+        notice(viewing.notice, viewing.tone) if viewing.notice and viewing.beside == form else None
+    )
+
+
+def _mark_form(viewing: Viewing) -> Markup:
+    field = _text_field("text", _("This felt unfair."), LONGEST_REMARK)
+    row = box("row", field, tag("button", _("Mark this turn"), class_="button"))
+    return _form("mark", row, _answer(viewing, "mark"), classes="stack marking")
+
+
+def _rating(visit: Visit, room: Room, guest: Guest) -> Markup:
+    """Still offered once another player has begun the next match, so that no note is cut short."""
+    if not guest.last_played:
+        return box("", hidden=True)
+    summary, is_due = (
+        tag("summary", _("Rate the last match that you played")),
+        guest.last_played == room.match_id,
+    )
+    return tag("details", summary, _rating_form(visit.viewing), class_="panel rating", open=is_due)
+
+
+def _rating_form(viewing: Viewing) -> Markup:
     stars = (
         tag("label", tag("input", type="radio", name="rating", value=number), f"{number} ")
         for number in RATINGS
@@ -162,27 +203,20 @@ def _rating_form() -> Markup:
         question,
         box("row", *stars),
         note,
-        tag("button", _("Send the note"), class_="button"),
+        box(
+            "row",
+            tag("button", _("Send the note"), class_="button primary"),
+            _answer(viewing, "rate"),
+        ),
         classes="stack",
     )
 
 
 def _perspective(visit: Visit, room: Room, guest: Guest) -> Perspective:
     table = room.table
-    can_undo = table.can_undo and not table.match.finished
+    can_undo = table.can_undo and room.undone() is not room
     undo = button(_("Undo"), sent("undo"), enabled=can_undo) if visit.is_owner else None
     ways = ways_on(table, may_choose=room.may_go_on(guest, visit.is_owner))
-    # Still offered once another player has begun the next match, so that no note is cut short.
-    rating = None
-    if guest.last_played:
-        summary = tag("summary", _("Rate the last match that you played"))
-        rating = tag(
-            "details",
-            summary,
-            _rating_form(),
-            class_="panel grow",
-            open=guest.last_played == room.match_id,
-        )
     return Perspective(
         visit.site.workspace,
         table.match,
@@ -191,6 +225,6 @@ def _perspective(visit: Visit, room: Room, guest: Guest) -> Perspective:
         seat_names={color: _seat_name(room, color) for color in table.seats},
         shows_score=table.shows_score,
         ending=ways,
-        controls=joined([rating, undo, *_sit_buttons(room, guest).values()]),
+        controls=joined([undo, *_sit_buttons(room, guest).values(), _mark_form(visit.viewing)]),
         aside=_talk(room),
     )

@@ -16,6 +16,7 @@ from starlette.requests import Request
 from starlette.responses import FileResponse, HTMLResponse, JSONResponse, Response
 from starlette.routing import Route
 
+from ....drawing.icons import ICON_PATH, icon_file
 from ....errors import RulespecError
 from ....i18n import LANGUAGES, _, preferred_language, speaking
 from ....tables.room import Room, secret
@@ -23,7 +24,7 @@ from ...board.perspective import Viewing
 from ...site import GUEST_PATH, Site
 from ...ui.assets import TABLE_SCRIPTS, TABLE_STYLES, assets
 from ..bodies import json_object
-from ..gate import COOKIE_SECONDS, is_encrypted, is_owner
+from ..gate import COOKIE_SECONDS, is_encrypted, is_owner, is_shut_out
 from .commands import carry_out
 from .room_page import room_view
 from .visit import Visit
@@ -36,7 +37,7 @@ _LOOKING_SECONDS = 2
 _PRIVATE = {
     "Cache-Control": "no-store",
     "Referrer-Policy": "same-origin",
-    "Content-Security-Policy": "default-src 'self'; img-src data:; style-src 'self' 'unsafe-inline'; frame-ancestors 'none'",
+    "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; frame-ancestors 'none'",
 }
 _PAGE = Markup(
     '<!doctype html><html lang="{language}"><meta charset="utf-8">'
@@ -60,6 +61,14 @@ def _asset(request: Request) -> Response:
     if name == "script":
         return Response(assets(*TABLE_SCRIPTS, "guest.js"), media_type="text/javascript")
     raise HTTPException(404)
+
+
+def _icon(request: Request) -> Response:
+    if (path := icon_file(request.path_params["code"])) is None:
+        raise HTTPException(404)
+    return FileResponse(
+        path, media_type="image/svg+xml", headers={"Cache-Control": "max-age=604800"}
+    )
 
 
 def _language(request: Request) -> str:
@@ -108,6 +117,9 @@ class _Guests:
         page = _PAGE.format(language=language, title=title, root=GUEST_PATH, offline=offline)
         return HTMLResponse(page, headers=_PRIVATE)
 
+    def _is_closing(self, request: Request) -> bool:
+        return self.site.open_rooms.is_closing or is_shut_out(self.site, request)
+
     async def view(self, request: Request) -> Response:
         """At once or, with `after`, when the table has changed since that version."""
         open_rooms, room = self.site.open_rooms, await run_in_threadpool(self._room, request)
@@ -121,7 +133,7 @@ class _Guests:
         try:
             for _look in range(_WAITING_SECONDS // _LOOKING_SECONDS):
                 version = open_rooms.last_seen(room.invitation).version
-                if open_rooms.is_closing or request.query_params.get("after") != str(version):
+                if self._is_closing(request) or request.query_params.get("after") != str(version):
                     break
                 try:
                     await asyncio.wait_for(changed.wait(), _LOOKING_SECONDS)
@@ -129,7 +141,7 @@ class _Guests:
                     await run_in_threadpool(self._room, request)
         finally:
             listeners.discard(wake)
-        if open_rooms.is_closing:
+        if self._is_closing(request):
             raise HTTPException(503)
         return JSONResponse(await run_in_threadpool(self._view, request), headers=_PRIVATE)
 
@@ -171,6 +183,7 @@ def guest_app(site: Site) -> Starlette:
     guests = _Guests(site)
     routes = [
         Route(GUEST_PATH + "assets/{name}", _asset),
+        Route(ICON_PATH + "{code}", _icon),
         Route(GUEST_PATH + "{invitation}", guests.page),
         Route(GUEST_PATH + "{invitation}/view", guests.view),
         Route(GUEST_PATH + "{invitation}/send", guests.send, methods=["POST"]),

@@ -29,6 +29,20 @@ HEADERS = {
     "kind": ("kind", "tipo", "type", "element", "elemento"),
     "copies": ("copies", "cópias", "count", "quantity", "qty", "quantidade", "qtd"),
     "art": ("art", "arte", "picture", "image", "imagem"),
+    "rules": (
+        "rules",
+        "regras",
+        "ability",
+        "habilidade",
+        "rule",
+        "regra",
+        "abilities",
+        "habilidades",
+    ),
+    "text": ("text", "texto"),
+    "text_en": ("text_en", "texto_en"),
+    "text_pt": ("text_pt", "texto_pt"),
+    "icon": ("icon", "ícone", "emoji"),
     "colors": ("colors", "cores", "colours"),
 }
 VALUE_COLUMNS = (COLORS, SIDES)

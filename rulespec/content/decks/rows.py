@@ -33,9 +33,13 @@ def edited(
     blank = Card("", _NEW_VALUES, deck.colors)
     added = [row for row in added if any(str(cell or "").strip() for cell in row.values())]
     rows = [
-        (card, changes.get(index)) for index, card in enumerate(deck.cards) if index not in deleted
+        (card, changes.get(index))
+        for index, card in enumerate(deck.own_cards)
+        if index not in deleted
     ]
-    taken = {card.id for card, _change in rows}
+    taken = {card.id for card, _change in rows} | (
+        deck.parent.card_with.keys() if deck.parent else set()
+    )
     cards: list[Card] = []
     faults: list[str] = []
     for card, change in (*rows, *((blank, row) for row in added)):

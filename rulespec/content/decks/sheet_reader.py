@@ -6,10 +6,23 @@ from dataclasses import dataclass, replace
 
 from ...errors import Mistake, Place, RulespecError, quoted, raise_errors, refusal, with_suggestion
 from ...i18n import _, all_of
-from ...language.rule_text import fold
+from ...language.limits import LONGEST_TEXT
+from ...language.rule_text import RuleText, fold
+from ...language.syntax.parser import parse
 from ..formats.load import card_id_fault, deck_size_mistakes
+from ..formats.naming import category_named
 from ..ids import id_from_name, normal_id, unused_id
-from ..models import COLORS, HIGHEST_VALUE, MOST_CARDS_IN_A_DECK, Card, Deck, Words
+from ..models import (
+    COLORS,
+    HIGHEST_VALUE,
+    LONGEST_ICON,
+    MOST_CARDS_IN_A_DECK,
+    Card,
+    Category,
+    Deck,
+    Words,
+)
+from ..yaml.edit import block_text
 from .cell_numbers import as_number, card_value, not_a_number, whole_up_to
 from .cells import Sheet
 from .columns import (
@@ -108,6 +121,7 @@ class _SheetReader:
         self.header: Row = given or sheet.rows[header_index]
         self.colors = deck.colors if deck else COLORS
         self.known = {card.id: card for card in deck.cards} if deck else {}
+        self.kinds = deck.every_kind if deck else {}
         self.mistakes: list[Mistake] = []
         self.row_number, self.row = max(1, header_index + 1), self.header
         self.columns: dict[str, int] = {}
@@ -122,7 +136,9 @@ class _SheetReader:
             raise _unnamed(sheet, message, self.row_number, *self.mistakes)
         self.is_header_given = bool(given)
         self.id_of_name = {
-            name: card.id for card in self.known.values() for name in (card.names.en, card.names.pt)
+            fold(name): card.id
+            for card in self.known.values()
+            for name in (card.names.en, card.names.pt)
         }
         body = sheet.rows[header_index + 1 :] if "id" in self.columns else ()
         self.written_ids = {
@@ -256,19 +272,55 @@ class _SheetReader:
         colors = self._colors() if "colors" in self.columns else old.colors
         order = colors if self.value_columns is COLORS else self.value_columns
         card = replace(old, names=names, colors=colors, values=tuple(map(self._value, order)))
+        kind = category_named(fold(self._text("kind")).strip("\"'"), self.kinds)
         given = {
-            "kind": fold(self._text("kind")).strip("\"'"),
+            "kind": kind,
             "art": self._text("art"),
             "copies": self._copies(),
+            "icon": self._icon(),
         }
-        return replace(card, **{key: given[key] for key in given if key in self.columns})  # type: ignore[arg-type]
+        card = replace(card, **{key: given[key] for key in given if key in self.columns})  # type: ignore[arg-type]
+        return self._with_ability(replace(card, category=self.kinds.get(card.kind, Category())))
+
+    def _icon(self) -> str:
+        if len(icon := self._text("icon")) <= LONGEST_ICON:
+            return icon
+        self._fault(
+            self.columns["icon"], _("{key} takes one emoji.", key="`icon`"), is_warning=True
+        )
+        return ""
+
+    def _with_ability(self, card: Card) -> Card:
+        text, rules = self._text("text"), block_text(self._text("rules"))
+        if self.columns.keys() & {"text_en", "text_pt"} or (
+            "text" in self.columns and text not in filter(None, (card.text.en, card.text.pt))
+        ):
+            card = replace(
+                card, text=Words(self._text("text_en") or text, self._text("text_pt") or text)
+            )
+        if "rules" not in self.columns or rules == block_text(card.rules.text):
+            return card
+        if fault := next(
+            (line.fault for line in parse(rules[: LONGEST_TEXT + 1]) if line.fault), None
+        ):
+            message = _(
+                "This is no rule, so it is kept as the card's text, and does nothing in play."
+            )
+            self._fault(self.columns["rules"], f"{message} {fault.message}", is_warning=True)
+            prose = " ".join(rules.split())
+            both = (
+                own if prose in own else f"{prose} {own}".strip()
+                for own in (card.text.en, card.text.pt)
+            )
+            return replace(card, rules=RuleText(), text=Words(*both))
+        return replace(card, rules=RuleText(rules))
 
     def _made_id(self, names: Words, count: int) -> str:
         """Different names get different ids. The same name twice gets one, and is refused."""
         name = names.in_language("en")
         if name and (same := [i for i, other in self.name_of_made_id.items() if other == names]):
             return same[0]
-        wanted = self.id_of_name.get(name) if name else None
+        wanted = self.id_of_name.get(fold(name)) if name else None
         wanted = wanted or id_from_name(name)
         wanted = f"card-{count}" if card_id_fault(wanted) else wanted
         made = unused_id(wanted, self.written_ids | self.name_of_made_id.keys())

@@ -26,12 +26,18 @@ def _cells(card: Card) -> dict[str, str | int]:
         "kind": card.kind,
         "copies": card.copies,
         "art": card.art,
+        "icon": card.icon,
+        "rules": card.rules.text.rstrip("\n"),
+        "text": card.text.en,
+        "text_en": card.text.en,
+        "text_pt": card.text.pt,
         "colors": " ".join(map(_word, card.colors)),
     }
 
 
 def _rows(deck: Deck) -> list[list[str | int]]:
-    is_bilingual = any(card.names.en != card.names.pt for card in deck.cards)
+    cards = deck.own_cards
+    is_bilingual = any(card.names.en != card.names.pt for card in cards)
     columns = [
         "id",
         *(["name_en", "name_pt"] if is_bilingual else ["name"]),
@@ -40,9 +46,15 @@ def _rows(deck: Deck) -> list[list[str | int]]:
         "copies",
         "art",
     ]
-    if {deck.colors, *(card.colors for card in deck.cards)} != {COLORS}:
+    columns += ["icon"] * any(card.icon for card in cards)
+    columns += ["rules"] * bool(deck.parent or any(card.rules.text for card in cards))
+    has_two_texts = any(card.text.en != card.text.pt for card in cards)
+    columns += (
+        ["text_en", "text_pt"] if has_two_texts else ["text"] * any(card.text for card in cards)
+    )
+    if {deck.colors, *(card.colors for card in cards)} != {COLORS}:
         columns.append("colors")
-    body = ([cells[column] for column in columns] for cells in map(_cells, deck.cards))
+    body = ([cells[column] for column in columns] for cells in map(_cells, cards))
     return [[_word(column) for column in columns], *body]
 
 
@@ -55,7 +67,10 @@ def to_csv(rows: Iterable[Iterable[object]]) -> bytes:
     text = io.StringIO()
     writer = csv.writer(text, delimiter=";" if current_language() == "pt" else ",")
     for row in rows:
-        writer.writerow(f"'{cell}" if GUARDED.match(str(cell)) else cell for cell in row)
+        writer.writerow(
+            f"'{cell}" if not isinstance(cell, int) and GUARDED.match(str(cell)) else cell
+            for cell in row
+        )
     return text.getvalue().encode("utf-8-sig")
 
 

@@ -1,12 +1,14 @@
 """Models as the plain data of their files."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import Any
 
 from ... import grid
+from ...language.rule_text import RuleText
 from ..models import COLORS, Board, Card, Category, Content, Deck, Destiny, kind_of_content
 from ..yaml.writer import Line
-from .naming import categories_of, spellings_of
+from .naming import categories_of, shipped_icons, spellings_of
 from .validation import FIRST_FORMAT, LATEST_FORMAT
 
 Data = dict[str, Any]
@@ -16,23 +18,51 @@ def given_keys(**keys: Any) -> Data:
     return {key: value for key, value in keys.items() if value}
 
 
-def format_for(cards: Iterable[Card]) -> int:
+_LATER_KEYS = ("rules", "text", "icon", "frame")
+
+
+def format_for(cards: Iterable[Card], deck_id: str = "") -> int:
+    is_later = any(
+        not card.copies or card_data(_undressed(card, deck_id)).keys() & _LATER_KEYS
+        for card in cards
+    )
+    return LATEST_FORMAT if is_later else FIRST_FORMAT
+
+
+def _undressed(card: Card, deck_id: str) -> Card:
+    """Without an icon that a reader would take from the shipped deck."""
     return (
-        FIRST_FORMAT
-        if all(card.copies and not card.rules.text for card in cards)
-        else LATEST_FORMAT
+        replace(card, icon="")
+        if card.icon and card.icon == shipped_icons("deck", deck_id).get(card.id)
+        else card
     )
 
 
-def card_data(card: Card, deck_colors: Sequence[str] = COLORS) -> Data:
-    """On one line, unless it has rules."""
-    colors = list(card.colors) if card.colors != tuple(deck_colors) else None
-    data = (
-        given_keys(id=card.id, name=card.names.plain(), values=list(card.values), kind=card.kind)
-        | ({"copies": card.copies} if card.copies != 1 else {})
-        | given_keys(art=card.art, colors=colors, rules=card.rules.text)
-    )
-    return data if card.rules.text else Line(data)
+def _every_key(card: Card) -> Data:
+    return {
+        "id": card.id,
+        "name": card.names.plain(),
+        "values": list(card.values),
+        "kind": card.kind,
+        "copies": card.copies,
+        "icon": card.icon,
+        "art": card.art,
+        "frame": Line(zoom=card.frame.zoom, x=card.frame.x, y=card.frame.y),
+        "colors": list(card.colors),
+        "rules": card.rules.text,
+        "text": card.text.plain(),
+    }
+
+
+def card_data(
+    card: Card, deck_colors: Sequence[str] = COLORS, inherited: Card | None = None
+) -> Data:
+    """The keys in which it differs from the card that it changes, or from a blank one."""
+    usual = _every_key(inherited or Card("", (), tuple(deck_colors)))
+    data = {
+        key: value for key, value in _every_key(card).items() if key == "id" or value != usual[key]
+    }
+    return data if data.get("rules") or data.get("text") else Line(data)
 
 
 def category_data(category: Category) -> Data:
@@ -45,6 +75,9 @@ def naming_data(content: Content) -> Data:
     data = given_keys(
         words=content.words != spellings_of(None, kind, content.id) and dict(content.words)
     )
+    if isinstance(content, Destiny):
+        is_shipped = content.icon == shipped_icons(kind, content.id).get("")
+        data |= given_keys(icon=not is_shipped and content.icon, art=content.art)
     for key in ("kinds", "terrains"):
         categories = getattr(content, key, {})
         if categories and categories != categories_of(None, key, kind, content.id):
@@ -62,7 +95,12 @@ def content_data(content: Content) -> Data:
 
 
 def deck_data(deck: Deck) -> Data:
-    cards = [card_data(card, deck.colors) for card in deck.cards]
+    """With all that it inherits written out."""
+    if deck.parent:
+        words = {word: names for part in deck.lineage for word, names in part.words.items()}
+        rules = "".join(f"{part.rules.text.rstrip()}\n" for part in deck.lineage if part.rules.text)
+        deck = replace(deck, words=words, kinds=deck.every_kind, rules=RuleText(rules))
+    cards = [card_data(_undressed(card, deck.id), deck.colors) for card in deck.cards]
     return content_data(deck) | {"colors": list(deck.colors), "cards": cards}
 
 

@@ -1,6 +1,6 @@
 """Builds models from documents, and finds the faults that a schema cannot state."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, TypeVar
 
@@ -22,6 +22,7 @@ from ..models import (
     Content,
     Deck,
     Destiny,
+    Frame,
     Kind,
     MatchPlan,
     Reference,
@@ -31,8 +32,8 @@ from ..models import (
 from ..source import Source
 from ..yaml.nodes import Node
 from ..yaml.reader import read_document, rules_need_a_bar
-from .naming import categories_of, category_named, spellings_of, words_of
-from .validation import inspect, validated
+from .naming import categories_of, category_named, shipped_icons, spellings_of, words_of
+from .validation import inspect, missing_key, validated
 
 Model = TypeVar("Model", bound=Content)
 
@@ -41,7 +42,7 @@ def read_content(kind: Kind, content_id: str, source: Source) -> Content:
     if fault := id_fault(content_id):
         raise refusal(f"{fault} {_('Rename the file.')}", source.place(0))
     document = read_document(source)
-    listed = document.child("scenarios") if kind != "deck" else None
+    listed = document.child("scenarios")
     scenarios: tuple[Node, ...] = ()
     if listed and isinstance(listed.value, list):
         scenarios = tuple(listed.value)
@@ -175,9 +176,12 @@ def deck_size_mistakes(cards: list[Card], place: Place) -> list[Mistake]:
 
 
 def _deck(node: Node, deck_id: str) -> Deck:
-    colors = tuple(node.get("colors", COLORS))
-    kinds = categories_of(node, "kinds", "deck", deck_id)
-    cards, mistakes = [], []
+    colors, inline = tuple(node.get("colors", COLORS)), _Inline()
+    kinds, icons = categories_of(node, "kinds", "deck", deck_id), shipped_icons("deck", deck_id)
+    extends, mistakes = inline.one(node, "extends", _deck), inline.mistakes
+    if not extends and not node.child("cards"):
+        mistakes.append(node.mistake(missing_key("cards")))
+    cards = []
     first_with: dict[str, Node] = {}
     for item in node.items("cards"):
         written = item.value["id"]
@@ -190,31 +194,46 @@ def _deck(node: Node, deck_id: str) -> Deck:
                 line=first_with[written.value].place.line,
             )
             mistakes.append(written.mistake(message))
+        if not extends and not item.child("values"):
+            mistakes.append(item.mistake(missing_key("values")))
         first_with.setdefault(written.value, written)
-        kind = category_named(item.get("kind", ""), kinds)
-        cards.append(
-            Card(
-                id=written.value,
-                values=tuple(item.get("values")),
-                colors=tuple(item.get("colors", colors)),
-                kind=kind,
-                category=kinds.get(kind, Category()),
-                names=words_of(item, "name"),
-                copies=item.get("copies", 1),
-                art=item.get("art", ""),
-                rules=_rules(item),
-            )
-        )
-    raise_errors(mistakes + deck_size_mistakes(cards, node.keys["cards"].place))
+        cards.append(_card(item, colors, kinds, icons))
+    raise_errors(mistakes + deck_size_mistakes(cards, node.keys.get("cards", node).place))
+    given = {item.get("id"): frozenset(item.value) for item in node.items("cards")}
+    keys = _shared_keys(node, "deck", deck_id)
     return Deck(
-        **_shared_keys(node, "deck", deck_id), cards=tuple(cards), colors=colors, kinds=kinds
+        **keys, cards=tuple(cards), colors=colors, kinds=kinds, extends=extends, given=given
+    )
+
+
+def _card(
+    item: Node, colors: Sequence[str], kinds: Mapping[str, Category], icons: Mapping[str, str]
+) -> Card:
+    kind = category_named(item.get("kind", ""), kinds)
+    return Card(
+        id=item.get("id"),
+        values=tuple(item.get("values", ())),
+        colors=tuple(item.get("colors", colors)),
+        kind=kind,
+        category=kinds.get(kind, Category()),
+        names=words_of(item, "name"),
+        copies=item.get("copies", 1),
+        art=item.get("art", ""),
+        rules=_rules(item),
+        text=words_of(item, "text"),
+        icon=item.get("icon", icons.get(item.get("id"), "")).strip(),
+        frame=Frame(**item.get("frame", {})),
     )
 
 
 def _destiny(node: Node, destiny_id: str) -> Destiny:
     (cell,) = grid.parse_range(node.get("cell"))
     return Destiny(
-        **_shared_keys(node, "destiny", destiny_id), cell=cell, in_draft=node.get("draft", True)
+        **_shared_keys(node, "destiny", destiny_id),
+        cell=cell,
+        in_draft=node.get("draft", True),
+        icon=node.get("icon", shipped_icons("destiny", destiny_id).get("", "")).strip(),
+        art=node.get("art", ""),
     )
 
 

@@ -5,10 +5,9 @@ from functools import cache
 
 from ...language.glossary import Names
 from ...language.rule_text import fold
-from ..ids import is_id
-from ..models import FOLDERS, Category, Kind, Words
-from ..shipped import SHIPPED
-from ..source import read_source
+from ..models import Category, Kind, Words
+from ..shipped import shipped_text
+from ..source import Source
 from ..yaml.nodes import Node
 from ..yaml.reader import read_document
 
@@ -22,8 +21,8 @@ def words_of(node: Node, key: str) -> Words:
 
 @cache
 def _shipped(kind: Kind, content_id: str) -> Node | None:
-    path = SHIPPED / FOLDERS[kind] / f"{content_id}.yaml"
-    return read_document(read_source(path)) if is_id(content_id) and path.exists() else None
+    text = shipped_text(kind, content_id)
+    return read_document(Source("", text)) if text else None
 
 
 def _entries(node: Node | None, key: str, kind: Kind, content_id: str) -> dict[str, Node]:
@@ -51,3 +50,15 @@ def category_named(name: str, categories: Mapping[str, Category]) -> str:
         word for word, one in categories.items() if name in (fold(one.names.en), fold(one.names.pt))
     )
     return name if not name or name in categories else next(named, name)
+
+
+@cache
+def shipped_icons(kind: Kind, content_id: str) -> dict[str, str]:
+    """By a card's id or, for the file's own, by none. Format 1 has no icons."""
+    node = _shipped(kind, content_id)
+    return (
+        {card.get("id"): card.get("icon", "") for card in node.items("cards")}
+        | {"": node.get("icon", "")}
+        if node
+        else {}
+    )

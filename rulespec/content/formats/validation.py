@@ -74,9 +74,13 @@ def _explain(error: ValidationError, root: Node) -> Iterator[Mistake]:
     elif error.validator == "required":
         for missing in error.schema["required"]:
             if missing not in node.value:
-                yield node.mistake(_("{key} is missing here.", key=quoted(missing)))
+                yield node.mistake(missing_key(missing))
     else:
         yield node.mistake(_wrong_value(str(error.validator), error.schema, node, key))
+
+
+def missing_key(key: str) -> str:
+    return _("{key} is missing here.", key=quoted(key))
 
 
 def _unknown_keys(node: Node, known: list[str]) -> Iterator[Mistake]:

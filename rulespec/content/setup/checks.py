@@ -1,7 +1,8 @@
 """Every mistake and warning of one deck, destiny or variant, tried with the variant it is for."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -12,16 +13,18 @@ from ...language.checker.impossible import impossible_triggers
 from ...language.checker.unmeant import check_mentions
 from ...language.rule_text import fold
 from ...language.ruleset import RuleSet
-from ...language.sentences import describe_layer
 from ...language.words.word import Trait
 from ..formats.dump import format_for
+from ..formats.naming import category_named
 from ..formats.validation import FIRST_FORMAT, LATEST_FORMAT
 from ..ids import NONE
 from ..library import Library, is_in_shipped_file
-from ..models import COLORS, Card, Content, Deck, Destiny, Kind, MatchPlan, Reference, Variant
+from ..models import COLORS, Content, Deck, Destiny, Kind, MatchPlan, Reference, Variant
 from ..pictures import undrawn_pictures
 from .match_setup import misfits, set_up
-from .rulebook import Rulebook, layer_kind, layer_of, resolve
+from .rulebook import Rulebook, layer_of, resolve
+
+_LATER_KEYS, _LATER_IN_A_DECK = {"words", "kinds", "terrains", "icon", "art"}, {"extends"}
 
 
 def plan_for(content: Content, plan: MatchPlan | None = None) -> MatchPlan:
@@ -46,20 +49,6 @@ def rules_of(library: Library, content: Content) -> RuleSet:
     return rulebook.rules_under(content if isinstance(content, Destiny) else None)
 
 
-def sentences_of(content: Content, rules: RuleSet) -> list[str]:
-    """What this content's own rules do, among the merged rules of a match."""
-    return describe_layer(rules, layer_kind(content), content.id)
-
-
-def card_text(content: Content, rules: RuleSet) -> str:
-    """Its own text or, without one, the sentences of its rules."""
-    return str(content.text) or " ".join(sentences_of(content, rules))
-
-
-def ability_text(card: Card, rules: RuleSet) -> str:
-    return " ".join(describe_layer(rules, "card", card.id)) if card.rules.text else ""
-
-
 def format_needed(library: Library, content: Content) -> int:
     """The earliest that can hold it, so that a friend with an older release opens all that they can."""
     scenarios = [node.plain() for node in content.scenarios if isinstance(node.value, dict)]
@@ -68,11 +57,17 @@ def format_needed(library: Library, content: Content) -> int:
         for keys in scenarios
     )
     has_later_keys |= bool(
-        content.node and {"words", "kinds", "terrains"} & content.node.value.keys()
+        content.node
+        and (_LATER_KEYS | (_LATER_IN_A_DECK if isinstance(content, Deck) else set()))
+        & content.node.value.keys()
     )
-    if has_later_keys or needs_later_format(rules_of(library, content), layer_of(content)):
+    if (
+        has_later_keys
+        or (isinstance(content, Deck) and scenarios)
+        or needs_later_format(rules_of(library, content), layer_of(content))
+    ):
         return LATEST_FORMAT
-    return format_for(content.cards) if isinstance(content, Deck) else FIRST_FORMAT
+    return format_for(content.cards, content.id) if isinstance(content, Deck) else FIRST_FORMAT
 
 
 def check_content(library: Library, content: Content) -> list[Mistake]:
@@ -139,8 +134,19 @@ def _mistakes(library: Library, content: Content) -> Iterator[Mistake]:
     yield from impossible_triggers(rules.rules)
     yield from check_mentions(rules, rulebook.board.area)
     yield from rulebook.workload(rules).warnings()
-    if isinstance(content, Deck):
+    if isinstance(content, Deck | Destiny):
         yield from undrawn_pictures(library.folder, content)
+    for word, meant in lookalikes(library, rulebook, content).items():
+        message = _(
+            "{word} is not {meant}, though that is one of its names, so the two do not match in play. If they are one, write {meant}.",
+            word=quoted(word),
+            meant=quoted(meant),
+        )
+        yield Mistake(
+            message,
+            content.place_of("cards" if isinstance(content, Deck) else "board"),
+            is_warning=True,
+        )
     if errors or isinstance(content, Destiny):
         return
     # A fault is told for the most players that it stops: mending that mends it for fewer.
@@ -161,6 +167,26 @@ def _mistakes(library: Library, content: Content) -> Iterator[Mistake]:
 def fixed_destiny(library: Library, rulebook: Rulebook) -> Destiny | None:
     has_none = rulebook.drafts or rulebook.destiny == Reference(NONE)
     return None if has_none else library.destiny(rulebook.destiny)
+
+
+def lookalikes(library: Library, rulebook: Rulebook, content: Content) -> dict[str, str]:
+    """A deck's undeclared kinds or a variant's undeclared terrains, each with the declared word that it is a name of."""
+    words: Iterable[str] = ()
+    declared = dict(rulebook.board.categories)
+    if isinstance(content, Deck):
+        words = (card.kind for card in content.own_cards)
+        with suppress(RulespecError):
+            declared = (
+                dict(resolve(library, MatchPlan(variant=content.made_for)).board.categories)
+                | declared
+            )
+    elif isinstance(content, Variant) and "board" in content.keys:
+        words = rulebook.board.terrain.values()
+    return {
+        word: meant
+        for word in dict.fromkeys(words)
+        if (meant := category_named(word, declared)) != word
+    }
 
 
 def _uneven_hands(rulebook: Rulebook, variant: Variant) -> Iterator[Mistake]:

@@ -18,6 +18,7 @@ from ..ids import DRAFT, NONE
 from ..library import Library
 from ..models import (
     DEFAULT_FOR,
+    LONGEST_CHAIN,
     Board,
     Category,
     Content,
@@ -29,8 +30,6 @@ from ..models import (
     Variant,
     Words,
 )
-
-LONGEST_CHAIN = 20
 
 
 @dataclass(frozen=True)
@@ -90,7 +89,7 @@ class Rulebook:
             )
             layers = (
                 *map(layer_of, self.variants),
-                *map(layer_of, filter(None, [self.deck])),
+                *map(layer_of, self.deck.lineage if self.deck else ()),
                 *cards,
                 *map(layer_of, self.house_rules),
             )
@@ -186,7 +185,7 @@ def resolve(library: Library, plan: MatchPlan) -> Rulebook:
     deck = library.deck(wanted_deck) if wanted_deck else None
     settings: dict[str, Setting] = {}
     # A terrain that shares a kind's word looks like that kind, unless it is described itself.
-    categories = dict(deck.kinds) if deck else {}
+    categories = deck.every_kind if deck else {}
     for layer in (*variants, *house_rules):
         settings |= layer.settings
         categories |= layer.terrains

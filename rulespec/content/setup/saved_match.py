@@ -89,7 +89,9 @@ def saved_match_data(setup: Setup, moves: Iterable[object], rolls: Sequence[int]
         *(setup.offer or ()),
     )
     is_later = is_later or any(naming_data(part) for part in parts if part)
-    version = LATEST_FORMAT if is_later else format_for(setup.every_card)
+    deck = rulebook.deck
+    is_later = is_later or bool(deck and deck.parent and deck.every_kind)
+    version = LATEST_FORMAT if is_later else format_for(setup.every_card, deck.id if deck else "")
     data = given_keys(format=version, name=setup.name.plain(), players=list(setup.players))
     data["seed"] = setup.seed
     data["hands"] = {color: [card.id for card in hand] for color, hand in setup.hands.items()}

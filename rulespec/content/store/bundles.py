@@ -10,18 +10,19 @@ from ...errors import Mistake, refusal
 from ...i18n import _
 from ..archives import LARGEST_ARCHIVE, LARGEST_UNPACKED, zipped
 from ..formats.validation import FIRST_FORMAT
-from ..library import Library, shipped_text
-from ..models import FOLDERS, Content, Deck, Kind, Variant
+from ..library import Library
+from ..models import FOLDERS, Content, Deck, Destiny, Kind, Variant
 from ..pictures import (
     LARGEST_PICTURE,
     PICTURE_SUFFIXES,
     picture_path,
     picture_url,
-    square_picture,
+    small_picture,
     undrawn_pictures,
 )
 from ..setup.checks import plan_for
 from ..setup.rulebook import resolve
+from ..shipped import shipped_text, was_in_first_format
 from ..source import MEGABYTE, read_bytes
 from .references import referred_to
 
@@ -67,11 +68,24 @@ def make_bundle(library: Library, subjects: Sequence[tuple[Kind, str]]) -> Bundl
     files: dict[str, bytes] = {}
     pictures: dict[str, bytes] = {}
     warnings: list[Mistake] = []
-    wanted = list(subjects)
+    wanted, left_out = list(subjects), []
     for kind, content_id in wanted:
         content = library.load(kind, content_id)
-        files[f"{FOLDERS[kind]}/{content_id}.yaml"] = library.source(kind, content_id).text.encode()
-        if isinstance(content, Deck):
+        path, is_subject = f"{FOLDERS[kind]}/{content_id}.yaml", (kind, content_id) in subjects
+        # Everyone has these, and a friend with format 1 could not read today's names and pictures in them.
+        is_common = was_in_first_format(kind, content_id) and _is_as_shipped(
+            library, kind, content_id
+        )
+        if (
+            is_common
+            and not is_subject
+            and content.node
+            and content.node.get("format") != FIRST_FORMAT
+        ):
+            left_out.append(path)
+        else:
+            files[path] = library.source(kind, content_id).text.encode()
+        if isinstance(content, Deck | Destiny):
             warnings += undrawn_pictures(library.folder, content)
             pictures |= _pictures_of(library.folder, content)
         wanted += [need for need in dict.fromkeys(_needs(library, content)) if need not in wanted]
@@ -84,12 +98,13 @@ def make_bundle(library: Library, subjects: Sequence[tuple[Kind, str]]) -> Bundl
     }
     manifest = {
         "format": FIRST_FORMAT,
+        "as_shipped": left_out,
         "drafts": {name: draft for name, draft in drafts.items() if draft},
     }
     files = {MANIFEST: json.dumps(manifest).encode()} | files
     for side in (None, *_SMALLER_SIDES):
         packed = {
-            name: square_picture(data, name, side) if side else data
+            name: small_picture(data, name, side) if side else data
             for name, data in pictures.items()
         }
         if (
@@ -113,8 +128,9 @@ def make_bundle(library: Library, subjects: Sequence[tuple[Kind, str]]) -> Bundl
     return Bundle(bundle, warnings)
 
 
-def _pictures_of(workspace: Path, deck: Deck) -> dict[str, bytes]:
-    paths = (picture_path(workspace, c.art) for c in deck.cards if picture_url(workspace, c.art))
+def _pictures_of(workspace: Path, content: Deck | Destiny) -> dict[str, bytes]:
+    arts = [card.art for card in content.cards] if isinstance(content, Deck) else [content.art]
+    paths = (picture_path(workspace, art) for art in arts if picture_url(workspace, art))
     return {
         path.relative_to(workspace.resolve()).as_posix(): read_bytes(path, LARGEST_PICTURE)
         for path in paths

@@ -3,9 +3,11 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from ... import grid
 from ..formats.dump import card_data, format_for
-from ..formats.validation import FIRST_FORMAT
-from ..models import Card, Content, Deck
+from ..formats.validation import FIRST_FORMAT, LATEST_FORMAT
+from ..models import Card, Content, Deck, Kind
+from ..setup.rulebook import Rulebook
 from ..source import Source
 from ..yaml.edit import edit
 from ..yaml.reader import read_document
@@ -30,13 +32,39 @@ def with_name(text: str, name: str | dict[str, str]) -> str:
 
 
 def with_cards(text: str, deck: Deck, cards: Sequence[Card]) -> str:
-    old, new = ([card_data(card, deck.colors) for card in some] for some in (deck.cards, cards))
-    needs = format_for(cards)
+    """`cards` are to be its own. One that is just as the parent has it needs no line."""
+    inherited = deck.parent.card_with if deck.parent else {}
+    cards = [card for card in cards if card != inherited.get(card.id)]
+    old, new = (
+        [card_data(card, deck.colors, inherited.get(card.id)) for card in some]
+        for some in (deck.own_cards, cards)
+    )
+    needs = format_for(cards, deck.id)
     version = {"format": needs} if needs > FIRST_FORMAT else {}
     return edit(text, {"cards": old}, {"cards": new} | version)
+
+
+def with_card(text: str, deck: Deck, card: Card) -> str:
+    """In place of the one with its id, or after the others."""
+    return with_cards(
+        text, deck, list(({own.id: own for own in deck.own_cards} | {card.id: card}).values())
+    )
 
 
 def new_deck(name: str, cards: Sequence[Card]) -> str:
     return to_yaml(
         {"format": format_for(cards), "name": name, "cards": [card_data(c) for c in cards]}
     )
+
+
+def new_expansion(name: str, expansion_id: str, base: Rulebook) -> dict[Kind, str]:
+    """A deck, a variant and a first destiny that belong together, and share one id."""
+    head = {"format": LATEST_FORMAT, "name": name}
+    parent = {"extends": base.deck.id} if base.deck else {}
+    return {
+        "deck": to_yaml(head | {"for": expansion_id, **parent, "cards": []}),
+        "variant": to_yaml(head | {"extends": base.variant.id, "deck": expansion_id}),
+        "destiny": to_yaml(
+            head | {"for": expansion_id, "cell": grid.cell_name(min(base.board.playable))}
+        ),
+    }

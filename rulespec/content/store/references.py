@@ -9,7 +9,7 @@ from ...i18n import _
 from ..disk import locked
 from ..ids import normal_id
 from ..library import Library
-from ..models import FOLDERS, Content, Kind
+from ..models import FOLDERS, Content, Deck, Kind
 from ..source import Source
 from ..yaml.nodes import Node
 from ..yaml.reader import read_document
@@ -18,26 +18,36 @@ from .drafts import Draft
 from .storage import Change
 
 _KEYS = {
-    "deck": ("deck",),
+    "deck": ("deck", "extends"),
     "destiny": ("destiny", "pool", "offer"),
     "variant": ("extends", "with", "playoff", "for", "variant"),
 }
 
 
-def _mentions(node: Node, kind: Kind, is_reference: bool = False) -> Iterator[Node]:
+def _mentions(
+    node: Node, kind: Kind, is_in_deck: bool, is_reference: bool = False
+) -> Iterator[Node]:
+    """A deck extends a deck, and anything else a variant."""
     if isinstance(node.value, dict):
-        for key, child in node.value.items():
-            yield from _mentions(child, kind, key.lower() in _KEYS[kind])
+        for written, child in node.value.items():
+            key = written.lower()
+            names_it = key in _KEYS[kind] and (key != "extends" or is_in_deck == (kind == "deck"))
+            yield from _mentions(
+                child, kind, key == "deck" or (is_in_deck and key == "extends"), names_it
+            )
     elif isinstance(node.value, list):
         for child in node.value:
-            yield from _mentions(child, kind, is_reference)
+            yield from _mentions(child, kind, is_in_deck, is_reference)
     elif is_reference:
         yield node
 
 
 def _mentions_in(content: Content, kind: Kind) -> Iterator[tuple[str, Node]]:
     for root in filter(None, (content.node, *content.scenarios)):
-        yield from ((normal_id(str(node.value)), node) for node in _mentions(root, kind))
+        yield from (
+            (normal_id(str(node.value)), node)
+            for node in _mentions(root, kind, isinstance(content, Deck))
+        )
 
 
 def referred_to(library: Library, content: Content) -> Iterator[tuple[Kind, str]]:
@@ -61,9 +71,9 @@ def check_is_unused(library: Library, kind: Kind, content_id: str) -> None:
         raise refusal(_("{id} already exists. Pick another name.", id=quoted(content_id)))
 
 
-def _repointed(text: str, kind: Kind, old_id: str, new_id: str) -> str:
+def _repointed(text: str, its_kind: Kind, kind: Kind, old_id: str, new_id: str) -> str:
     with suppress(RulespecError):
-        mentions = _mentions(read_document(Source("", text)), kind)
+        mentions = _mentions(read_document(Source("", text)), kind, its_kind == "deck")
         spans = {(node.start, node.end) for node in mentions if normal_id(node.value) == old_id}
         for start, end in sorted(spans, reverse=True):
             text = text[:start] + to_flow(new_id) + text[end:]
@@ -79,15 +89,15 @@ def rename(draft: Draft, new_id: str, text: str, other_drafts: Iterable[Draft]) 
         check_is_unused(library, kind, new_id)
         if storage.text_in_force(kind, draft.id) != draft.opened:
             raise refusal(_("This file has changed elsewhere. Save it before you rename it."))
-        changes = [Change(kind, new_id, repointed(text), None)]
+        changes = [Change(kind, new_id, repointed(text, kind), None)]
         for its_kind, content in referrers(library, kind, draft.id):
             saved = library.source(its_kind, content.id).text
-            changes.append(Change(its_kind, content.id, repointed(saved), saved))
+            changes.append(Change(its_kind, content.id, repointed(saved, its_kind), saved))
         storage.make_way(kind, new_id)
         storage.save_together(changes)
         for other in other_drafts:
-            other.opened = other.opened and repointed(other.opened)
-            other.type(repointed(other.text))
+            other.opened = other.opened and repointed(other.opened, other.kind)
+            other.type(repointed(other.text, other.kind))
         if draft.opened is not None:
             storage.retire(kind, draft.id)
         if history := storage.make_way(kind, draft.id):

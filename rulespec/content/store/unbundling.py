@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from hashlib import sha256
 from pathlib import Path, PurePosixPath
 from typing import Literal
@@ -14,9 +14,10 @@ from ..archives import is_archive, unpacked
 from ..formats.load import read_content
 from ..formats.validation import LATEST_FORMAT
 from ..ids import id_fault, id_of_file
-from ..library import Library, shipped_text
+from ..library import Library
 from ..models import FOLDERS, Kind
-from ..pictures import LARGEST_PICTURE, PICTURE_SUFFIXES, square_picture
+from ..pictures import LARGEST_PICTURE, PICTURE_SUFFIXES, small_picture
+from ..shipped import as_shipped_today, shipped_text
 from ..source import Source, decode, read_bytes
 from .bundles import MANIFEST, draft_of_variant
 from .storage import Change, Storage
@@ -78,6 +79,9 @@ def read_bundle(storage: Storage, data: bytes, name: str, *, exact: bool = False
         manifest = json.loads(files.pop(MANIFEST))
         version = int(manifest["format"])
         drafts = {str(key): dict(draft) for key, draft in manifest.get("drafts", {}).items()}
+        for path in map(PurePosixPath, manifest.get("as_shipped", ())):
+            if text := shipped_text(_KIND_OF_FOLDER[str(path.parent)], path.stem):
+                files.setdefault(str(path), text.encode())
     except (KeyError, ValueError, TypeError, AttributeError, OverflowError, RecursionError):
         raise refusal(_("This is not a Rulespec bundle."), Place(name)) from None
     if version > LATEST_FORMAT:
@@ -121,6 +125,7 @@ def _entry(storage: Storage, name: str, data: bytes, bundle: str, exact: bool) -
     kind, content_id = _KIND_OF_FOLDER.get(str(path.parent)), id_of_file(path.stem)
     if kind and path.suffix == ".yaml" and not id_fault(content_id):
         source = decode(data, shown)
+        source = replace(source, text=as_shipped_today(kind, content_id, source.text))
         read_content(kind, content_id, source)
         current = storage.text_in_force(kind, content_id)
         return Entry(
@@ -132,7 +137,7 @@ def _entry(storage: Storage, name: str, data: bytes, bundle: str, exact: bool) -
             yields=not exact and source.text == shipped_text(kind, content_id),
         )
     if path.suffix.lower() in PICTURE_SUFFIXES and _stays_inside(storage.folder, name):
-        square_picture(data, shown, 1)
+        small_picture(data, shown, 1)
         target = storage.folder / name
         return Entry(name, data, read_bytes(target, LARGEST_PICTURE) if target.exists() else None)
     message = _("A bundle cannot hold {path}. Nothing was imported.", path=quoted(name))

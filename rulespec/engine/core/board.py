@@ -33,9 +33,13 @@ def printed(state: State, cell: int, side: int) -> int:
 
 
 @inlined
+def turned(numbers: int, quarters: int) -> int:
+    return (numbers * 0x1_0000_0001 >> 8 * (quarters & 3)) & 0xFFFF_FFFF
+
+
+@inlined
 def set_facing(state: State, cell: int, facing: int) -> None:
-    twice = state.numbers[cell] * 0x1_0000_0001
-    state.numbers[cell] = (twice >> 8 * ((facing - state.facing[cell]) & 3)) & 0xFFFF_FFFF
+    state.numbers[cell] = turned(state.numbers[cell], facing - state.facing[cell])
     state.facing[cell] = facing
 
 

@@ -2,16 +2,14 @@
 
 from . import codes, registers
 from .abilities import has_rules, rule_of_try, tries
-from .board import cards_of, free_cells, printed
+from .board import cards_of, free_cells
 from .codes import NO_RULE, NOWHERE, SIDES
 from .evaluation import any_holds, changed, evaluate, holds, last_that_holds, value_of
 from .marks import inlined, jitable
 from .masks import Mask, has, members, only
+from .plain_duels import beaten_by, defenses_around, upset_attackers
 from .readings import duel_offset
 from .state import OPERATION, Game, State, note
-
-_LOW_BITS, _TOP_BITS = 0x0101_0101, 0x8080_8080
-_GATHERING = 0x0020_4081  # multiplies the four top bits into bits 28 to 31
 
 
 @inlined
@@ -20,8 +18,13 @@ def judge_duels(game: Game, state: State, attackers: Mask) -> tuple[Mask, Mask]:
     enemies = state.occupied & ~cards_of(state, game.team[state.mover]) & ~state.captured
     beaten = cascading = 0
     if game.plain_duel and not state.is_followed:
-        beaten = _beaten_by_numbers(game, state, attackers) & enemies
-        return beaten, beaten & -int(state.wave <= game.cascading_waves)
+        upset = upset_attackers(game, state, enemies) if state.able | state.hidden else 0
+        if not attackers & upset:
+            for attacker in members(attackers):
+                defenses = defenses_around(game, state, attacker)
+                beaten |= beaten_by(game, attacker, state.numbers[attacker], defenses) & enemies
+                state.capturing[attacker] = state.holding[attacker] = 0
+            return beaten, beaten & -int(state.wave <= game.cascading_waves)
     for attacker in members(attackers):
         reach, ways = 1, codes.STRAIGHT_WAYS
         contested = capturing = holding = 0
@@ -56,23 +59,6 @@ def judge_duels(game: Game, state: State, attackers: Mask) -> tuple[Mask, Mask]:
         state.capturing[attacker] = capturing
         state.holding[attacker] = holding
     return beaten, cascading
-
-
-@inlined
-def _beaten_by_numbers(game: Game, state: State, attackers: Mask) -> Mask:
-    """All four sides at once, a byte each. No number reaches a byte's top bit, which takes the answer."""
-    beaten, cases = 0, game.plain_duel
-    for attacker in members(attackers):
-        defenses = 0
-        for side in range(SIDES):
-            defenses |= printed(state, game.step[attacker][side], side ^ 2) << 8 * side
-        lead = (state.numbers[attacker] | _TOP_BITS) - defenses
-        is_above = lead - _LOW_BITS
-        wins = (
-            is_above & -has(cases, 2) | lead & ~is_above & -has(cases, 1) | ~lead & -has(cases, 0)
-        )
-        beaten |= game.touched[attacker][((wins & _TOP_BITS) * _GATHERING >> 28) & 0xF]
-    return beaten
 
 
 @inlined

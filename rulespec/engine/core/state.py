@@ -78,6 +78,9 @@ class Game:
     # If duels only compare printed numbers: the cases that capture, and how many waves cascade.
     plain_duel: int = 0
     cascading_waves: int = 0
+    # The kinds of the match's own rules by which a score may change, other than in a duel.
+    loud_kinds: Mask = 0
+    never: int = 0  # the address of a condition that does not hold
     # The cells on which a card's turning is not simply to its owner.
     ruled_turning: Mask = 0
 
@@ -114,6 +117,7 @@ class Game:
     texts: list[list[int]] = growing("int32", MOST_CARDS, 2)  # its id, its kind
     copies_in_deck: list[int] = growing("uint16", MOST_CARDS)
     kinds_on_card: list[Mask] = growing("int64", MOST_CARDS)
+    upsets: list[int] = growing("uint8", MOST_CARDS)  # the shortcuts that its rules rule out
     abilities: list[list[int]] = growing(
         "uint32", MOST_CARDS, len(RULE_KINDS)
     )  # first * 64 + count

@@ -26,10 +26,13 @@ class Recipe:
     choices: tuple[Choice, ...] = ()
     is_for_a_card: bool = False
 
-    def rules(self, picked: Mapping[str, str] | None = None, taken: Collection[str] = ()) -> str:
-        """A knob or a counter whose name is `taken` gets a number."""
+    def in_english(self, picked: Mapping[str, str] | None = None) -> str:
         defaults = {choice.name: next(iter(choice.options)) for choice in self.choices}
-        text = as_typed(self.template.format_map(defaults | dict(picked or {})))
+        return self.template.format_map(defaults | dict(picked or {}))
+
+    def rules(self, picked: Mapping[str, str] | None = None, taken: Collection[str] = ()) -> str:
+        """In the reader's language. A knob or a counter whose name is `taken` gets a number."""
+        text = as_typed(self.in_english(picked))
         for name in re.findall(r"^(?:let|counter|seja|marcador) (\w+)", text, re.MULTILINE):
             names = (f"{name}{number}" if number > 1 else name for number in count(1))
             text = re.sub(rf"\b{name}\b", next(free for free in names if free not in taken), text)

@@ -1,0 +1,277 @@
+"""One card, edited where it is drawn, beside a board that has it in hand."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import NoReturn, cast
+
+import streamlit as st
+from markupsafe import Markup
+
+from ....content.decks.cell_numbers import card_value
+from ....content.models import (
+    MOST_CARDS_IN_A_DECK,
+    Card,
+    Category,
+    Deck,
+    Frame,
+    Words,
+    color_name,
+)
+from ....content.pictures import CLOSE_UP_PIXELS, card_picture
+from ....content.setup.texts import ability_text
+from ....content.store.drafts import Draft
+from ....content.store.editing import with_card, with_cards
+from ....drawing.cards import (
+    PRINTED_BADGE_PLACES,
+    draw_card,
+    draw_printed_card,
+    name_band_top,
+    standalone,
+)
+from ....drawing.markup import tag
+from ....drawing.palette import LOOKS, color_of, ink_on
+from ....exports.print_warnings import wants_own_text
+from ....i18n import _, current_language, pgettext
+from ...site import site
+from ...ui.fields import number_field, select_field, slider, text_area, text_field, whole_within
+from ...ui.html import badge, box, button, notice, quiet, sent
+from ...ui.tab import Message, ask_streamlit
+from ...workbench.bench import Bench, bench_of, rewrite, show_on_bench
+from ...workbench.fairness import worth_strip
+from ...workbench.icon_field import chosen_icon, icon_field
+from ...workbench.naming import LONGEST_NAME
+from ...workbench.picture_form import picture_form
+from ...workbench.rules_form import rules_form
+from ...workbench.trial_board import trial_board
+
+_FRAME_LIMITS = {"zoom": (100, 400), "x": (0, 100), "y": (0, 100)}
+
+
+def open_card(card_id: str) -> NoReturn:
+    """With no id, go back to the wall."""
+    if card_id:
+        st.query_params["card"] = card_id
+    else:
+        st.query_params.pop("card", None)
+    st.rerun()
+
+
+def origin_badge(deck: Deck, card: Card) -> Markup | None:
+    if deck.parent is None:
+        return None
+    if card.id not in deck.given:
+        return badge(_("Inherited"))
+    return (
+        badge(_("Changed"), "warning")
+        if card.id in deck.parent.card_with
+        else badge(pgettext("a card", "Yours"), "good")
+    )
+
+
+def card_page(bench: Bench, card_id: str) -> None:
+    draft, heed = bench.draft, partial(_heed, card_id)
+
+    def show(part: str, draw: Callable[[Bench, Deck, Card], Markup]) -> None:
+        def drawn(now: Bench) -> Markup:
+            deck = cast(Deck, now.content)
+            return (
+                draw(now, deck, deck.card_with[card_id]) if card_id in deck.card_with else Markup()
+            )
+
+        show_on_bench(draft, f"card/{card_id}/{part}", drawn, heed)
+
+    left, right = st.columns([1, 1], gap="medium")
+    with left:
+        show("face", _face)
+        rules_form(draft, card_id, with_sentences=False)
+        worth_strip(draft, card_id)
+        show("details", _details)
+        picture_form(bench.key(card_id), partial(_set_art, draft, card_id))
+    with right:
+        trial_board(draft, card_id)
+
+
+def _face(bench: Bench, deck: Deck, card: Card) -> Markup:
+    text = ability_text(card, bench.rules) if bench.rules else ""
+    drawing = draw_printed_card(
+        card, card_picture(site().workspace, card, CLOSE_UP_PIXELS), text, is_being_edited=True
+    )
+    numbers = (
+        tag(
+            "input",
+            class_="number",
+            inputmode="numeric",
+            maxlength=2,
+            data_field=f"value/{side}",
+            data_value=value,
+            aria_label=color_name(color).capitalize(),
+            style=f"left: {x}%; top: {y}%; color: {LOOKS[color].ink}",
+        )
+        for side, ((x, y), color, value) in enumerate(
+            zip(PRINTED_BADGE_PLACES, card.colors, card.values, strict=True)
+        )
+    )
+    ink, top = ink_on(color_of(card.kind, card.category)), name_band_top(text)
+    name = tag(
+        "input",
+        class_="name",
+        data_field="name",
+        data_value=str(card.names),
+        placeholder=card.id,
+        maxlength=LONGEST_NAME,
+        aria_label=_("Name"),
+        style=f"top: {top}%; color: {ink}",
+    )
+    kinds = (
+        {"": _("No kind")}
+        | {one.kind: one.kind_name for one in deck.cards if one.kind}
+        | {word: str(kind.names) or word for word, kind in deck.every_kind.items()}
+    )
+    beside = box(
+        "stack grow",
+        select_field(_("Kind"), "kind", card.kind, kinds),
+        icon_field("icon", card.icon, bench.key(card.id)),
+        *_framing(card),
+        quiet(_("Click a number or the name to change it.")),
+    )
+    advice = notice(
+        _("This card wants text of its own: what its rules say is too long to print well."),
+        "warning",
+    )
+    return box(
+        "stack",
+        _way_around(deck, card),
+        box(
+            "row card-top",
+            box("card-editor", standalone(drawing, card.name), *numbers, name),
+            beside,
+        ),
+        advice if wants_own_text(card, text) else None,
+        tag("h4", _("Ability")),
+    )
+
+
+def _way_around(deck: Deck, card: Card) -> Markup:
+    ids = list(deck.card_with)
+    before, after = (ids[(ids.index(card.id) + step) % len(ids)] for step in (-1, 1))
+    return box(
+        "row",
+        button(_("All the cards"), sent("open", id=""), "small"),
+        button("‹", sent("open", id=before), "small", aria_label=_("The card before")),
+        button("›", sent("open", id=after), "small", aria_label=_("The next card")),
+        origin_badge(deck, card),
+        badge(_("Out of play"), "error") if not card.copies else None,
+    )
+
+
+def _framing(card: Card) -> list[Markup]:
+    labels = {"zoom": _("Zoom"), "x": _("Across"), "y": _("Down")}
+    sliders = [
+        slider(labels[part], f"frame/{part}", getattr(card.frame, part), *limits)
+        for part, limits in _FRAME_LIMITS.items()
+    ]
+    return (
+        [*sliders, button(_("Remove the picture"), sent("no picture"), "small")] if card.art else []
+    )
+
+
+def _details(bench: Bench, deck: Deck, card: Card) -> Markup:
+    generated, picture = (
+        _("Left empty, it is written from the rules."),
+        card_picture(site().workspace, card),
+    )
+    wording = box(
+        "pair",
+        text_field(_("Name in English"), "names/en", card.names.en),
+        text_field(_("Name in Portuguese"), "names/pt", card.names.pt),
+        text_area(_("Text in English"), "text/en", card.text.en, generated),
+        text_area(_("Text in Portuguese"), "text/pt", card.text.pt, generated),
+    )
+    is_inherited = deck.parent is not None and card.id in deck.parent.card_with
+    removal = button(
+        _("Undo my changes to it") if is_inherited else _("Remove this card"),
+        sent("remove"),
+        enabled=card.id in deck.given,
+    )
+    turnings = (
+        standalone(
+            draw_card(card, color, color, picture=picture),
+            _("{color} to the arrow", color=color_name(color).capitalize()),
+        )
+        for color in card.colors
+    )
+    fields = box(
+        "stack",
+        wording,
+        box(
+            "row fields",
+            number_field(_("Copies"), "copies", card.copies, 0, MOST_CARDS_IN_A_DECK),
+            removal,
+        ),
+        quiet(_("On the table, as each colour holds it")),
+        box("turnings", *turnings),
+    )
+    return tag(
+        "details", tag("summary", _("Languages, card text and copies")), fields, class_="fold"
+    )
+
+
+def _set_art(draft: Draft, card_id: str, art: str) -> None:
+    deck = cast(Deck, bench_of(draft).content)
+    rewrite(
+        draft, with_card(draft.text, deck, replace(deck.card_with[card_id], art=art, frame=Frame()))
+    )
+
+
+def _heed(card_id: str, bench: Bench, message: Message) -> None:
+    draft, deck = bench.draft, cast(Deck, bench.content)
+    if message["do"] == "open" or card_id not in deck.card_with:
+        ask_streamlit(open_card, str(message.get("id", "")))
+    elif message["do"] == "remove":
+        rewrite(
+            draft,
+            with_cards(draft.text, deck, [card for card in deck.own_cards if card.id != card_id]),
+        )
+        ask_streamlit()
+    elif message["do"] == "no picture":
+        _set_art(draft, card_id, "")
+    elif (card := _changed(bench, deck.card_with[card_id], message)) != deck.card_with[card_id]:
+        rewrite(draft, with_card(draft.text, deck, card), f"{card_id}/{message['field']}")
+
+
+def _changed(bench: Bench, card: Card, message: Message) -> Card:
+    value = str(message["value"]).strip()
+    match message["field"].split("/"):
+        case ["value", side] if (number := card_value(value)) is not None:
+            return replace(
+                card,
+                values=tuple(
+                    number if str(at) == side else old for at, old in enumerate(card.values)
+                ),
+            )
+        case ["name"]:
+            is_one = card.names.en == card.names.pt
+            return replace(
+                card,
+                names=Words(value, value)
+                if is_one
+                else replace(card.names, **{current_language(): value}),
+            )
+        case ["names", "en" | "pt" as language]:
+            return replace(card, names=replace(card.names, **{language: value}))
+        case ["text", "en" | "pt" as language]:
+            return replace(card, text=replace(card.text, **{language: value}))
+        case ["kind"]:
+            return replace(
+                card,
+                kind=value,
+                category=cast(Deck, bench.content).every_kind.get(value, Category()),
+            )
+        case ["icon"] if (icon := chosen_icon(message, bench.key(card.id))) is not None:
+            return replace(card, icon=icon)
+        case ["copies"] if (number := whole_within(value, 0, MOST_CARDS_IN_A_DECK)) is not None:
+            return replace(card, copies=number)
+        case ["frame", part] if (number := whole_within(value, *_FRAME_LIMITS[part])) is not None:
+            return replace(card, frame=replace(card.frame, **{part: number}))
+    return card

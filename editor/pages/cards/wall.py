@@ -1,0 +1,201 @@
+"""A deck as a wall of cards to search, filter and sort. Only one page of it is drawn."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import cast
+
+import streamlit as st
+from markupsafe import Markup
+
+from ....content.formats.load import card_id_fault
+from ....content.ids import id_from_name, searchable, unused_id
+from ....content.models import Card, Deck, Words
+from ....content.pictures import card_picture
+from ....content.setup.texts import ability_text
+from ....content.store.drafts import Draft
+from ....content.store.editing import with_card
+from ....drawing.cards import draw_printed_card, standalone
+from ....drawing.markup import tag
+from ....errors import quoted, refusal
+from ....i18n import _, ngettext
+from ...site import site
+from ...ui.fields import select_field, text_field
+from ...ui.html import badge, box, button, form_mistakes, notice, quiet, sent
+from ...ui.tab import Message, ask_streamlit
+from ...ui.widgets import dialog, tell, toolbar
+from ...workbench.bench import Bench, bench_of, rewrite, show_on_bench
+from ...workbench.naming import LONGEST_NAME
+from .card_page import open_card, origin_badge
+
+_CARDS_ON_A_PAGE = 48
+_NEW_VALUES = (5, 5, 5, 5)
+_OF_A_KIND = "kind:"
+
+
+@dataclass
+class _Looking:
+    search: str = ""
+    only: str = ""
+    order: str = ""
+    page: int = 0
+
+
+def card_wall(draft: Draft) -> None:
+    show_on_bench(draft, "wall", _draw, _heed)
+
+
+def _found(deck: Deck, looking: _Looking) -> list[Card]:
+    tests: dict[str, Callable[[Card], object]] = {
+        "": lambda card: True,
+        "own": lambda card: card.id in deck.given,
+        "inherited": lambda card: card.id not in deck.given,
+        "able": lambda card: card.rules.text,
+    }
+    orders: dict[str, Callable[[Card], str | int]] = {
+        "": lambda card: card.id not in deck.given,
+        "name": lambda card: searchable(card.name),
+        "total": lambda card: -sum(card.values),
+        "kind": lambda card: searchable(card.kind_name),
+    }
+    passes = tests.get(looking.only, lambda card: _OF_A_KIND + card.kind == looking.only)
+    wanted = searchable(looking.search)
+
+    def words(card: Card) -> str:
+        return searchable(
+            " ".join(
+                [
+                    card.id,
+                    card.names.en,
+                    card.names.pt,
+                    card.kind_name,
+                    card.rules.text,
+                    str(card.text),
+                ]
+            )
+        )
+
+    return sorted(
+        (card for card in deck.cards if passes(card) and (not wanted or wanted in words(card))),
+        key=orders[looking.order],
+    )
+
+
+def _draw(bench: Bench) -> Markup:
+    deck, looking = cast(Deck, bench.content), bench.remembered("wall", _Looking)
+    filters = {"": _("All")} | (
+        {"own": _("Only mine"), "inherited": _("Only inherited")} if deck.parent else {}
+    )
+    filters |= {"able": _("With an ability")} | {
+        _OF_A_KIND + card.kind: card.kind_name for card in deck.cards if card.kind
+    }
+    looking.only *= looking.only in filters
+    orders = {
+        "": _("As in the deck"),
+        "name": _("Name"),
+        "total": _("Sum of the numbers"),
+        "kind": _("Kind"),
+    }
+    found = _found(deck, looking)
+    pages = range(0, len(found), _CARDS_ON_A_PAGE)
+    looking.page = max(0, min(looking.page, len(pages) - 1))
+    tools = box(
+        "row fields",
+        text_field(_("Search"), "search", looking.search),
+        select_field(_("Show"), "only", looking.only, filters),
+        select_field(_("Sort by"), "order", looking.order, orders),
+        button(_("New card"), sent("new"), "primary tall"),
+    )
+    paging = box(
+        "row",
+        quiet(ngettext("{count} card", "{count} cards", len(found))),
+        *[
+            button(
+                "‹",
+                sent("page", page=looking.page - 1),
+                "small",
+                enabled=looking.page > 0,
+                aria_label=_("The page before"),
+                data_repeats="",
+            ),
+            quiet(f"{looking.page + 1} / {len(pages)}"),
+            button(
+                "›",
+                sent("page", page=looking.page + 1),
+                "small",
+                enabled=looking.page < len(pages) - 1,
+                aria_label=_("The next page"),
+                data_repeats="",
+            ),
+        ]
+        * (len(pages) > 1),
+    )
+    tiles = [
+        _tile(bench, deck, card)
+        for card in found[looking.page * _CARDS_ON_A_PAGE :][:_CARDS_ON_A_PAGE]
+    ]
+    nothing = notice(_("Nothing was found.") if deck.cards else _("This deck has no cards."))
+    return box(
+        "stack",
+        tools,
+        form_mistakes(bench.mistakes),
+        paging,
+        box("gallery wall", *tiles) if tiles else nothing,
+    )
+
+
+def _tile(bench: Bench, deck: Deck, card: Card) -> Markup:
+    text = ability_text(card, bench.rules) if bench.rules else ""
+    face = standalone(
+        draw_printed_card(card, card_picture(site().workspace, card), text), card.name
+    )
+    mark = origin_badge(deck, card) if card.copies else badge(_("Out of play"), "error")
+    return tag(
+        "button",
+        face,
+        mark,
+        class_="tile",
+        data_send=sent("open", id=card.id),
+        data_id=card.id,
+        data_key=card.id,
+    )
+
+
+def _heed(bench: Bench, message: Message) -> None:
+    looking = bench.remembered("wall", _Looking)
+    match message:
+        case {"do": "open", "id": str(card_id)}:
+            ask_streamlit(open_card, card_id)
+        case {"do": "new"}:
+            ask_streamlit(dialog, _("New card"), _new_card, bench.draft)
+        case {"do": "page", "page": int(page)}:
+            looking.page = page
+        case {"do": "set", "field": "search" | "only" | "order" as field, "value": str(value)}:
+            setattr(looking, field, value)
+            looking.page = 0
+
+
+def _new_card(draft: Draft) -> None:
+    deck = cast(Deck, bench_of(draft).content)
+    with st.form("naming", border=False):
+        name = st.text_input(_("Name"), max_chars=LONGEST_NAME).strip()
+        is_sent = st.form_submit_button(_("Create"), type="primary")
+    if not name:
+        if is_sent:
+            raise refusal(_("Give it a name first."))
+        return
+    wanted = "card" if card_id_fault(id_from_name(name)) else id_from_name(name)
+    names = {
+        searchable(known): card for card in deck.cards for known in (card.names.en, card.names.pt)
+    }
+    if namesake := deck.card_with.get(id_from_name(name)) or names.get(searchable(name)):
+        tell(_("The deck already has {name}. Do you mean that card?", name=quoted(namesake.name)))
+        with toolbar():
+            if st.button(_("Change that card")):
+                open_card(namesake.id)
+            if not st.button(_("It is another card")):
+                return
+    card = Card(
+        unused_id(wanted, deck.card_with.keys()), _NEW_VALUES, deck.colors, names=Words(name, name)
+    )
+    rewrite(draft, with_card(draft.text, deck, card))
+    open_card(card.id)

@@ -1,0 +1,160 @@
+"""The gallery of destinies, and the workbench for one."""
+
+from typing import cast
+
+import streamlit as st
+from markupsafe import Markup
+
+from .... import grid
+from ....content.formats.validation import FIRST_FORMAT
+from ....content.library import Library
+from ....content.models import DEFAULT_FOR, Content, Destiny
+from ....content.setup.checks import plan_for
+from ....content.setup.rulebook import resolve
+from ....content.setup.texts import sentences_of
+from ....content.yaml.writer import to_yaml
+from ....drawing.markup import tag
+from ....errors import raise_errors
+from ....exports.print_warnings import wants_own_text
+from ....i18n import _
+from ...board.board_view import destiny_picture
+from ...site import site
+from ...ui.fields import check_box, select_field
+from ...ui.html import box, button, notice, quiet, sent
+from ...ui.picker import names_of
+from ...ui.tab import Message, ask_streamlit
+from ...ui.widgets import dialog, heading, named, showing_mistakes, toolbar
+from ...ui.working import working_library
+from ...workbench import forms, gallery
+from ...workbench.bench import Bench, put, show_on_bench
+from ...workbench.fairness import fairness_strip
+from ...workbench.frame import gallery_or_bench
+from ...workbench.icon_field import chosen_icon, icon_field
+from ...workbench.naming import ask_name, open_file, start_draft
+from ...workbench.picture_form import picture_form
+from ...workbench.playtest_list import playtests_of
+from ...workbench.rules_form import rules_form
+from ...workbench.trial_board import trial_board
+from .ideas import find_ideas, show_ideas
+
+_FIRST_CELL = "B2"
+
+
+def page() -> None:
+    gallery_or_bench("destiny", _gallery, _workbench)
+
+
+def _gallery() -> None:
+    with toolbar():
+        heading(_("Destiny cards"))
+        search = gallery.search_box("destiny")
+        gallery.offer_deleted("destiny")
+        if st.button(_("Give me an idea"), icon=":material/lightbulb:"):
+            find_ideas(working_library())
+        if st.button(_("New destiny"), icon=":material/add:", type="primary"):
+            dialog(_("New destiny"), _new)
+    show_ideas()
+    gallery.show_gallery(
+        "destiny", gallery.grid_of(tile.html for tile in gallery.tiles("destiny", _face, search))
+    )
+
+
+def _face(library: Library, destiny: Content) -> Markup:
+    assert isinstance(destiny, Destiny)
+    rulebook = resolve(library, plan_for(destiny))
+    raise_errors(rulebook.rules_under(destiny).errors)
+    return destiny_picture(site().workspace, rulebook, destiny)
+
+
+def _new() -> None:
+    variants = names_of(working_library().variants())
+    made_for = st.selectbox(
+        _("Made for"),
+        index=list(variants).index(DEFAULT_FOR) if DEFAULT_FOR in variants else 0,
+        **named(variants),
+    )
+    if answer := ask_name("destiny", _("Create")):
+        keys = {"format": FIRST_FORMAT, "name": answer.name} | (
+            {} if made_for == DEFAULT_FOR else {"for": made_for}
+        )
+        start_draft("destiny", answer.id, to_yaml(keys | {"cell": _FIRST_CELL}))
+
+
+def _workbench(bench: Bench) -> None:
+    left, right = st.columns([2, 3], gap="medium")
+    with left:
+        forms.show_fields(bench.draft, "heading", _name_and_cell)
+        rules_form(bench.draft, with_sentences=False)
+        show_on_bench(bench.draft, "printed", _printed, _heed_card)
+        fairness_strip(bench.draft)
+        forms.show_fields(bench.draft, "wording", _wording)
+        picture_form(bench.key("art"), lambda art: put(bench.draft, art=art))
+        with showing_mistakes():
+            playtests_of(bench.draft)
+    with right:
+        trial_board(bench.draft)
+
+
+def _name_and_cell(bench: Bench) -> Markup:
+    cell = cast(Destiny, bench.content).cell
+    names = map(
+        grid.cell_name, sorted({cell, *(bench.rulebook.board.playable if bench.rulebook else ())})
+    )
+    cells = select_field(_("Cell"), "cell", grid.cell_name(cell), {name: name for name in names})
+    return box("row fields", forms.name_field(bench), cells)
+
+
+def _wording(bench: Bench) -> Markup:
+    offered = check_box(_("Offer it in the draft"), "draft", cast(Destiny, bench.content).in_draft)
+    fields = box("stack", forms.wording_fields(bench), forms.made_for_field(bench), offered)
+    return tag(
+        "details", tag("summary", _("Languages, card text and draft")), fields, class_="fold"
+    )
+
+
+def _printed(bench: Bench) -> Markup:
+    destiny = cast(Destiny, bench.content)
+    sentences = sentences_of(destiny, bench.rules) if bench.rules and bench.is_sound else []
+    told = (
+        tag("ul", *(tag("li", sentence) for sentence in sentences))
+        if sentences
+        else quiet(
+            _("Write a rule, or add one from a recipe. Its sentence appears here and on the card.")
+        )
+    )
+    card = (
+        destiny_picture(site().workspace, bench.rulebook, destiny)
+        if bench.rulebook and bench.is_sound
+        else None
+    )
+    advice = notice(
+        _("This card wants text of its own: what its rules say is too long to print well."),
+        "warning",
+    )
+    actions = box(
+        "row",
+        button(_("Ideas like this"), sent("ideas"), "small", enabled=bool(sentences)),
+        button(_("Remove the picture"), sent("no picture"), "small") if destiny.art else None,
+    )
+    beside = box(
+        "stack grow",
+        tag("h4", _("What the rules say")),
+        told,
+        icon_field("icon", destiny.icon, bench.key("")),
+        actions,
+    )
+    return box(
+        "stack",
+        box("printed", card, beside),
+        advice if wants_own_text(destiny, " ".join(sentences)) else None,
+    )
+
+
+def _heed_card(bench: Bench, message: Message) -> None:
+    if message["do"] == "ideas":
+        find_ideas(bench.library, cast(Destiny, bench.content))
+        ask_streamlit(open_file, "destiny", "")
+    elif message["do"] == "no picture":
+        bench.put(art=None)
+    elif (icon := chosen_icon(message, bench.key(""))) is not None:
+        put(bench.draft, "icon", icon=icon or None)

@@ -1,0 +1,161 @@
+"""Moves the numbers of a deck's own cards, a few points at a time, until none stands out."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from statistics import StatisticsError, linear_regression
+
+from ...content.models import COLORS, HIGHEST_VALUE, Card, Deck
+from ...content.store.editing import with_cards
+from ...errors import refusal
+from ...i18n import _, decimal, ngettext
+from ..figures import WORTH_WITHIN, Report
+from ..findings import color_findings
+from ..summaries import FigureTable
+from .trials import MOST_PROPOSALS, Edits, Proposal, Trials, Tuning
+
+_MOST_ROUNDS, _LARGEST_STEP = 5, 6
+# A card is changed when it seems further out than the first, toward the second, which allows for noise.
+_CHANGED_BEYOND, _AIMED_AT = 2.6, 2.0
+_USUAL_WORTH_OF_A_POINT = 0.7
+
+
+def _worths(report: Report, deck: Deck) -> dict[str, float]:
+    own = {card.id for card in deck.own_cards}
+    return {one.card.id: one.worth.value for one in report.cards if one.card.id in own}
+
+
+def _excess(report: Report, deck: Deck) -> float:
+    return sum(max(0, abs(worth) - WORTH_WITHIN) for worth in _worths(report, deck).values()) + len(
+        list(color_findings(report))
+    )
+
+
+def _worth_of_a_point(report: Report) -> float:
+    """Below 0 where low numbers are the good ones."""
+    try:
+        slope = linear_regression(
+            [sum(one.card.values) for one in report.cards],
+            [one.worth.value for one in report.cards],
+        ).slope
+    except StatisticsError:
+        return _USUAL_WORTH_OF_A_POINT
+    return (
+        min(slope, -_USUAL_WORTH_OF_A_POINT)
+        if slope < -0.2
+        else max(slope, _USUAL_WORTH_OF_A_POINT)
+    )
+
+
+def _moved(cards: Mapping[str, Card], deck: Deck, report: Report) -> dict[str, Card]:
+    moved, per_point = dict(cards), _worth_of_a_point(report)
+    everything = {card.id: card for card in deck.cards} | moved
+    totals = {
+        color: sum(card.value_for(color) * card.copies for card in everything.values())
+        for color in COLORS
+    }
+    lowest = min(1, *(min(card.values) for card in deck.cards))
+    highest = min(HIGHEST_VALUE, max(9, *(max(card.values) for card in deck.cards)))
+
+    def nudge(card: Card, step: int) -> Card:
+        """On the side that best keeps the colours level, and among those the most extreme."""
+        sides = [
+            side for side, value in enumerate(card.values) if lowest <= value + step <= highest
+        ]
+        if not sides:
+            return card
+        side = min(
+            sides,
+            key=lambda side: (step * totals[card.colors[side]] // 3, step * card.values[side]),
+        )
+        totals[card.colors[side]] += step * card.copies
+        return replace(
+            card, values=tuple(value + step * (at == side) for at, value in enumerate(card.values))
+        )
+
+    worths = _worths(report, deck)
+    for card_id, worth in sorted(worths.items(), key=lambda pair: -abs(pair[1])):
+        points = min(_LARGEST_STEP, max(1, round((abs(worth) - _AIMED_AT) / abs(per_point))))
+        for _point in range(points * (abs(worth) > _CHANGED_BEYOND)):
+            moved[card_id] = nudge(moved[card_id], -1 if worth * per_point > 0 else 1)
+    if any(color_findings(report)):
+        # A point goes from the highest colour to the lowest, on as many cards as halves their gap.
+        for card_id in list(worths)[: (max(totals.values()) - min(totals.values())) // 2]:
+            moved[card_id] = nudge(nudge(moved[card_id], -1), 1)
+    return moved
+
+
+def tune_cards(trials: Trials) -> Iterator[Tuning]:
+    deck = trials.experiment({}).setup.rulebook.deck
+    if deck is None or deck.id not in trials.library.ids("deck"):
+        raise refusal(_("Only a deck that has a file of its own can be tuned."))
+    text, games = trials.library.source("deck", deck.id).text, trials.games_in(5.5, 200_000)
+
+    def edits(cards: Mapping[str, Card]) -> Edits:
+        return {("deck", deck.id): with_cards(text, deck, list(cards.values()))}
+
+    rounds = [{card.id: card for card in deck.own_cards}]
+    before = report = yield from trials.played(trials.experiment({}, games))
+    if not _excess(before, deck):
+        yield Tuning(
+            1,
+            _(
+                "No card of this deck's own is more than {points} points from an average one.",
+                points=WORTH_WITHIN,
+            ),
+        )
+        return
+    while len(rounds) <= _MOST_ROUNDS and (moved := _moved(rounds[-1], deck, report)) != rounds[-1]:
+        rounds.append(moved)
+        if trials.share_spent > 0.65:
+            break
+        report = yield from trials.played(trials.experiment(edits(moved), games))
+    helpful = []
+    for cards in reversed(rounds[1:][-MOST_PROPOSALS:]):
+        after = yield from trials.played(trials.experiment(edits(cards), games, is_fresh=True))
+        if _excess(after, deck) < _excess(before, deck):
+            helpful.append(
+                (_excess(after, deck), _proposal(deck, cards, edits(cards), before, after))
+            )
+        if trials.share_spent > 1:
+            break
+    helpful.sort(key=lambda one: (one[0], one[1].details["points"]))
+    if not helpful:
+        yield Tuning(
+            1, _("No change of these numbers helped. The abilities themselves may need changing.")
+        )
+        return
+    furthest = max(map(abs, _worths(helpful[0][1].trials[0][1], deck).values()))
+    remark = _(
+        "With the first, the card furthest from an average one is {points} points from it.",
+        points=decimal(furthest, 1),
+    )
+    yield Tuning(1, remark, [proposal for _excess_left, proposal in helpful])
+
+
+def _proposal(
+    deck: Deck, cards: Mapping[str, Card], edits: Edits, before: Report, after: Report
+) -> Proposal:
+    pairs = [(old, cards[old.id]) for old in deck.own_cards if cards[old.id].values != old.values]
+    points = sum(
+        abs(a - b) for old, new in pairs for a, b in zip(old.values, new.values, strict=True)
+    )
+    worths = [{one.card.id: one.worth.text for one in report.cards} for report in (before, after)]
+    rows = [
+        [
+            old.name,
+            " → ".join("-".join(map(str, card.values)) for card in (old, new)),
+            *(worth.get(old.id, "") for worth in worths),
+        ]
+        for old, new in pairs
+    ]
+    words = ngettext(
+        "Change {count} card, by {points} in all.",
+        "Change {count} cards, by {points} in all.",
+        len(pairs),
+        points=ngettext("{count} point", "{count} points", points),
+    )
+    changes = [
+        {"id": old.id, "from": list(old.values), "to": list(new.values)} for old, new in pairs
+    ]
+    table = FigureTable([_("Card"), _("Numbers"), _("Worth now"), _("With this")], rows)
+    return Proposal(words, edits, [(before, after)], table, {"changes": changes, "points": points})
