@@ -38,6 +38,7 @@ class RunningEditor:
             stdout=subprocess.PIPE,
             stderr=self._errors,
             text=True,
+            env=os.environ | {"RULESPEC_GUEST_HOST": "127.0.0.1"},
         )
         for line in self.process.stdout:
             if found := re.search(r"http://\S+", line):

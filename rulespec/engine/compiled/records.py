@@ -2,6 +2,7 @@
 
 from dataclasses import Field, fields
 from functools import cache
+from mmap import mmap
 from typing import Any
 
 import numpy as np
@@ -45,7 +46,9 @@ class Record:
     """Memory that compiled code reads as the given dataclass, found by its `address`."""
 
     def __init__(self, layout: type, initial: object = None) -> None:
-        self._memory = np.zeros((), dtype_of(layout))
+        # Mapped, so that only the pages in use are cleared. numpy asks for huge ones.
+        kind = dtype_of(layout)
+        self._memory = np.ndarray((), kind, mmap(-1, kind.itemsize))
         self.address: int = self._memory.ctypes.data
         for name, value in _defaults(layout).items():
             self[name] = value

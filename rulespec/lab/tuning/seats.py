@@ -1,6 +1,6 @@
 """Evens the seats, with a house rule of turn order, head start and tie-break."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 
 from ...content.formats.dump import given_keys
@@ -19,11 +19,16 @@ from .trials import MOST_PROPOSALS, Proposal, Searching, Trials, Tuning
 GOAL = 0.025
 # The search asks for more, since its best figures flatter themselves.
 _SOUGHT = 0.018
-_ORDERS = {
-    "": "",
-    "on round end then reverse order": N_("The order of play reverses each round."),
-    "on round start then order by -it.score": N_("Each round goes by score, the leader first."),
-    "on round start then order by it.score": N_("Each round goes by score, the leader last."),
+# Each is a trigger, a condition and an action.
+_Order = tuple[str, str, str] | None
+_ORDERS: dict[_Order, str] = {
+    None: "",
+    ("round end", "", "reverse order"): N_("the order of play reverses each round"),
+    ("round start", "", "order by -it.score"): N_("each round goes by score, the leader first"),
+    ("round start", "", "order by it.score"): N_("each round goes by score, the leader last"),
+    ("round end", "even(round)", "reverse order"): N_(
+        "the order of play reverses after every second round"
+    ),
 }
 # Each with the sign by which it goes by seat.
 _TIE_BREAKS = {
@@ -31,30 +36,38 @@ _TIE_BREAKS = {
     "-it.seat": (-1, N_("a tie goes to the earlier seat")),
     "it.seat": (1, N_("a tie goes to the later seat")),
     "it.captures": (0, N_("a tie goes to whoever captured most")),
+    "-it.captures": (0, N_("a tie goes to whoever captured least")),
 }
-_TRIED_FOR_EACH = 4
+_LIKELIEST = 2
 
 
 @dataclass(frozen=True)
 class _Setting:
     """For one count of players."""
 
+    order: _Order
     head_start: tuple[int, ...]
     tie_break: str = ""
     gap: float = 0.0
 
     @property
-    def parts(self) -> int:
-        return any(self.head_start) + bool(self.tie_break)
+    def parts(self) -> list[str]:
+        points = _("a head start of {points}", points=points_by_seat(self.head_start))
+        order, tie_break = _ORDERS[self.order], _TIE_BREAKS[self.tie_break][1]
+        return list(
+            filter(
+                None,
+                [order and _(order), points * any(self.head_start), tie_break and _(tie_break)],
+            )
+        )
 
     @property
     def rank(self) -> tuple[float, int, int, float]:
-        return max(self.gap, _SOUGHT), self.parts, sum(self.head_start), self.gap
+        return max(self.gap, _SOUGHT), len(self.parts), sum(self.head_start), self.gap
 
 
 @dataclass(frozen=True)
 class _HouseRule:
-    order: str
     settings: Mapping[int, _Setting]
 
     @property
@@ -63,34 +76,42 @@ class _HouseRule:
 
     @property
     def parts(self) -> int:
-        return bool(self.order) + sum(setting.parts for setting in self.settings.values())
+        return len({part for setting in self.settings.values() for part in setting.parts})
+
+    def _when(self, counts: list[int], condition: str = "") -> str:
+        which = " or ".join(f"count(players) = {count}" for count in counts)
+        if len(counts) == len(self.settings):
+            which = ""
+        elif condition and len(counts) > 1:
+            which = f"({which})"
+        both = " and ".join(filter(None, [condition, which]))
+        return both and f" when {both}"
 
     @property
     def rules(self) -> str:
-        lines = [self.order]
+        lines = []
+        for order in filter(None, _ORDERS):
+            event, condition, action = order
+            if counts := [n for n, setting in self.settings.items() if setting.order == order]:
+                lines.append(f"on {event}{self._when(counts, condition)} then {action}")
         for measure in filter(None, _TIE_BREAKS):
             if counts := [
                 n for n, setting in self.settings.items() if setting.tie_break == measure
             ]:
-                which = " or ".join(f"count(players) = {count}" for count in counts)
-                lines.append(
-                    f"break ties by {measure}"
-                    + f" when {which}" * (len(counts) < len(self.settings))
-                )
-        return "".join(f"{as_typed(line)}\n" for line in lines if line)
+                lines.append(f"break ties by {measure}{self._when(counts)}")
+        return "".join(f"{as_typed(line)}\n" for line in lines)
 
     @property
     def words(self) -> str:
-        sentences = [_(_ORDERS[self.order])] if self.order else []
-        for count, setting in self.settings.items():
-            parts = [
-                _("a head start of {points}", points=points_by_seat(setting.head_start))
-            ] * any(setting.head_start)
-            parts += [_(_TIE_BREAKS[setting.tie_break][1])] if setting.tie_break else []
-            sentences += [
-                _("With {players} players: {parts}.", players=count, parts="; ".join(parts))
-            ] * bool(parts)
-        return " ".join(sentences)
+        said = {count: "; ".join(setting.parts) for count, setting in self.settings.items()}
+        if len(set(said.values())) == 1:
+            [parts] = set(said.values())
+            return f"{parts[:1].upper()}{parts[1:]}."
+        return " ".join(
+            _("With {players} players: {parts}.", players=count, parts=parts)
+            for count, parts in said.items()
+            if parts
+        )
 
 
 def house_rule_id(variant_id: str) -> str:
@@ -102,7 +123,7 @@ class _Search:
         self.trials, self.rulebook = trials, trials.experiment({}).setup.rulebook
         self.id = house_rule_id(self.rulebook.variant.id)
         self.others = tuple(rule for rule in trials.plan.house_rules if rule.id != self.id)
-        self.games = trials.games_in(1.1 / len(trials.counts), 24_000)
+        self.games = trials.games_in(1.5 / len(trials.counts), 24_000)
 
     def text(self, rule: _HouseRule) -> str:
         names = {}
@@ -132,28 +153,28 @@ class _Search:
             else self.trials.plan.house_rules,
         )
 
-    def best_setting(self, order: str, count: int) -> Searching[_Setting]:
+    def best_setting(self, order: _Order, count: int) -> Searching[_Setting]:
         """Head starts are weighed on kept scores, and only the likeliest are played."""
-        nothing = _Setting((0,) * count)
-        alone = self.experiment(_HouseRule(order, {count: nothing}), count, self.games)
+        nothing = _Setting(order, (0,) * count)
+        alone = self.experiment(_HouseRule({count: nothing}), count, self.games)
         report = yield from self.trials.played(replace(alone, keeps_scores=True))
         tried = [replace(nothing, gap=report.seat_gap)]
-        weighed = [
-            _Setting(points, measure, gap)
-            for measure, (sign, _words) in _TIE_BREAKS.items()
-            if sign or not measure
-            for gap, _sum, points in weighed_head_starts(report, sign)
-        ]
-        likeliest = sorted((one for one in weighed if one.parts), key=lambda one: one.rank)[
-            : _TRIED_FOR_EACH - 1
-        ]
-        for setting in [*likeliest, replace(nothing, tie_break="it.captures")]:
-            if tried[-1].gap <= _SOUGHT or self.trials.share_spent > 0.7:
-                break
-            report = yield from self.trials.played(
-                self.experiment(_HouseRule(order, {count: setting}), count, self.games)
-            )
-            tried.append(replace(setting, gap=report.seat_gap))
+
+        def trying(settings: Iterable[_Setting]) -> Searching[None]:
+            for setting in settings:
+                if tried[-1].gap > _SOUGHT and self.trials.share_spent < 0.7:
+                    rule = _HouseRule({count: setting})
+                    played = yield from self.trials.played(self.experiment(rule, count, self.games))
+                    tried.append(replace(setting, gap=played.seat_gap))
+
+        for measure, (sign, _words) in _TIE_BREAKS.items():
+            if sign or not measure:
+                weighed = sorted(weighed_head_starts(report, sign))
+                likeliest = [_Setting(order, points, measure) for _gap, _sum, points in weighed]
+                yield from trying([one for one in likeliest if one != nothing][:_LIKELIEST])
+        # Captures are not kept with the scores, so these are played on the best head start.
+        closest = min((one for one in tried if not one.tie_break), key=lambda one: one.gap)
+        yield from trying(replace(closest, tie_break=m) for m in _TIE_BREAKS if "captures" in m)
         return min(tried, key=lambda setting: setting.rank)
 
     def confirmed(self, rule: _HouseRule | None) -> Searching[list[Report]]:
@@ -184,7 +205,15 @@ def tune_seats(trials: Trials) -> Iterator[Tuning]:
         settings = {}
         for count in trials.counts:
             settings[count] = yield from search.best_setting(order, count)
-        found.append(_HouseRule(order, settings))
+        found.append(_HouseRule(settings))
+    # No one order need suit every count of players.
+    mixed = _HouseRule(
+        {
+            n: min((rule.settings[n] for rule in found), key=lambda one: one.rank[:3])
+            for n in trials.counts
+        }
+    )
+    found += [mixed] * (mixed not in found)
     helpful = []
     for rule in sorted((rule for rule in found if rule.parts), key=lambda rule: rule.gap)[
         :MOST_PROPOSALS
