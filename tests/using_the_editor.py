@@ -153,3 +153,90 @@ def upload(page, name, data):
 
 def section(page, title):
     page.get_by_role("radio", name=title).click()
+
+
+def fill(page, label, text):
+    page.get_by_label(label, exact=True).filter(visible=True).first.fill(text)
+    settled(page)
+
+
+def unfold(page, title):
+    summary = page.locator("summary", has_text=title)
+    if not summary.evaluate("summary => summary.parentElement.open"):
+        summary.click()
+
+
+def new_expansion(page, name):
+    page.goto("/cards")
+    press(page, "New expansion")
+    give_name(page, name)
+    page.locator(".wall").wait_for()
+
+
+def add_kind(page, name, icon):
+    section(page, "Kinds")
+    page.get_by_label("A new kind").fill(name)
+    press(page, "Add the kind")
+    page.locator(f'[data-field="icon/{name.lower()}"]').fill(icon)
+    settled(page)
+    section(page, "Cards")
+
+
+def describe_card(page, values=(), kind="", icon="", rules=""):
+    """On the card's own page."""
+    for number, value in enumerate(values):
+        page.locator(".card-editor .number").nth(number).fill(str(value))
+    if kind:
+        choose(page, "Kind", kind)
+    if icon:
+        fill(page, "Icon", icon)
+    type_rules(page, rules)
+    settled(page)
+
+
+def new_card(page, name):
+    press(page, "New card")
+    give_name(page, name)
+    expect(page.locator(".card-editor .name")).to_have_value(name)
+
+
+def to_the_wall(page):
+    press(page, "All the cards")
+    page.locator(".wall").wait_for()
+
+
+def keep_scenario(page, name, board, hands, moves, dice=()):
+    """Lays out a position by clicks, plays it, and keeps it. A card is an id or four numbers."""
+
+    def pick(card, owner):
+        is_plain = card[0].isdigit()
+        page.get_by_label("or, as in 8-3-6-2").fill(card * is_plain)
+        if not is_plain:
+            page.locator("[data-setting=card]").select_option(card)
+        page.locator("[data-setting=owner]").select_option(owner)
+
+    section(page, "Lay out cards")
+    press(page, "Clear the board")
+    for at, (card, owner) in board.items():
+        pick(card, owner)
+        cell(page, at).click()
+    for card, owner in hands:
+        pick(card, owner)
+        press(page, "Put it in the hand")
+    for face in dice:
+        press(page, f"Roll {face}")
+    settled(page)
+    section(page, "Try moves")
+    for move in moves:
+        settled(page)
+        if isinstance(move, str):
+            page.locator(f'[data-move="{move}"]').first.click()
+        else:
+            play(page, *move)
+    settled(page)
+    press(page, "Keep as a scenario")
+    settled(page)
+    page.locator(".scenario").last.get_by_role("button", name="Show").click()
+    page.locator("[data-form=name] input").fill(name)
+    press(page, "Rename")
+    expect(page.locator(".scenario").last).to_contain_text(name)

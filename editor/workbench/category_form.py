@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from itertools import starmap
 
 from markupsafe import Markup
 
@@ -14,7 +15,7 @@ from ...content.store.drafts import Draft
 from ...content.store.editing import with_cards
 from ...drawing.cards import draw_emblem
 from ...drawing.markup import svg, tag
-from ...drawing.palette import color_of, tinted
+from ...drawing.palette import color_of, tinted, unlike
 from ...errors import quoted
 from ...i18n import _, ngettext
 from ...language.rule_text import fold
@@ -124,7 +125,9 @@ def _heed(bench: Bench, message: Message) -> None:
         case {"do": "add", "word": str(name)} if (
             word := fold(name).strip("\"'")
         ) and category_named(word, every) not in every:
-            own[word] = Category(Words(name.strip(), name.strip()))
+            own[word] = Category(
+                Words(name.strip(), name.strip()), color=unlike(starmap(color_of, every.items()))
+            )
         case {"do": "remove", "word": str(word)}:
             own.pop(word, None)
         case {"do": "merge", "word": str(word), "meant": str(meant)}:

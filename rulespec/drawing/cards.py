@@ -153,7 +153,7 @@ def fit_card_name(card: Card) -> Fitted:
 
 
 def name_band_top(text: str) -> float:
-    return 55.5 if text else 68
+    return 53.5 if text else 68
 
 
 def fit_ability(text: str) -> Fitted:
@@ -235,7 +235,7 @@ def draw_printed_card(
             None
             if is_being_edited
             else fit_card_name(card).drawn(50, top + 4, fill=ink_on(band), font_weight=700),
-            fit_ability(text).drawn(50, 71.4, fill=INK) if text else None,
+            fit_ability(text).drawn(50, 69.4, fill=INK) if text else None,
             kind,
             *badges,
         ]

@@ -1,6 +1,7 @@
 """Colours and shapes. Colour never carries meaning alone: each of the four has its own shape."""
 
 import colorsys
+from collections.abc import Iterable
 from dataclasses import dataclass
 from zlib import crc32
 
@@ -63,3 +64,13 @@ def ink_on(color: str) -> str:
 def color_of(word: str, category: Category) -> str:
     """Of a kind or a terrain. One that declares none gets its own."""
     return category.color or (of_hue(hue_for(word), 0.36, 0.55) if word else "#6B5D4F")
+
+
+def unlike(colors: Iterable[str]) -> str:
+    """A colour whose hue is as far as can be from theirs."""
+    hues = [colorsys.rgb_to_hls(*_levels(color))[0] for color in colors]
+
+    def distance(hue: float) -> float:
+        return min((abs((hue - other + 0.5) % 1 - 0.5) for other in hues), default=0)
+
+    return of_hue(max((step / 72 for step in range(72)), key=distance), 0.36, 0.55)

@@ -166,6 +166,11 @@ class _Editor:
             if origin is None:
                 pieces.append(f"{indent}{_item(value, indent)}\n")
                 continue
+            if _outgrows_its_line(node.value[origin], before[origin], value):
+                comments = self._comments_in(starts[origin], ends[origin])
+                spread = [*comments, _item(value, indent)]
+                pieces.append(above[origin] + "".join(f"{indent}{line}\n" for line in spread))
+                continue
             inner = self._item_splices(node, origin, before[origin], value)
             item = self._spliced(starts[origin], ends[origin], inner)
             pieces.append(above[origin] + item.removesuffix("\n") + "\n")
@@ -229,6 +234,16 @@ class _Editor:
     def _end(self, node: Node) -> int:
         """Where a node's own text ends. A block also claims the blank lines after it."""
         return node.start + len(self.text[node.start : node.end].rstrip())
+
+
+def _outgrows_its_line(item: Node, before: Any, after: Any) -> bool:
+    """A card on one line is spread out when it gains rules, which read badly between quotes."""
+    return (
+        item.style == "flow"
+        and isinstance(after, dict)
+        and as_text(item.plain()) == as_text(before)
+        and any(str(text).endswith("\n") and key not in before for key, text in after.items())
+    )
 
 
 def _entry(key: str, value: Any, indent: str) -> str:

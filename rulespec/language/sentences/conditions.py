@@ -206,6 +206,10 @@ class Speaker(ValuePhrases, SetPhrases):
                 )
             case Compare(Name("direction"), "=", Name(direction)) if direction in grid.DIRECTIONS:
                 return _("the attack goes {direction}", direction=self.value(right))
+            case Compare(Name("placed" | "card"), "=", Name("this")) if (
+                self.rule.kind == "on turn end" and self.speaks_to_mover
+            ):
+                return _("you played this card")
             case _ if left.type == Type.TRUTH:
                 both = all_of(map(self.value, (left, right)))
                 return _(
@@ -355,6 +359,11 @@ class Speaker(ValuePhrases, SetPhrases):
                 )
             case "kind", Text():
                 told = N_("{card} has no kind"), N_("{card} has a kind")
+            case "terrain", Text(word) if word:
+                told, other = (
+                    (N_("{card} is on {other} terrain"), N_("{card} is not on {other} terrain")),
+                    self.name("terrain", word),
+                )
             case "terrain", Text(""):
                 told = N_("{card} is on no terrain"), N_("{card} is on a terrain")
             case "kind", Read(card, "kind"):
@@ -377,7 +386,8 @@ class Speaker(ValuePhrases, SetPhrases):
 
     def split(self, conditions: Sequence[Expression]) -> tuple[str, list[Expression]]:
         """What conditions say of the subject, as a qualifier, and those that are left over."""
-        attributes, qualifiers, rest, waiting = [], [], [], list(conditions)
+        attributes: list[str] = []
+        qualifiers, rest, waiting = [], [], list(conditions)
         while waiting:
             part = waiting.pop(0)
             twin = (
@@ -397,7 +407,7 @@ class Speaker(ValuePhrases, SetPhrases):
                     )
                 )
             elif is_attribute(part) and (phrase := self._qualifier(part)):
-                attributes.append(phrase)
+                attributes.insert(0 if THIS in part.walk() else len(attributes), phrase)
             elif phrase := self._qualifier(part):
                 qualifiers.append(
                     f"({phrase})" if isinstance(part, Logic) and len(conditions) > 1 else phrase
@@ -431,6 +441,10 @@ class Speaker(ValuePhrases, SetPhrases):
                     if self._speaks_of_subject(others)
                     else apart.place(word, others, is_negated)
                 )
+            case Compare(card, "!=", Name("this")) if (
+                card in self.subjects and THIS not in self.subjects
+            ):
+                return _("other than this one")
             case Read(card, "hidden") if card in self.subjects:
                 return ngettext("that is face down", "that are face down", count)
             case Not(Read(card, "hidden")) if card in self.subjects:

@@ -49,7 +49,12 @@ class Voice(ABC):
 
     def is_you(self, expression: Expression) -> bool:
         player = expression.member if isinstance(expression, Single) else expression
-        return (player == MOVER and self.speaks_to_mover) or player == Read(THIS, "owner")
+        is_attacked = self.rule.card and not self.rule.is_aura and self.rule.kind == "on hold"
+        return (
+            (player == MOVER and self.speaks_to_mover)
+            or player == Read(THIS, "owner")
+            or bool(is_attacked and player == Name("victim"))
+        )
 
     def about(self, *subjects: Expression, is_plural: bool = False) -> Self:
         return replace(self, subjects=subjects, is_plural=is_plural)
