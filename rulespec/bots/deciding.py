@@ -3,7 +3,7 @@
 from ..engine.core.marks import jitable
 from ..engine.core.sight import look
 from ..engine.core.state import Game, State, copy_position
-from .foresight import choose_play, is_quiet
+from .foresight import can_foresee, shortlist_plays
 from .greedy import choose_greedily
 from .imagining import recall
 from .memory import GREEDY, RANDOM, UNDECIDED, Memory, list_candidates
@@ -16,9 +16,10 @@ def decide(game: Game, start: State, trial: State, memory: Memory, bot: int) -> 
 
     `start` is at the last play. For an answer, `trial` has had its `look` at the question.
     """
-    if bot == GREEDY and memory.play == UNDECIDED and is_quiet(game, start, memory):
-        return choose_play(game, start, trial, memory)
-    list_candidates(game, start, memory)
+    if bot == GREEDY and memory.play == UNDECIDED and can_foresee(game, start, memory):
+        shortlist_plays(game, start, trial, memory)
+    else:
+        list_candidates(game, start, memory)
     if bot == RANDOM or memory.candidate_count == 1:
         return memory.candidates[0]
     if bot != GREEDY or game.has_chance:

@@ -1,4 +1,4 @@
-"""The greedy bot's play in a quiet turn, whose outcome it can mostly tell without playing it."""
+"""Spares the greedy bot most of its tries: it tells a quiet play's outcome, and tries like plays once."""
 
 from ..engine.core import codes
 from ..engine.core.board import cards_of, every_seat, free_cells, turned
@@ -9,29 +9,25 @@ from ..engine.core.plays import list_plays
 from ..engine.core.scoring import standing, tally_scores
 from ..engine.core.state import Game, State
 from ..language.limits import MOST_TURNS
-from .greedy import best_line
-from .memory import Memory, draw_below
+from .greedy import UNSURE, best_line
+from .memory import Memory, draw_below, insert_anywhere
 
 _BETWEEN_ROUNDS = 1 << codes.ON_ROUND_START | 1 << codes.ON_ROUND_END | 1 << codes.ON_MATCH_END
 _WORST = -(2**40)
 
 
 @inlined
-def is_quiet(game: Game, state: State, memory: Memory) -> bool:
-    """Whether only its duels can change the scores in this turn, and nothing unseen bears on them."""
-    is_unsure = game.has_chance and (game.card_kinds or state.hidden or not game.plain_duel)
+def can_foresee(game: Game, state: State, memory: Memory) -> bool:
     plays = state.hand_size[state.mover] * count(free_cells(state))
-    has_no_rival = game.team[state.mover] == every_seat(game)
-    if (
-        is_unsure
-        or has_no_rival
-        or game.loud_kinds & ~_BETWEEN_ROUNDS
-        or plays > memory.most_candidates
-    ):
+    has_rival = game.team[state.mover] != every_seat(game)
+    return has_rival and not state.hidden and plays <= memory.most_candidates
+
+
+@inlined
+def _is_quiet(game: Game, state: State) -> bool:
+    """Whether, abilities aside, only its duels can change the scores in this turn."""
+    if game.loud_kinds & ~_BETWEEN_ROUNDS:
         return False
-    for cell in members(state.able):
-        if has(game.upsets[state.card[cell]], codes.EVERY_SCORE):
-            return False
     if game.loud_kinds == only(codes.ON_MATCH_END) and state.hand_size[state.mover] > 1:
         return (
             count(free_cells(state)) > 1
@@ -48,38 +44,64 @@ def _round_goes_on(game: Game, state: State) -> bool:
 
 
 @jitable
-def choose_play(game: Game, start: State, trial: State, memory: Memory) -> int:
-    """Any one of the best. A play that meets a rule is tried on the board."""
+def shortlist_plays(game: Game, start: State, trial: State, memory: Memory) -> None:
+    """Leaves as candidates any one of the best sure plays, and those that hang on chance."""
     list_plays(game, start)
-    enemies = start.occupied & ~cards_of(start, game.team[start.mover])
+    enemies, upsets = start.occupied & ~cards_of(start, game.team[start.mover]), 0
+    for cell in members(start.able):
+        upsets |= game.upsets[start.card[cell]]
+    is_quiet = _is_quiet(game, start) and not has(upsets, codes.EVERY_SCORE)
+    are_alike = not game.tells_cards_apart and not has(upsets, codes.LIKENESS)
     upset = (
-        upset_attackers(game, start, enemies) | game.ruled_turning if game.plain_duel else game.area
+        upset_attackers(game, start, enemies) | game.ruled_turning if game.compared else game.area
     )
     able_slots = _look_over(game, start, memory, enemies)
     idle_merit = _merit(game, memory, 0)
-    best, found, trial.answers_at_random = _WORST, 0, 0
+    best, found, unsure, trial.answers_at_random = UNSURE + 1, 0, 0, 0
     for cell in members(free_cells(start)):
         is_idle = not game.around[cell][codes.ADJACENT] & enemies
-        defenses = defenses_around(game, start, cell)
+        is_met = has(upset, cell) and not is_idle
+        defenses, memory.tried_count = defenses_around(game, start, cell), 0
         for slot in range(start.hand_size[start.mover]):
             if not has(start.allowed[slot], cell):
                 continue
-            play, merit = slot * codes.PLAYS_PER_SLOT + cell, idle_merit
-            attackers = only(cell)
+            play, merit, beaten = slot * codes.PLAYS_PER_SLOT + cell, idle_merit, 0
+            is_told = is_quiet
             if not is_idle:
-                beaten = beaten_by(game, cell, memory.numbers[slot], defenses) & enemies
-                if game.cascading_waves:
-                    attackers |= _attacking_later(game, memory, beaten)
-                    for attacker in members(attackers & ~only(cell)):
-                        beaten |= memory.would_beat[attacker]
-                merit = _merit(game, memory, beaten)
-            if has(able_slots, slot) or (attackers & upset and not is_idle):
-                merit = best_line(game, start, trial, memory, play)
+                beaten = fallen = beaten_by(game, cell, memory.numbers[slot], defenses) & enemies
+                attackers = _attacking_later(game, memory, beaten) if game.cascading_waves else 0
+                for attacker in members(attackers):
+                    fallen |= memory.would_beat[attacker]
+                merit = _merit(game, memory, fallen)
+                is_told = is_quiet and game.plain_duel != 0 and not attackers & upset
+            if has(able_slots, slot) or is_met or not (is_told or are_alike):
+                merit = best_line(game, start, trial, memory, play, 0)
+            elif not is_told:
+                merit = _tried_once(game, start, trial, memory, play, beaten)
+            memory.unsure[unsure] = play
+            unsure += int(merit == UNSURE)
             found &= -int(merit <= best)
             best = max(best, merit)
             memory.candidates[found] = play
             found += int(merit == best)
-    return memory.candidates[draw_below(memory, found)]
+    memory.candidates[0] = memory.candidates[draw_below(memory, max(1, found))]
+    memory.candidate_count = min(1, found)
+    for place in range(unsure):
+        insert_anywhere(memory, memory.unsure[place])
+
+
+@inlined
+def _tried_once(
+    game: Game, start: State, trial: State, memory: Memory, play: int, beaten: Mask
+) -> int:
+    for index in range(memory.tried_count):
+        if memory.tried_beaten[index] == beaten:
+            return memory.tried_merits[index]
+    merit = best_line(game, start, trial, memory, play, 0)
+    memory.tried_beaten[memory.tried_count] = beaten
+    memory.tried_merits[memory.tried_count] = merit
+    memory.tried_count += 1
+    return merit
 
 
 @inlined

@@ -12,17 +12,28 @@ from .memory import Memory, adopt, lead_of, rewind
 # Under dice, a pile or face-down cards, it adds up this many guesses.
 GUESSES = 6
 _DECISIVE = 8 * LARGEST_NUMBER
+UNSURE = -4 * _DECISIVE  # in place of a merit that hangs on what the seat cannot see
 
 
 @jitable
 def choose_greedily(game: Game, start: State, trial: State, memory: Memory) -> int:
-    trial.answers_at_random = 0
-    for guess in range(GUESSES if game.has_chance else 1):
-        if game.has_chance:
-            guess_afresh(memory)
-        for index in range(memory.candidate_count):
-            merit = best_line(game, start, trial, memory, memory.candidates[index])
-            memory.merits[index] = merit + (memory.merits[index] if guess else 0)
+    trial.answers_at_random = unsure = 0
+    for index in range(memory.candidate_count):
+        merit = (
+            UNSURE
+            if start.hidden
+            else best_line(game, start, trial, memory, memory.candidates[index], 0)
+        )
+        memory.merits[index] = 0 if merit == UNSURE else GUESSES * merit
+        memory.unsure[unsure] = index
+        unsure += int(merit == UNSURE)
+    for _guess in range(GUESSES if unsure else 0):
+        guess_afresh(memory)
+        for place in range(unsure):
+            index = memory.unsure[place]
+            memory.merits[index] += best_line(
+                game, start, trial, memory, memory.candidates[index], 1
+            )
     best = 0
     for index in range(memory.candidate_count):
         if memory.merits[index] > memory.merits[best]:
@@ -31,16 +42,23 @@ def choose_greedily(game: Game, start: State, trial: State, memory: Memory) -> i
 
 
 @jitable
-def best_line(game: Game, start: State, trial: State, memory: Memory, candidate: int) -> int:
-    """The best that a candidate leads to, over the ways to answer the bot's own later questions."""
+def best_line(
+    game: Game, start: State, trial: State, memory: Memory, candidate: int, guesses: int
+) -> int:
+    """The best that a candidate leads to, over the ways to answer the bot's own later questions.
+
+    Without `guesses`, it gives up once a die is rolled or a card is drawn, whatever came of it.
+    """
     rewind(game, start, trial)
     play = adopt(trial, memory, candidate)
     settled = trial.answers_given
     best = -2 * _DECISIVE
     for _ in range(memory.most_lines):
-        if game.has_chance:
+        if guesses:
             imagine(game, trial, memory)
         advance(game, trial, play)
+        if not guesses and (trial.rolls != start.rolls or trial.top_of_pile != start.top_of_pile):
+            return UNSURE
         merit = lead_of(game, trial, memory.seat)
         if trial.awarded_match:
             merit += _DECISIVE if has(leaders(game, trial), memory.seat) else -_DECISIVE

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from ..content.yaml.reader import LONGEST_LIST
 from ..engine.core.board import every_seat
-from ..engine.core.codes import NOBODY, NOWHERE, PLAYS_PER_SLOT
+from ..engine.core.codes import NOBODY, NOWHERE, PLAYS_PER_SLOT, SIDES
 from ..engine.core.layout import array
 from ..engine.core.marks import inlined, jitable
 from ..engine.core.masks import Mask, members, next_random
@@ -39,9 +39,14 @@ class Memory:
     unseen_count: int = 0
     candidates: list[int] = array("int32", _MOST_CANDIDATES)
     merits: list[int] = array("int64", _MOST_CANDIDATES)
+    unsure: list[int] = array("int32", _MOST_CANDIDATES)  # those that chance bears on
     # For foreseeing a play: each card in hand as it would lie, what each enemy card would beat
     # once captured, and each other side's cards and standing.
     numbers: list[int] = array("int64", LARGEST_HAND)
+    # The sets of neighbours that plays on one cell have beaten, and what each led to.
+    tried_count: int = 0
+    tried_beaten: list[Mask] = array("int64", 1 << SIDES)
+    tried_merits: list[int] = array("int64", 1 << SIDES)
     would_beat: list[Mask] = array("int64", NOWHERE)
     rival_count: int = 0
     rival_cards: list[Mask] = array("int64", NOBODY)
@@ -68,15 +73,15 @@ def list_candidates(game: Game, start: State, memory: Memory) -> None:
         list_plays(game, start)
         for slot in range(start.hand_size[start.mover]):
             for cell in members(start.allowed[slot]):
-                _insert_anywhere(memory, slot * PLAYS_PER_SLOT + cell)
+                insert_anywhere(memory, slot * PLAYS_PER_SLOT + cell)
     else:
         for answer in members(memory.options):
-            _insert_anywhere(memory, answer)
+            insert_anywhere(memory, answer)
     memory.candidate_count = min(memory.candidate_count, memory.most_candidates)
 
 
 @inlined
-def _insert_anywhere(memory: Memory, candidate: int) -> None:
+def insert_anywhere(memory: Memory, candidate: int) -> None:
     place = draw_below(memory, memory.candidate_count + 1)
     memory.candidates[memory.candidate_count] = memory.candidates[place]
     memory.candidates[place] = candidate

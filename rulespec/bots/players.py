@@ -51,6 +51,15 @@ def steps_per_turn(program: Program) -> int:
     return program.work_per_turn + _STEPS_OF_A_BARE_TURN
 
 
+def guesses_per_play(program: Program) -> int:
+    """Chance that lies in one card's ability seldom needs them."""
+    rules = program.rule_set
+    has_dice = any(
+        Trait.DICE in rule.traits and (rule.is_aura or not rule.card) for rule in rules.rules
+    )
+    return GUESSES if has_dice or Trait.HIDES in rules.traits else 1
+
+
 def patience(program: Program) -> tuple[int, int]:
     """How many ways to answer its own questions a bot tries, and how many in a row it thinks about."""
     asks_too_much = program.workload.questions_per_turn > MOST_QUESTIONS_PER_TURN
@@ -99,11 +108,8 @@ def _memory(match: Match, program: Program, bot: Bot, seed: int) -> Memory:
             program, bot, min(turns_left, MOST_TURNS)
         )
     else:
-        memory.most_candidates = max(
-            2,
-            _PLAIN_BUDGET
-            // (steps_per_turn(program) * (GUESSES if program.game.has_chance else 1)),
-        )
+        steps = steps_per_turn(program) * guesses_per_play(program)
+        memory.most_candidates = max(2, _PLAIN_BUDGET // steps)
     return memory
 
 

@@ -37,7 +37,7 @@ class Program:
 
     @property
     def work_per_turn(self) -> int:
-        return self.workload.per_turn
+        return self.workload.per_usual_turn
 
     def card(self, number: int) -> Card:
         return self.cards[number - 1]
@@ -80,7 +80,7 @@ def compile_match(
     number_of = {card.id: number for number, card in enumerate(setup.every_card, 1)}
     rules = add_rules(game, rule_set, number_of, Assembler(game, fixed, counters, text_code))
     note_plain_duels(game, rule_set)
-    note_what_upsets(game, rules)
+    note_what_upsets(game, rule_set, rules)
     note_plain_turning(game, rule_set, playable, destiny_cell)
     return Program(
         game=game,

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ..language.checker.unmeant import duel_sign
 from ..language.ruleset import Rule, RuleSet
-from ..language.tree import Call, Counted, Name, Read
+from ..language.tree import Call, Counted, Logic, Name, Read, Relation, Single
 from ..language.words.word import Trait
 from .assembler import COMPARISON_CASES
 from .core import codes
@@ -15,17 +15,9 @@ from .core.state import Game, Position, working_state
 from .core.turning import face_rule
 from .rule_tables import event_of
 
-_BEARS_ON_DUELS = (
-    "value",
-    "attack",
-    "defense",
-    "protect",
-    "reach",
-    "fight",
-    "on capture",
-    "on captured",
-    "on hold",
-)
+_MEASURING = ("value", "attack", "defense", "protect", "reach", "fight")
+_AFTER_DUELS = ("on capture", "on captured", "on hold")
+_ONLY_IN_DUELS = ("value", "attack", "defense", "protect", "capture", "cascade", *_AFTER_DUELS)
 
 
 _KEEPING_SCORES = (
@@ -39,6 +31,28 @@ _KEEPING_SCORES = (
     "hide",
     "reveal",
 )
+# After these, no card has come to face another that it did not face before.
+_KEEPING_DUELS = (
+    *_KEEPING_SCORES,
+    "award",
+    "award match",
+    "add",
+    "set",
+    "remove",
+    "block",
+    "choose",
+)
+_DUEL_NUMBERS = (
+    "attack",
+    "defense",
+    "base_attack",
+    "base_defense",
+    "number",
+    "opposite",
+    "duels",
+    "walls",
+)
+_BESIDE_THIS = Relation(Name("card"), "next to", Single(Name("this")), False)
 _AS_ATTACKER = ("value", "attack", "reach", "fight", "capture", "cascade", "on capture")
 _AS_DEFENDER = ("value", "defense", "protect", "on captured", "on hold")
 
@@ -47,13 +61,43 @@ def note_plain_duels(game: Game, rules: RuleSet) -> None:
     own = replace(rules, rules=tuple(rule for rule in rules.rules if not rule.card))
     captures, cascades = own.of_kind("capture"), own.of_kind("cascade")
     signs = [duel_sign(rule.condition) for rule in captures]
-    if not all(signs) or any(rule.condition for rule in cascades) or own.of_kind(*_BEARS_ON_DUELS):
+    following = own.of_kind("cascade", *_AFTER_DUELS)
+    if not all(signs) or own.of_kind(*_MEASURING) or any(_tells_apart(r, rules) for r in following):
         return
     for sign in signs:
-        game.plain_duel |= COMPARISON_CASES[sign]
-    game.cascading_waves = max(
-        (codes.NOWHERE if rule.mode == "fully" else 1 for rule in cascades), default=0
+        game.compared |= COMPARISON_CASES[sign]
+    if game.compared and not any(rule.condition or rule.steps for rule in following):
+        game.plain_duel = 1
+        game.cascading_waves = max(
+            (codes.NOWHERE if rule.mode == "fully" else 1 for rule in cascades), default=0
+        )
+
+
+def _tells_apart(rule: Rule, rules: RuleSet) -> bool:
+    """Whether it may treat two played cards differently, though they beat the same neighbours."""
+    if rule.kind in ("forbid", "on start"):
+        return False
+    duels_follow = rule.kind == "on place" or (rule.kind in _AFTER_DUELS and rules.has_cascades)
+    return (
+        rule.kind in ("reach", "fight")
+        or Trait.ATTACKS in rule.traits
+        or (duels_follow and any(action.verb not in _KEEPING_DUELS for action in rule.actions))
+        or any(
+            part.word in _DUEL_NUMBERS
+            or (Trait.BY_CARD in part.declared.traits and part.word != "score")
+            for part in rule.walk()
+            if isinstance(part, Name | Read)
+        )
     )
+
+
+def _is_about_neighbours(rule: Rule) -> bool:
+    condition = rule.condition
+    is_conjunction = isinstance(condition, Logic) and condition.word == "and"
+    parts = (
+        condition.conditions if isinstance(condition, Logic) and is_conjunction else (condition,)
+    )
+    return rule.kind in ("value", "attack", "defense") and _BESIDE_THIS in parts
 
 
 def _is_loud(rule: Rule) -> bool:
@@ -65,20 +109,29 @@ def _is_loud(rule: Rule) -> bool:
     )
 
 
-def note_what_upsets(game: Game, rules: Sequence[Rule]) -> None:
-    """`rules` are in the core's order."""
+def note_what_upsets(game: Game, rules: RuleSet, ordered: Sequence[Rule]) -> None:
+    """`ordered` has the rules in the core's order."""
     game.upsets = [0] * game.card_count
-    for rule, card in zip(rules, game.rule_card, strict=True):
+    # A duel of the played card's own is always tried if an ability bears on it. Later ones are not.
+    has_later_duels = rules.has_cascades or Trait.CAPTURES in rules.traits
+    for rule, card in zip(ordered, game.rule_card, strict=True):
+        tells_apart, is_in_duels = _tells_apart(rule, rules), rule.kind in _ONLY_IN_DUELS
         if not card:
             game.loud_kinds |= _is_loud(rule) << event_of(rule)
+            game.tells_cards_apart |= tells_apart and (
+                not is_in_duels or (rule.kind == "protect" and has_later_duels)
+            )
             continue
         attacks, defends = rule.kind in _AS_ATTACKER, rule.kind in _AS_DEFENDER
         is_own_play = not rule.is_aura and rule.kind in ("on place", "reach", "fight")
+        reaches = codes.NEAR_DUELS if _is_about_neighbours(rule) else codes.EVERY_DUEL
         game.upsets[card] |= (
             attacks << codes.ITS_ATTACKS
             | defends << codes.ITS_DEFENSES
-            | (rule.is_aura and (attacks or defends)) << codes.EVERY_DUEL
+            | (rule.is_aura and (attacks or defends)) << reaches
             | (_is_loud(rule) and not is_own_play) << codes.EVERY_SCORE
+            | (tells_apart and not is_own_play and (has_later_duels or not is_in_duels))
+            << codes.LIKENESS
         )
 
 

@@ -7,9 +7,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from ..bots.greedy import GUESSES
 from ..bots.memory import BOTS
-from ..bots.players import Bot, compiled_effort, patience, steps_per_turn
+from ..bots.players import Bot, compiled_effort, guesses_per_play, patience, steps_per_turn
 from ..content.library import Library
 from ..content.models import Destiny, MatchPlan, Setting
 from ..content.setup.dealing import derived_seed
@@ -208,17 +207,11 @@ class Experiment:
 
     def _steps_per_match(self, program: Program) -> int:
         turns, game = self._turns, program.game
-        is_foreseen = (
-            game.plain_duel
-            and not game.card_kinds
-            and not game.loud_kinds & ~(1 << ON_MATCH_END)
-            and Trait.HIDES not in program.rule_set.traits
-        )
-        guesses = GUESSES if game.has_chance else 1
-        tries = {
-            "random": 1,
-            "greedy": 4 if is_foreseen else guesses * (1 + turns * self.setup.largest_hand // 4),
-        }
+        is_plain = game.plain_duel and not game.loud_kinds & ~(1 << ON_MATCH_END)
+        plays = 1 + turns * self.setup.largest_hand // 4
+        if Trait.HIDES not in program.rule_set.traits and not game.tells_cards_apart:
+            plays = 4 if is_plain and not game.card_kinds else turns if game.compared else plays
+        tries = {"random": 1, "greedy": guesses_per_play(program) * plays}
         tried = sum(tries.get(bot.kind, bot.playouts * turns // 2) for bot in self.bots)
         return 1 + steps_per_turn(program) * turns * tried * (1 + self.weighs_abilities) // len(
             self.bots

@@ -251,6 +251,10 @@ class RuleSet:
     def traits(self) -> Trait:
         return reduce(or_, (rule.traits for rule in self.rules), Trait.NONE)
 
+    @cached_property
+    def has_cascades(self) -> bool:
+        return bool(self.of_kind("cascade"))
+
     def holders_of(self, counter: str) -> Holders:
         return next(known.holders for known in self.counters if known.name == counter)
 

@@ -1,7 +1,7 @@
 """Duels that only compare printed numbers, four at a time."""
 
 from .board import printed
-from .codes import ADJACENT, EVERY_DUEL, ITS_ATTACKS, ITS_DEFENSES, SIDES
+from .codes import ADJACENT, EVERY_DUEL, ITS_ATTACKS, ITS_DEFENSES, NEAR_DUELS, SIDES
 from .marks import inlined, jitable
 from .masks import Mask, has, members, only
 from .state import Game, State
@@ -19,6 +19,8 @@ def upset_attackers(game: Game, state: State, enemies: Mask) -> Mask:
         is_guarded = has(enemies, cell) & (has(upsets, ITS_DEFENSES) | has(state.hidden, cell))
         upset |= only(cell) & -has(upsets, ITS_ATTACKS) | game.around[cell][ADJACENT] & -is_guarded
         upset |= game.area & -has(upsets, EVERY_DUEL)
+        for near in members(game.around[cell][ADJACENT] & -has(upsets, NEAR_DUELS)):
+            upset |= only(near) | game.around[near][ADJACENT] & -has(enemies, near)
     return upset
 
 
@@ -34,7 +36,7 @@ def defenses_around(game: Game, state: State, cell: int) -> int:
 @inlined
 def beaten_by(game: Game, cell: int, numbers: int, defenses: int) -> Mask:
     """No number reaches a byte's top bit, which takes the answer."""
-    cases, lead = game.plain_duel, (numbers | _TOP_BITS) - defenses
+    cases, lead = game.compared, (numbers | _TOP_BITS) - defenses
     is_above = lead - _LOW_BITS
     wins = is_above & -has(cases, 2) | lead & ~is_above & -has(cases, 1) | ~lead & -has(cases, 0)
     return game.touched[cell][((wins & _TOP_BITS) * _GATHERING >> 28) & 0xF]

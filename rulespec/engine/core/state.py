@@ -75,11 +75,15 @@ class Game:
     forbids_by_card: int = 0
     asks_questions: int = 0
     has_chance: int = 0
-    # If duels only compare printed numbers: the cases that capture, and how many waves cascade.
+    # If duels only compare printed numbers: the cases that capture. If nothing else follows from
+    # them either, they are plain, and so many waves cascade.
+    compared: int = 0
     plain_duel: int = 0
     cascading_waves: int = 0
     # The kinds of the match's own rules by which a score may change, other than in a duel.
     loud_kinds: Mask = 0
+    # Whether two cards that beat the same neighbours may still lead to different scores.
+    tells_cards_apart: int = 0
     never: int = 0  # the address of a condition that does not hold
     # The cells on which a card's turning is not simply to its owner.
     ruled_turning: Mask = 0

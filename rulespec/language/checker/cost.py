@@ -27,6 +27,7 @@ from ..words.word import Trait
 
 _SIDES = _SEATS = 4
 _LINES = 8
+_IDLE_ABILITIES = 12
 
 
 class Workload:
@@ -47,6 +48,12 @@ class Workload:
     @cached_property
     def per_turn(self) -> int:
         return self._in_play(self.of_rule)
+
+    @cached_property
+    def per_usual_turn(self) -> int:
+        """Few of the cards with abilities are on the board at once, and fewer in any one duel."""
+        shared = sum(self.of_rule(rule) for rule in self.rules.rules if not rule.card)
+        return shared + (self.per_turn - shared) // _IDLE_ABILITIES
 
     @cached_property
     def questions_per_turn(self) -> int:
