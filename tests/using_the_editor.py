@@ -217,6 +217,7 @@ def keep_scenario(page, name, board, hands, moves, dice=()):
 
     section(page, "Lay out cards")
     press(page, "Clear the board")
+    settled(page)
     for at, (card, owner) in board.items():
         pick(card, owner)
         cell(page, at).click()

@@ -9,7 +9,7 @@ from ...language.rule_text import fold
 from ...language.ruleset import Knob, RuleSet
 from ...language.sentences import describe_layer, describe_rule
 from ...language.tree import Read, Text
-from ..models import Card, Content
+from ..models import Card, Content, Destiny
 from .rulebook import layer_kind
 
 _NAMED_KNOB = re.compile(r"\{([^{}\s]+)\}")
@@ -44,7 +44,8 @@ def sentences_of(content: Content, rules: RuleSet) -> list[str]:
 def card_text(content: Content, rules: RuleSet) -> str:
     """Its own text or, without one, the sentences of its rules."""
     own = _with_knobs(str(content.text), rules, (layer_kind(content), content.id))
-    return own or " ".join(sentences_of(content, rules))
+    blank = _("No extra rule.") if isinstance(content, Destiny) else ""
+    return own or " ".join(sentences_of(content, rules)) or blank
 
 
 def ability_text(card: Card, rules: RuleSet) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from statistics import StatisticsError, linear_regression
+from statistics import StatisticsError, fmean, linear_regression
 
 from ...content.models import COLORS, HIGHEST_VALUE, Card, Deck
 from ...content.store.editing import with_cards
@@ -24,6 +24,10 @@ def _worths(report: Report, deck: Deck) -> dict[str, float]:
     return {one.card.id: one.worth.value for one in report.cards if one.card.id in own}
 
 
+def _noise(report: Report) -> float:
+    return fmean(one.worth.high - one.worth.low for one in report.cards) / 2
+
+
 def _excess(report: Report, deck: Deck) -> float:
     return sum(max(0, abs(worth) - WORTH_WITHIN) for worth in _worths(report, deck).values()) + len(
         list(color_findings(report))
@@ -31,11 +35,11 @@ def _excess(report: Report, deck: Deck) -> float:
 
 
 def _worth_of_a_point(report: Report) -> float:
-    """Below 0 where low numbers are the good ones."""
+    """Below 0 where low numbers are the good ones. Abilities would hide it: the strong come with low numbers."""
+    plain = [one for one in report.cards if not one.card.rules.text]
     try:
         slope = linear_regression(
-            [sum(one.card.values) for one in report.cards],
-            [one.worth.value for one in report.cards],
+            [sum(one.card.values) for one in plain], [one.worth.value for one in plain]
         ).slope
     except StatisticsError:
         return _USUAL_WORTH_OF_A_POINT
@@ -72,10 +76,10 @@ def _moved(cards: Mapping[str, Card], deck: Deck, report: Report) -> dict[str, C
             card, values=tuple(value + step * (at == side) for at, value in enumerate(card.values))
         )
 
-    worths = _worths(report, deck)
+    worths, noise = _worths(report, deck), _noise(report)
     for card_id, worth in sorted(worths.items(), key=lambda pair: -abs(pair[1])):
         points = min(_LARGEST_STEP, max(1, round((abs(worth) - _AIMED_AT) / abs(per_point))))
-        for _point in range(points * (abs(worth) > _CHANGED_BEYOND)):
+        for _point in range(points * (abs(worth) > max(_CHANGED_BEYOND, 1.5 * noise))):
             moved[card_id] = nudge(moved[card_id], -1 if worth * per_point > 0 else 1)
     if any(color_findings(report)):
         # A point goes from the highest colour to the lowest, on as many cards as halves their gap.
@@ -88,6 +92,9 @@ def tune_cards(trials: Trials) -> Iterator[Tuning]:
     deck = trials.experiment({}).setup.rulebook.deck
     if deck is None or deck.id not in trials.library.ids("deck"):
         raise refusal(_("Only a deck that has a file of its own can be tuned."))
+    # Under one destiny after another, a card's worth would be blurred and slow to come.
+    if len(trials.experiment({}).destinies) > 1:
+        trials.leave_out_destinies()
     text, games = trials.library.source("deck", deck.id).text, trials.games_in(5.5, 200_000)
 
     def edits(cards: Mapping[str, Card]) -> Edits:
@@ -124,11 +131,16 @@ def tune_cards(trials: Trials) -> Iterator[Tuning]:
             1, _("No change of these numbers helped. The abilities themselves may need changing.")
         )
         return
-    furthest = max(map(abs, _worths(helpful[0][1].trials[0][1], deck).values()))
+    after = helpful[0][1].trials[0][1]
+    card_id, worth = max(_worths(after, deck).items(), key=lambda pair: abs(pair[1]))
     remark = _(
-        "With the first, the card furthest from an average one is {points} points from it.",
-        points=decimal(furthest, 1),
+        "With the first, the card furthest from an average one is {card}: {points} points from it, give or take {noise}.",
+        card=deck.card_with[card_id].name,
+        points=decimal(abs(worth), 1),
+        noise=decimal(_noise(after), 1),
     )
+    if abs(worth) - _noise(after) > WORTH_WITHIN:
+        remark += " " + _("Its ability may need changing too.")
     yield Tuning(1, remark, [proposal for _excess_left, proposal in helpful])
 
 

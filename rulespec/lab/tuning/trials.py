@@ -8,8 +8,9 @@ from dataclasses import asdict, dataclass, field, replace
 from typing import Any, TypeVar
 
 from ...bots.players import Bot
+from ...content.ids import NONE
 from ...content.library import Library
-from ...content.models import FOLDERS, Kind, MatchPlan
+from ...content.models import FOLDERS, Kind, MatchPlan, Reference
 from ...content.source import Source
 from ...i18n import _
 from ..experiment import Experiment, plan_experiment
@@ -83,10 +84,18 @@ class Trials:
     ) -> None:
         self.library, self.plan, self.bots, self.pool = library, plan, bots, pool
         self.counts = counts or [len(plan.players)]
-        self._games, pilot = games, self.experiment({})
+        self._games, self._rate = games, self._measured_rate()
+        self._began = time.monotonic()
+
+    def _measured_rate(self) -> float:
+        pilot = self.experiment({})
         games = max(2, min(_PILOT_GAMES * 10, _PILOT_GAMES * 10**6 // pilot.steps_per_match))
-        results = finish(bare(pilot, games), pool)
-        self._rate, self._began = results.games / results.seconds, time.monotonic()
+        results = finish(bare(pilot, games), self.pool)
+        return results.games / results.seconds
+
+    def leave_out_destinies(self) -> None:
+        self.plan = replace(self.plan, destiny=Reference(NONE))
+        self._rate = self._measured_rate()
 
     def games_in(self, seconds: float, most: int) -> int:
         return self._games or max(_FEWEST_GAMES, min(most, int(round(self._rate * seconds, -2))))
