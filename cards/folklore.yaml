@@ -93,7 +93,7 @@ scenarios:
     board:
       A1: {card: 9-9-9-9, owner: red}
       B1: {card: 1-1-1-1, owner: red}
-    moves: [play saci A2, yes]
+    moves: [play saci A2, 'yes']
     expect:
       board:
         A1: {card: saci, owner: blue, facing: blue}
@@ -122,7 +122,7 @@ scenarios:
       red: [5-5-5-5]
     board:
       E5: {card: 1-1-1-1, owner: red}
-    moves: [play iara A1, yes, choose B1]
+    moves: [play iara A1, 'yes', choose B1]
     expect:
       board:
         E5: null
@@ -297,7 +297,7 @@ scenarios:
     board:
       A1: {card: 9-9-9-9, owner: blue}
       C1: {card: 8-8-8-8, owner: red}
-    moves: [play fulozinha B1, yes, choose A1]
+    moves: [play fulozinha B1, 'yes', choose A1]
     expect:
       board:
         C1: {card: 8-8-8-8, owner: blue, facing: blue}

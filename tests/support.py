@@ -2,9 +2,12 @@
 
 import json
 import random
+import re
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
+import catalog
 import pytest
 from click.testing import CliRunner
 
@@ -19,6 +22,7 @@ from rulespec.engine.replay import first_match
 from rulespec.i18n import speaking
 from rulespec.language.rule_text import RuleText
 from rulespec.language.sentences import describe_layer
+from rulespec.language.words.portuguese import spellings
 
 ROOT = Path(__file__).parent.parent
 SHIPPED_ONLY = Library(ROOT / "tests")
@@ -86,3 +90,35 @@ def command(*words, status=0):
     result = CliRunner().invoke(main, [str(word) for word in words], catch_exceptions=False)
     assert result.exit_code == status, result.output
     return result
+
+
+@cache
+def _english_only():
+    """The words of our English messages and names that no Portuguese one has."""
+    english, portuguese = set(), set()
+    pairs = [(message.id, message.string) for message in catalog.translations() if message.id]
+    shipped = [
+        *SHIPPED_ONLY.decks(),
+        *SHIPPED_ONLY.destinies(),
+        *SHIPPED_ONLY.variants(),
+        *SHIPPED_ONLY.house_rules(),
+    ]
+    named = [
+        *shipped,
+        *(one for deck in SHIPPED_ONLY.decks() for one in (*deck.cards, *deck.kinds.values())),
+    ]
+    pairs += [(one.names.en, one.names.pt) for one in named]
+    for one, other in pairs:
+        english |= _words(one)
+        portuguese |= _words(other)
+    return (
+        english - portuguese - {word for _english, spelt in spellings() for word in _words(spelt)}
+    )
+
+
+def _words(text):
+    return set(re.findall(r"[^\W\d_]{3,}", re.sub(r"`[^`]*`|\{[^}]*\}", "", str(text)).lower()))
+
+
+def english_in(text):
+    return _words(text) & _english_only()

@@ -10,10 +10,14 @@ from support import SHIPPED_ONLY, command, match_of, played_out
 from rulespec import grid
 from rulespec.content.source import Source
 from rulespec.content.yaml.reader import read_document
+from rulespec.drawing.icons import is_icon
 from rulespec.engine.scenarios import run_scenario
 from rulespec.language.rule_text import RuleText
+from rulespec.tables.scenario_writing import takes_part
 
-DRAFTED = [destiny for destiny in SHIPPED_ONLY.destinies() if destiny.in_draft]
+OFFERED = [destiny for destiny in SHIPPED_ONLY.destinies() if destiny.in_draft]
+DRAFTED = [destiny for destiny in OFFERED if destiny.made_for.id != "folklore"]
+FOLKLORE = SHIPPED_ONLY.deck("folklore")
 FOR_4_LEAD = [
     rule.id
     for rule in SHIPPED_ONLY.house_rules()
@@ -34,9 +38,9 @@ def test_there_is_a_destiny_on_every_cell_but_c3():
     assert sum("cascade once" in d.rules.text for d in DRAFTED) >= 3
 
 
-@pytest.mark.parametrize("destiny", DRAFTED, ids=lambda destiny: destiny.id)
+@pytest.mark.parametrize("destiny", OFFERED, ids=lambda destiny: destiny.id)
 def test_a_destiny_has_both_names_and_a_scenario_that_needs_its_rule(destiny):
-    assert destiny.names.en and destiny.names.pt
+    assert destiny.names.en and destiny.names.pt and is_icon(destiny.icon)
     blank = replace(destiny, rules=RuleText())
     assert not all(
         run_scenario(SHIPPED_ONLY, scenario, blank).passed for scenario in destiny.scenarios
@@ -58,6 +62,26 @@ def test_the_deck_favours_no_colour():
     assert len(cards) >= 48
     assert all(card.names.en and card.names.pt for card in cards)
     assert len({tuple(sorted(card.values[side] for card in cards)) for side in range(4)}) == 1
+
+
+def test_every_shipped_card_has_a_picture():
+    assert all(is_icon(card.icon) for deck in SHIPPED_ONLY.decks() for card in deck.cards)
+
+
+@pytest.mark.parametrize("card", FOLKLORE.own_cards, ids=lambda card: card.id)
+def test_each_ability_has_a_scenario_that_needs_it(card):
+    cards = [replace(one, rules=RuleText()) if one is card else one for one in FOLKLORE.cards]
+    without = replace(FOLKLORE, cards=tuple(cards))
+    own = [scenario for scenario in FOLKLORE.scenarios if takes_part(card.id, scenario.plain())]
+    assert not all(run_scenario(SHIPPED_ONLY, scenario, without).passed for scenario in own)
+
+
+def test_the_expansion_has_its_own_draft_and_leaves_the_usual_one_alone():
+    def offered(variant):
+        return {d.id for seed in range(60) for d in match_of(variant=variant, seed=seed).offer}
+
+    assert offered("advanced") == {destiny.id for destiny in DRAFTED}
+    assert len(offered("folklore") - offered("advanced")) == 8
 
 
 @pytest.mark.skipif(

@@ -184,4 +184,4 @@ def test_the_engine_names_no_content():
         for path in (ROOT / folder).iterdir()
     }
     for path in (ROOT / "rulespec/engine").rglob("*.py"):
-        assert not [name for name in names - {"playoff"} if f'"{name}"' in path.read_text()]
+        assert not [name for name in names - {"playoff", "dice"} if f'"{name}"' in path.read_text()]

@@ -7,13 +7,13 @@ import sys
 from dataclasses import replace
 
 import numpy as np
+import pytest
 from hypothesis import given, strategies
-from random_rules import seeds, well_typed_rules
-from support import ROOT, match_of, played_out, under
+from random_rules import random_games, seeds
+from support import ROOT, match_of, played_out
 
 from rulespec.bots.memory import Memory
 from rulespec.bots.players import NAMED_BOTS
-from rulespec.content.models import COLORS
 from rulespec.engine.core.state import working_state
 from rulespec.engine.match import history, setup_of
 from rulespec.lab.batches import play_and_tell
@@ -21,14 +21,13 @@ from rulespec.lab.examples import example_match
 from rulespec.lab.experiment import Experiment
 from rulespec.lab.job import Story, Tally
 from rulespec.lab.playing import deal_match, play_match
+from rulespec.language.limits import MOST_TURNS
 
-players = strategies.integers(2, 4).map(lambda count: COLORS[:count])
 
-
-@given(well_typed_rules, players, seeds)
-def test_every_match_ends_and_replay_repeats_it(rules, players, seed):
-    match = played_out(under(rules, players=players, seed=seed), seed)
-    assert sum(move.verb == "play" for move in match.moves) <= 24
+@given(random_games, seeds)
+def test_every_match_ends_and_replay_repeats_it(game, seed):
+    match = played_out(match_of(**game), seed)
+    assert sum(move.verb == "play" for move in match.moves) <= MOST_TURNS
     again = match_of(match.to_yaml())
     assert again.to_dict() == match.to_dict()
     assert [list(map(str, m.events)) for m in history(again)] == [
@@ -36,18 +35,16 @@ def test_every_match_ends_and_replay_repeats_it(rules, players, seed):
     ]
 
 
-@given(well_typed_rules, players, seeds, strategies.sampled_from(["random", "greedy"]))
-def test_plain_and_compiled_runs_give_the_same_match(rules, players, seed, bot):
-    small = {
-        "variant": {"extends": "basic", "board": {"area": "A1:D3"}, "hands": {2: 5, 3: 4, 4: 3}}
-    }
-    setup = setup_of(under(rules, players=players, seed=seed, **small))
+@pytest.mark.slow
+@given(random_games, strategies.sampled_from(["random", "greedy"]))
+def test_plain_and_compiled_runs_give_the_same_match(game, bot):
+    setup, players = setup_of(match_of(**game)), game["players"]
     experiment = Experiment(
         setup, (setup.destiny,), (NAMED_BOTS[bot],) * len(players), 1, keeps_scores=True
     )
     batch = experiment.batch(0, 1)
     batch = replace(batch, job=replace(batch.job, keeps_log=1))
-    counts, compiled, _colors = play_and_tell(batch)
+    counts, compiled = play_and_tell(batch)
 
     job, story, tally = copy.deepcopy(batch.job), Story(), Tally()
     blank, state, trial = (working_state(batch.game, batch.blank) for _each in range(3))
@@ -63,10 +60,11 @@ def test_plain_and_compiled_runs_give_the_same_match(rules, players, seed, bot):
     assert list(replayed.scores.values()) == tally.final_scores[0][: len(players)]
 
 
-def test_compiled_code_stays_inside_its_arrays_at_every_limit(tmp_path):
+@pytest.mark.slow
+def test_compiled_code_stays_inside_its_arrays_at_every_limit(cache):
     checked = os.environ | {
         "RULESPEC_CHECK_BOUNDS": "1",
-        "NUMBA_CACHE_DIR": str(tmp_path),
+        "NUMBA_CACHE_DIR": str(cache.mkdir("checked-engine")),
         "PYTHONPATH": str(ROOT / "tests"),
     }
     result = subprocess.run(

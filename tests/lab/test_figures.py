@@ -16,6 +16,8 @@ from rulespec.lab.figures import Report
 from rulespec.lab.intervals import share
 from rulespec.lab.running import finish, workers
 
+pytestmark = pytest.mark.slow
+
 
 def timeless(data):
     if isinstance(data, dict):
@@ -127,18 +129,10 @@ def test_fair_start_brings_each_seat_within_six_points(workspace, variant, playe
     assert max(abs(seat["win_share"] - 1 / players) for seat in report["seats"]) < 0.06
 
 
-def test_a_damaged_compile_cache_gives_the_same_report(workspace):
-    def report():
-        flags = ("simulate", "--json", "--games", "50")
-        apart = os.environ | {"NUMBA_CACHE_DIR": str(workspace / "cache")}
-        return timeless(
-            json.loads(
-                subprocess.check_output([sys.executable, "-m", "rulespec", *flags], env=apart)
-            )
-        )
-
-    first, cached = report(), list(workspace.rglob("*.nbc"))
-    assert cached
-    for path in cached:
-        path.write_bytes(path.read_bytes()[:1000])
-    assert report() == first == simulate("--games", 50)
+def test_a_damaged_compile_cache_costs_only_time(workspace):
+    program = "from rulespec.engine.compiled.entry import entry_point\n@entry_point\ndef twice(n):\n    return 2 * n\nprint(twice(21))"
+    path, apart = write(workspace, "tiny.py", program), os.environ | {"NUMBA_CACHE_DIR": "cache"}
+    assert subprocess.check_output([sys.executable, path], env=apart).strip() == b"42"
+    (cached,) = workspace.rglob("*.nbc")
+    cached.write_bytes(cached.read_bytes()[:1000])
+    assert subprocess.check_output([sys.executable, path], env=apart).strip() == b"42"

@@ -3,11 +3,12 @@ import textwrap
 import pytest
 from hypothesis import given, strategies
 from random_rules import well_typed_rules
-from support import SHIPPED_ONLY, mistakes_of, under
+from support import SHIPPED_ONLY, mistakes_of, rule_set, under
 
 from rulespec import RulespecError
 from rulespec.content.setup.checks import check_content
 from rulespec.content.source import Source
+from rulespec.language.spelling.translation import translated
 
 # The mark » stands before the letter that the mistake must point at.
 MISTAKES = {
@@ -33,19 +34,41 @@ MISTAKES = {
     "on place then add 1 »rank to card": "`counter rank on cards`",
     "counter rank on cards\ncounter »rank on cells": "already a counter on `cards`",
     "on place then move »cards to A1": "`one of cards`",
-    "on start then »play again": "works only during a turn",
+    "on start then »play again": "during a turn",
     "attack + count»(cards": "never closed",
     "attack + »1000001": "at most 1000000",
     "capture when 1 < attack »< 5": "Compare two things at a time",
-    "defense +1 »for each ally": "use `count(...)`",
+    "defense +1 »for each ally": "`for each of player.cards`",
     "capture when turn »% 2 = 0": "mod(turn, 2)",
     "capture when attack > 3 »& defense < 2": "Write `and`",
     "»if attacker in corners then attack + 1": "begins with what it does",
     "»remove defender": "is an action, so say when it happens",
     "capture when attacker.owner = »blue": "do not name colours",
     "on capture then remove defender »and play again": "with a comma",
-    "capture when attack »/ 2 > defense": "no division",
     "attack + »turn.row": "has no properties",
+}
+
+# What is typed, and what one click makes of it. The last few are on a card.
+MENDS = {
+    "attack + d6": "attack + 1d6",
+    "on round end then move destiny to one of empty": "on round end then send destiny to one of empty",
+    "defense +1 for each card next to defender": "defense +1 for each of cards next to defender",
+    "on match end then for each row award 1 to players": "on match end then for each lane in rows do award 1 to players",
+    "on capture then play again once": "on capture once per turn then play again",
+    "tiebreak: it.captures": "break ties by it.captures",
+    'score +1 when card = "iara"': 'score +1 when card.id = "iara"',
+    'score +1 when card.id = "lobisomem"': 'score +1 when card.id = "werewolf"',
+    "attack + min(count(players.cards))": "attack + min(count(it.cards) for each of players)",
+    "forbid when card not next to placed": "forbid when card not next to previous",
+    "forbid unless any(captured)": "forbid unless any(targets)",
+    "on round start then draw 1": "on round start then players must draw 1",
+    "capture when atack > defense": "capture when attack > defense",
+}
+MENDS_ON_A_CARD = {
+    "silence cards next to this": "aura silence when card next to this",
+    "silence when card next to this": "aura silence when card next to this",
+    "value +1 when card next to this": "aura value +1 when card next to this",
+    "on turn end then rotate card clockwise": "on turn end then rotate this clockwise",
 }
 
 
@@ -61,6 +84,18 @@ def test_a_mistake_has_its_place_and_its_mend(marked, told):
     first = next(mistake for mistake in checked(marked.replace("»", "")) if not mistake.is_warning)
     assert told in first.message
     assert str(first.place) == f"tried.yaml:{3 + len(before)}:{3 + len(before[-1])}"
+
+
+@pytest.mark.parametrize(("typed", "mended"), (MENDS | MENDS_ON_A_CARD).items())
+def test_one_click_mends_a_first_attempt(typed, mended):
+    is_on_card = typed in MENDS_ON_A_CARD
+    assert rule_set(typed, is_on_card=is_on_card).mistakes[0].mend.applied(typed) == mended
+    assert not rule_set(mended, is_on_card=is_on_card).mistakes
+
+
+def test_rules_that_ask_too_much_are_warned_of():
+    found = checked("cascade fully\non capture then rotate cards freely")
+    assert any("past the limit on work" in mistake.message for mistake in found)
 
 
 def test_one_run_reports_every_mistake():
@@ -90,7 +125,7 @@ def test_what_is_legal_but_unmeant_is_a_warning(rules, told):
     ("rules", "limit"),
     [
         ("protect when false\n" * 501, "500 rules"),
-        ("".join(f"counter n_{n} on cards\n" for n in range(9)), "8 counters"),
+        ("".join(f"counter n_{n} on cards\n" for n in range(17)), "16 counters"),
         ("attack + " + "abs(" * 70 + "1" + ")" * 70, "64"),
         (
             "let n_0 be turn\n"
@@ -126,8 +161,15 @@ def test_any_text_gives_rules_or_a_placed_mistake(text):
     gives_rules_or_placed_mistakes(text)
 
 
-@given(well_typed_rules, strategies.randoms(use_true_random=False))
-def test_so_do_rules_with_words_moved_about(rules, dice):
+@given(
+    well_typed_rules,
+    strategies.randoms(use_true_random=False),
+    strategies.sampled_from(["en", "pt"]),
+)
+def test_so_do_rules_with_words_moved_about(rules, dice, language):
+    rules = translated(
+        [s for s in rule_set(rules).statements if s.layer.id == "tried"], language
+    ).text
     words = rules.replace("(", " ( ").replace(")", " ) ").replace(".", " . ").split(" ")
     for _change in range(dice.randint(1, 3)):
         words[dice.randrange(len(words))] = dice.choice(["", *words])

@@ -1,17 +1,14 @@
+import random
 import re
 
 import catalog
 import pytest
-from hypothesis import given
-from random_rules import well_typed_rules
-from support import played_out, under
+from hypothesis import given, strategies
+from random_rules import DECLARATIONS, rule_from, seeds
+from support import rule_set, sentences
 
-from rulespec.engine.match import turn_state_of
-from rulespec.i18n import speaking
-from rulespec.language.assist.chapters import chapters
 from rulespec.language.assist.completion import complete
 from rulespec.language.assist.recipes import RECIPES
-from rulespec.language.sentences import describe_layer
 
 STANDARD = [
     (
@@ -71,14 +68,23 @@ STANDARD = [
     ),
 ]
 
-
-def rule_set(rules):
-    return turn_state_of(under(rules)).program.rule_set
-
-
-def sentences(rules, language):
-    with speaking(language):
-        return describe_layer(rule_set(rules), "destiny", "tried")
+FIT_TO_PRINT = [
+    ('counter força on cards\non place when card.id = "mapinguari" then remove one of player.cards next to card, add 2 força to card', "en", "When you play Mapinguari, remove one card of yours next to it, then put 2 força on Mapinguari."),
+    ("counter cinza on cells\non capture then remove defender, add 1 cinza to defender", "en", "remove it, and put 1 cinza on its cell"),
+    ("forbid when card not next to player.cards and card not in border", "en", "Play next to a card of yours or on the border, if you can."),
+    ("forbid when card not next to player.cards and card not in border", "pt", "Se puder, jogue ao lado de uma carta sua ou na borda."),
+    ('value +3 when card.id = "werewolf" and even(round)', "pt", "Lobisomem tem +3 nas rodadas pares."),
+    ("attack +1 when card not in border", "pt", "Cartas fora da borda atacam com +1."),
+    ("attack + min(3, count(card.owner.cards in [row(card), column(card)]) - 1)", "en", "Cards attack with +1 for each ally in their row or column, up to +3."),
+    ("capture when count(duels where it.attack + it.defense = attack + defense) >= 2", "pt", "Se dois lados derem a mesma soma, capture as duas cartas."),
+    ("cascade once\nattack +2 when wave = 2", "en", "Those cards attack with +2."),
+]  # fmt: skip
+ABILITIES = {
+    "attack + card.enemies": "This card attacks with +1 for each adjacent enemy.",
+    "on hold then award 1 to victim": "When an attack on this card fails, gain 1 point.",
+    "on turn end when placed = this then draw 1": "At the end of your turn, if you played this card, draw 1 card.",
+    'aura value +1 when card.kind = "land" and card != this and card.owner = this.owner': "Cards of yours of the Land kind other than this one get +1 on every side.",
+}
 
 
 @pytest.mark.parametrize(("rule", "english", "portuguese"), STANDARD)
@@ -86,13 +92,24 @@ def test_common_rules_read_like_a_card(rule, english, portuguese):
     assert sentences(rule, "en") + sentences(rule, "pt") == [english, portuguese]
 
 
-@given(well_typed_rules)
-def test_every_rule_has_a_sentence_in_both_languages(rules):
-    english, portuguese = sentences(rules, "en"), sentences(rules, "pt")
-    assert len(english) == len(portuguese) == len(rules.splitlines()) - 3
-    for one, other in zip(english, portuguese, strict=True):
-        assert one != other
-        assert not re.search("[{}‿⁀]", one + other)
+@pytest.mark.parametrize(("rules", "language", "told"), FIT_TO_PRINT)
+def test_harder_rules_read_as_a_rulebook_would(rules, language, told):
+    assert told in " ".join(sentences(rules, language))
+
+
+@pytest.mark.parametrize(("rules", "told"), ABILITIES.items())
+def test_an_ability_speaks_in_its_cards_voice(rules, told):
+    assert sentences(rules, "en", is_on_card=True) == [told]
+
+
+@given(seeds, strategies.booleans())
+def test_every_rule_has_a_sentence_in_both_languages(seed, is_on_card):
+    rule = DECLARATIONS + rule_from(random.Random(seed), is_on_card=is_on_card)
+    (english,), (portuguese,) = (
+        sentences(rule, language, is_on_card=is_on_card) for language in ("en", "pt")
+    )
+    assert english != portuguese
+    assert not re.search("[{}‿⁀]", english + portuguese)
 
 
 def test_the_catalog_is_whole_and_in_step_with_the_code():
@@ -102,6 +119,7 @@ def test_the_catalog_is_whole_and_in_step_with_the_code():
     translations = catalog.translations()
     assert keys(translations) == keys(catalog.in_the_code()), "Run `make translations`."
     assert not catalog.untranslated(translations)
+    assert not [message.id for message in translations if message.id and message.fuzzy]
     assert catalog.compiled(translations) == catalog.COMPILED.read_bytes()
 
 
@@ -113,19 +131,15 @@ def test_a_translation_has_the_fields_of_its_message():
         assert source == translated, message.id
 
 
-@pytest.mark.parametrize(
-    "word", [word for words in chapters().values() for word in words], ids=lambda word: word.name
-)
-def test_each_word_has_an_example_that_plays(word):
-    assert played_out(under(word.example)).winners
-
-
 @pytest.mark.parametrize("recipe", RECIPES, ids=lambda recipe: recipe.id)
 def test_every_choice_of_a_recipe_gives_sound_rules_even_twice(recipe):
     for choice in recipe.choices:
         for option in choice.options:
             first = recipe.rules({choice.name: option})
-            both = rule_set(f"{first}\n{recipe.rules(taken=rule_set(first).own_words)}")
+            own_words = rule_set(first, is_on_card=recipe.is_for_a_card).own_words
+            both = rule_set(
+                f"{first}\n{recipe.rules(taken=own_words)}", is_on_card=recipe.is_for_a_card
+            )
             assert not both.mistakes
             assert len({knob.name for knob in both.knobs}) == len(both.knobs)
 

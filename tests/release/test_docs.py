@@ -3,10 +3,8 @@ import shlex
 
 import pytest
 from catalog import translations
-from support import ROOT, SHIPPED_ONLY, command, played_out, under, write
-
-from rulespec.language.assist.chapters import chapters
-from rulespec.language.assist.recipes import RECIPES
+from manual import pages
+from support import ROOT, SHIPPED_ONLY, command, on_every_card, played_out, under, write
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
@@ -15,12 +13,15 @@ def text_of(name):
     return (ROOT / "docs" / name).read_text(encoding="utf-8")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_the_examples_run_and_the_links_lead_somewhere(page, workspace):
     text = page.read_text(encoding="utf-8")
     for kind, example in re.findall(r"^```(\w+)\n(.*?)^```", text, re.DOTALL | re.MULTILINE):
         if kind == "rules":
             assert played_out(under(example)).winners
+        elif kind == "ability":
+            assert played_out(on_every_card(example)).winners
         elif kind == "yaml":
             command("test", write(workspace, example.split()[1], example))
         elif kind == "python":
@@ -40,11 +41,8 @@ def test_the_examples_run_and_the_links_lead_somewhere(page, workspace):
 
 
 def test_the_manual_has_every_word_every_recipe_and_all_shipped_variants():
-    for word in (word for words in chapters().values() for word in words):
-        assert f"| `{word.usage or word.name}` | {word.meaning} |" in text_of(
-            "language.md"
-        ).replace("\\|", "|")
-    assert all(recipe.rules() in text_of("recipes.md") for recipe in RECIPES)
+    for path, text in pages():
+        assert path.read_text(encoding="utf-8") == text, "Run `make manual`."
     assert all(f"`{name}`" in text_of("game.md") for name in SHIPPED_ONLY.ids("variant"))
 
 

@@ -3,8 +3,10 @@ import shutil
 import subprocess
 import sys
 import zipfile
+from graphlib import TopologicalSorter
 from importlib.util import resolve_name
 
+import pytest
 from support import ROOT
 
 LAYERS = [
@@ -52,6 +54,28 @@ def test_imports_point_one_way():
                 ), name
 
 
+def test_no_modules_import_each_other_in_a_circle():
+    modules = {
+        name[:-3].replace("/", ".").removesuffix(".__init__"): (name, path)
+        for name, path in sources().items()
+        if path.suffix == ".py"
+    }
+    needs = {}
+    for module, (name, path) in modules.items():
+        for node in ast.parse(path.read_bytes()).body:
+            if isinstance(node, ast.ImportFrom) and node.level:
+                base = resolve_name(
+                    "." * node.level + (node.module or ""),
+                    name.rpartition("/")[0].replace("/", "."),
+                )
+                named = (f"{base}.{alias.name}" for alias in node.names)
+                needs.setdefault(module, set()).update(
+                    one if one in modules else base for one in named
+                )
+    assert len(list(TopologicalSorter(needs).static_order())) > 200
+
+
+@pytest.mark.slow
 def test_the_wheel_holds_every_file_under_one_name_and_runs_anywhere(tmp_path):
     for folder in FOLDERS:
         shutil.copytree(

@@ -20,8 +20,11 @@ FLAGS = {
     "test": "--workspace --lang --json",
     "replay": "--workspace --lang --json",
     "simulate": "--workspace --lang --json --variant --destiny --with --deck --set --players --bots --games --seed --jobs --cluster --sweep --rank --even-seats",
-    "import": "--workspace --lang --json --id --dry-run --yes --exact --columns",
-    "export": "--workspace --lang --out --variant --deck --destiny --with --card --paper --card-size --bleed --crop-marks --no-crop-marks --backs --low-ink --base-url",
+    "import": "--workspace --lang --json --id --dry-run --yes --exact --columns --merge",
+    "export": "--workspace --lang --out --variant --deck --destiny --with --card --paper --card-size --bleed --crop-marks --no-crop-marks --backs --low-ink --base-url --only-new --dpi",
+    "translate": "--workspace --lang --write",
+    "tune": "--workspace --lang --json --variant --destiny --with --deck --set --players --bots --games --seed --jobs --cluster --seats --knobs --cards --write",
+    "suggest": "--workspace --lang --json --count --seed --like",
     "editor": "--workspace --lang --port --no-browser --share --host --public-url",
 }
 

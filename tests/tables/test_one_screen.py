@@ -1,3 +1,5 @@
+from functools import partial
+
 import pytest
 from hypothesis import given, settings, strategies
 from random_rules import seeds, well_typed_rules
@@ -9,11 +11,12 @@ from rulespec.content.yaml.writer import to_yaml
 from rulespec.engine.match import setup_of
 from rulespec.engine.scenarios import run_scenario
 from rulespec.tables.database import rules_version
-from rulespec.tables.sandbox import Sandbox
+from rulespec.tables.sandbox import Sandbox, match_of_scenario
 from rulespec.tables.saved_tables import SavedTables, new_token
 from rulespec.tables.scenario_writing import apart_from_deck, as_scenario
 from rulespec.tables.seats import PERSON
 from rulespec.tables.table import lay_table
+from rulespec.tables.what_if import Comparison
 
 
 def destiny_with(rules):
@@ -21,6 +24,11 @@ def destiny_with(rules):
         "destiny", "x", Source("x", to_yaml({"cell": "E4", "rules": rules}))
     )
     return library, library.destiny("x")
+
+
+def kept(sandbox, library, destiny):
+    scenario = as_scenario(sandbox, {}, partial(match_of_scenario, library, destiny))
+    return to_yaml(apart_from_deck(scenario, sandbox.match, destiny))
 
 
 def test_undo_goes_back_over_the_bots_moves_and_redo_repeats_them():
@@ -54,9 +62,8 @@ def test_a_sandbox_replays_its_moves_under_the_new_rule(rules, changed, refused)
             "moves": ["play 1-1-1-1 A1", "play 9-9-9-9 B1"],
         }
     )
-    sandbox.follow(*destiny_with(""), {})
-    sandbox.follow(*destiny_with(rules), {})
-    assert (sandbox.changed_cells(), sandbox.moves_refused) == (changed, refused)
+    before, after = (sandbox.follow(*destiny_with(text), {}) for text in ("", rules))
+    assert (Comparison(before, after).changed_cells(), len(sandbox.refused)) == (changed, refused)
     assert len(sandbox.follow(*destiny_with(""), {}).moves) == 2
 
 
@@ -67,8 +74,9 @@ def test_a_kept_scenario_passes(rules, seed, turns):
     sandbox = Sandbox({"seed": seed})
     sandbox.follow(library, destiny, {})
     sandbox.play_bots(turns)
-    scenario = apart_from_deck(as_scenario(sandbox, {}), sandbox.match, destiny)
-    outcome = run_scenario(library, read_document(Source("", to_yaml(scenario))), destiny)
+    outcome = run_scenario(
+        library, read_document(Source("", kept(sandbox, library, destiny))), destiny
+    )
     assert outcome.passed, list(map(str, outcome.failures))
 
 
@@ -77,7 +85,7 @@ def test_a_kept_scenario_names_no_card_of_the_deck():
     sandbox = Sandbox({"seed": 1})
     sandbox.follow(library, destiny, {})
     sandbox.play_bots(6)
-    text = to_yaml(apart_from_deck(as_scenario(sandbox, {}), sandbox.match, destiny))
+    text = kept(sandbox, library, destiny)
     assert not [card for card in library.deck("standard").cards if card.id in text]
 
 

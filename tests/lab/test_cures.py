@@ -1,0 +1,67 @@
+import json
+
+import pytest
+from support import command, played_out, under, write
+
+pytestmark = pytest.mark.slow
+
+
+def printed(*words):
+    return json.loads(command(*words, "--json").stdout)
+
+
+def test_the_seats_are_evened_and_nothing_is_written_unasked(workspace):
+    flags = ("tune", "--seats", "--players", 3, "--games", 6000)
+    assert 1 <= len(printed(*flags)["proposals"]) <= 3
+    assert not list(workspace.rglob("*.yaml"))
+    command(*flags, "--write")
+    report = printed(
+        "simulate", "--with", "even-basic", "--players", 3, "--games", 30_000, "--seed", 77
+    )
+    assert max(abs(seat["win_share"] - 1 / 3) for seat in report["seats"]) < 0.025
+
+
+def test_a_knob_is_turned_until_its_warning_goes_and_its_comment_stays(workspace):
+    text = "cell: C3\nrules: |\n  let prize be 9  # why\n  score + prize when card in corners\n"
+    path = write(workspace, "destinies/rich.yaml", text)
+
+    def warnings():
+        return printed("simulate", "--destiny", "rich", "--games", 2000, "--seed", 77)["warnings"]
+
+    assert warnings()
+    command("tune", "--knobs", "--destiny", "rich", "--games", 1000, "--write")
+    assert not warnings() and "# why" in path.read_text()
+
+
+def test_a_card_that_is_too_strong_is_brought_down_and_no_other_is_touched(workspace):
+    cards = "  - {id: giant, values: [9, 9, 9, 9]}  # big\n  - {id: plain, values: [5, 5, 5, 5]}\n"
+    path = write(workspace, "cards/mine.yaml", f"extends: standard\ncards:\n{cards}")
+    command("tune", "--cards", "--deck", "mine", "--variant", "basic", "--games", 30_000, "--write")
+    report = printed(
+        "simulate", "--deck", "mine", "--variant", "basic", "--games", 30_000, "--seed", 77
+    )
+    assert max(abs(card["worth"]) for card in report["cards"]) < 3.5
+    assert "# big" in path.read_text() and "[5, 5, 5, 5]" in path.read_text()
+
+
+def test_it_says_so_when_there_is_nothing_to_do(workspace):
+    assert (
+        "Nothing needs changing"
+        in command("tune", "--knobs", "--destiny", "high-ground", "--games", 2000).output
+    )
+
+
+def test_one_seed_gives_one_list_of_distinct_playable_ideas(workspace):
+    ideas = printed("suggest", "--count", 2, "--seed", 5)["destinies"]
+    assert printed("suggest", "--count", 2, "--seed", 5, "--jobs", 1)["destinies"] == ideas
+    assert len({idea["rules"] for idea in ideas}) == 2
+    for idea in ideas:
+        assert played_out(under(idea["rules"])).winners and idea["text"]
+        write(
+            workspace,
+            "destinies/idea.yaml",
+            json.dumps({key: idea[key] for key in ("cell", "rules")}),
+        )
+        assert not printed(
+            "simulate", "--variant", "advanced", "--destiny", "idea", "--games", 1500
+        )["warnings"]

@@ -1,0 +1,85 @@
+"""Verdicts, warnings and cards' worth, on cases whose truth is known."""
+
+import json
+
+import pytest
+from support import command, write
+
+pytestmark = pytest.mark.slow
+
+
+def simulate(*flags):
+    return json.loads(command("simulate", "--json", *flags).stdout)
+
+
+def house_rule(workspace, rules):
+    write(workspace, "variants/mine.yaml", json.dumps({"rules": rules}))
+    return "--with", "mine"
+
+
+@pytest.mark.parametrize(
+    ("chance", "verdict"), [(50, "even"), (53, "even"), (54, "uneven"), (60, "uneven")]
+)
+def test_a_coin_of_known_bias_never_gets_the_opposite_verdict(workspace, chance, verdict):
+    """53 and 54 are the two edges of the overlap, where it may stay unsure."""
+    rules = f"on start when 1d100 <= {chance} then award 99 to player\non start when player.score = 0 then award 99 to opponents"
+    flags = (*house_rule(workspace, rules), "--bots", "random")
+    found = [simulate(*flags, "--seed", seed)["verdict"] for seed in range(6)]
+    assert (
+        set(found) == {verdict} if chance in (50, 60) else "unsure" in found or len(set(found)) <= 2
+    )
+
+
+def test_teams_are_judged_as_teams(workspace):
+    report = simulate("--variant", "teams", "--players", 4)
+    assert "The team of seats 2 and 4 is favoured" in report["findings"][0]
+
+
+@pytest.mark.parametrize(
+    ("rules", "kind"),
+    [
+        ("protect when turn > 99", "dead-rule"),
+        ("score + 4", "blowouts"),
+        ("on match end then award 1d100 to player, award 1d100 to opponents", "luck"),
+        ("on turn end then return placed to player", "endless"),
+        ("on place then rotate cards freely", "slow"),
+    ],
+)
+def test_each_warning(workspace, rules, kind):
+    report = simulate(
+        *house_rule(workspace, rules),
+        "--games",
+        200,
+        "--variant",
+        "basic" if kind == "slow" else "quick",
+        "--bots",
+        "random",
+    )
+    assert kind in [warning["kind"] for warning in report["warnings"]]
+
+
+def test_no_warning_without_a_cause_and_no_dead_rule_on_few_matches(workspace):
+    assert simulate("--destiny", "high-ground")["warnings"] == []
+    assert (
+        simulate(*house_rule(workspace, "protect when turn > 99"), "--games", 199)["warnings"] == []
+    )
+
+
+def test_planted_cards_get_their_worth(workspace):
+    twins = {
+        "twin": {},
+        "stronger": {"values": [9, 9, 9, 9]},
+        "weaker": {"values": [1, 1, 1, 1]},
+        "idle": {"rules": "attack + 0"},
+        "able": {"rules": "attack + 4\ndefense + 4"},
+    }
+    cards = [{"id": name, "values": [5, 5, 5, 5]} | keys for name, keys in twins.items()]
+    write(workspace, "cards/planted.yaml", json.dumps({"extends": "standard", "cards": cards}))
+    found = {card["id"]: card for card in simulate("--deck", "planted", "--games", 40_000)["cards"]}
+    assert len(found) == 53
+    assert found["weaker"]["worth_interval"][1] < found["twin"]["worth_interval"][0]
+    assert found["twin"]["worth_interval"][1] < found["stronger"]["worth_interval"][0]
+    assert found["idle"]["worth"] == pytest.approx(found["twin"]["worth"], abs=1.5)
+    assert found["idle"]["ability_worth"] == pytest.approx(0, abs=1.5)
+    gained = found["stronger"]["worth"] - found["twin"]["worth"]
+    assert found["able"]["ability_worth"] == pytest.approx(gained, abs=2.5)
