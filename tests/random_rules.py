@@ -21,7 +21,7 @@ from rulespec.language.words.word import Has
 # A capital word is a hole for an expression of that type. After `@`, `it` is of the type before it.
 SIGNS = {
     "when": {},
-    "where": {Type.CELLS: ["(CELLS where @CELL:TEST)"], Type.PLAYERS: ["(PLAYERS where @PLAYER:TEST)"], Type.DUELS: ["(DUELS where @DUEL:TEST)"]},
+    "where": {Type.CELLS: ["(CELLS where @CELL:TEST)"], Type.PLAYERS: ["(PLAYERS where @PLAYER:TEST)"], Type.DUELS: ["(DUELS where @DUEL:TEST)", "(DUELS where it.attacker in CELLS or it.defender = CELL or it.direction = north)"]},
     "with most": {Type.CELLS: ["(CELLS with most @CELL:MEASURE)"], Type.PLAYERS: ["(PLAYERS with least @PLAYER:MEASURE)"]},
     "for each of": {Type.NUMBER: ["max(@CELL:NUMBER for each of CELLS)", "sum(@PLAYER:NUMBER for each of PLAYERS)", "min((CELLS).total)", "sum((DUELS).attack)"]},
     "and": {Type.TRUTH: ["(TRUTH and TRUTH)", "(TRUTH or TRUTH)", "(not TRUTH)"]},

@@ -153,5 +153,5 @@ def test_search_beats_greedy(house_rules, least):
     )
     with workers() as pool:
         won = Report(finish(experiment, pool)).first_bot.value
-    print(house_rules, won)
+
     assert won >= least

@@ -1,6 +1,8 @@
 import csv
 import json
 
+from dataclasses import replace
+
 import pytest
 from support import command, mistakes_of, write
 
@@ -54,14 +56,14 @@ def test_a_saved_match_has_all_that_it_inherits(deck, workspace):
         ("extends: standard\ncards: [{id: jagaur, copies: 0}]", "has no card"),
     ],
 )
-def test_a_bad_parent_or_patch_is_placed(workspace, library, text, told):
+def test_a_bad_parent_or_patch_is_placed(workspace, text, told):
     write(workspace, "cards/mine.yaml", text)
-    mistake = mistakes_of(library.deck, "mine")[0]
+    mistake = mistakes_of(Library(workspace).deck, "mine")[0]
     assert told in mistake.message and mistake.place.line
 
 
 def test_a_card_is_spread_out_when_it_gains_rules(deck, library):
-    from dataclasses import replace
+
 
     from rulespec.language.rule_text import RuleText
 

@@ -15,7 +15,7 @@ CARDS = [card.id for card in SHIPPED_ONLY.deck("standard").cards]
 BOTS = [NAMED_BOTS["greedy"], Bot("search", "search", 300)]
 RULES = [
     "on place then hide card",
-    'score +2 when card.kind = "land"\nvalue +1 when card.total > 20\nforbid unless any(targets)',
+    'attack +2 when defender.kind = "land"\nvalue +1 when card.total > 20\ncascade fully',
     "attack + 1d6\ndefense + 1d4\ncascade once",
     "on place then deal to empty next to card, draw 1",
     "on place then may capture one of cards at random\non hold then victim must discard 1 at random",

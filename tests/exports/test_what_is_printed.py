@@ -76,7 +76,7 @@ def test_tabletop_simulator_describes_each_card(workspace):
     command("export", "tts", "--variant", "folklore", "--only-new", "--out", "box")
     things = json.loads((workspace / "box/saved-object.json").read_bytes())["ObjectStates"]
     described = {
-        card["Nickname"]: card["Description"]
+        card["Nickname"]: card.get("Description")
         for thing in things
         for card in thing.get("ContainedObjects", ())
     }

@@ -18,16 +18,13 @@ def house_rule(workspace, rules):
 
 
 @pytest.mark.parametrize(
-    ("chance", "verdict"), [(50, "even"), (53, "even"), (54, "uneven"), (60, "uneven")]
+    ("chance", "verdicts"),
+    [(50, {"even"}), (52, {"even", "unsure"}), (55, {"uneven", "unsure"}), (60, {"uneven"})],
 )
-def test_a_coin_of_known_bias_never_gets_the_opposite_verdict(workspace, chance, verdict):
-    """53 and 54 are the two edges of the overlap, where it may stay unsure."""
+def test_a_coin_of_known_bias_never_gets_the_opposite_verdict(workspace, chance, verdicts):
     rules = f"on start when 1d100 <= {chance} then award 99 to player\non start when player.score = 0 then award 99 to opponents"
     flags = (*house_rule(workspace, rules), "--bots", "random")
-    found = [simulate(*flags, "--seed", seed)["verdict"] for seed in range(6)]
-    assert (
-        set(found) == {verdict} if chance in (50, 60) else "unsure" in found or len(set(found)) <= 2
-    )
+    assert {simulate(*flags, "--seed", seed)["verdict"] for seed in range(6)} <= verdicts
 
 
 def test_teams_are_judged_as_teams(workspace):

@@ -34,7 +34,7 @@ MISTAKES = {
     "on place then add 1 »rank to card": "`counter rank on cards`",
     "counter rank on cards\ncounter »rank on cells": "already a counter on `cards`",
     "on place then move »cards to A1": "`one of cards`",
-    "on start then »play again": "during a turn",
+    "on start then »play again": "`on turn end`",
     "attack + count»(cards": "never closed",
     "attack + »1000001": "at most 1000000",
     "capture when 1 < attack »< 5": "Compare two things at a time",
