@@ -132,6 +132,7 @@ class Experiment:
             count=count,
             hand_size=setup.largest_hand,
             pile_size=len(pile),
+            has_copies=int(len({card.id for card in pile}) < len(pile)),
             rotates_bots=int(self.rotates_bots),
             is_all_random=int(all(bot.kind == "random" for bot in self.bots)),
             keeps_scores=int(self.keeps_scores),

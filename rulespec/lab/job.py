@@ -31,6 +31,7 @@ class Job:
     count: int = 0
     hand_size: int = 0
     pile_size: int = 0
+    has_copies: int = 0
     rotates_bots: int = 0
     is_all_random: int = 0
     counts_figures: int = 1

@@ -5,7 +5,7 @@ from ..bots.memory import UNDECIDED, Memory, rewind
 from ..engine.core.codes import NO_CARD, NOBODY, OPENING
 from ..engine.core.marks import inlined, jitable
 from ..engine.core.masks import mixed
-from ..engine.core.plays import random_play
+from ..engine.core.plays import random_play, with_first_copy
 from ..engine.core.questions import random_below
 from ..engine.core.state import MOST_ANSWERS, Game, State, copy_position
 from ..engine.core.turn import advance
@@ -71,6 +71,8 @@ def play_match(
         else:
             memory.play = UNDECIDED
             play = _decide_for(game, state, trial, memory, job, story, state.mover)
+        if job.has_copies:
+            play = with_first_copy(game, state, play)
     if job.counts_figures:
         count_match(game, state, job, story, tally)
 

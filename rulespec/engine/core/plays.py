@@ -83,6 +83,19 @@ def nth_play(state: State, index: int) -> int:
     return slot * PLAYS_PER_SLOT + nth(state.allowed[slot], index)
 
 
+@jitable
+def with_first_copy(game: Game, state: State, play: int) -> int:
+    """A written move names a card, and so means the first of its copies that may go there."""
+    chosen, cell = play // PLAYS_PER_SLOT, play % PLAYS_PER_SLOT
+    card = state.card_of[state.hands[state.mover][chosen]]
+    for slot in range(chosen):
+        if state.card_of[state.hands[state.mover][slot]] == card:
+            list_plays(game, state)
+            if has(state.allowed[slot], cell):
+                return slot * PLAYS_PER_SLOT + cell
+    return play
+
+
 @inlined
 def random_play(game: Game, state: State) -> int:
     """Each legal play is equally likely."""
