@@ -1,12 +1,12 @@
 import csv
 import json
-
 from dataclasses import replace
 
 import pytest
 from support import command, mistakes_of, write
 
 from rulespec import Workspace
+from rulespec.content.library import Library
 from rulespec.content.store.editing import with_card
 
 DECK = """format: 2
@@ -63,7 +63,6 @@ def test_a_bad_parent_or_patch_is_placed(workspace, text, told):
 
 
 def test_a_card_is_spread_out_when_it_gains_rules(deck, library):
-
 
     from rulespec.language.rule_text import RuleText
 

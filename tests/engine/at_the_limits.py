@@ -63,6 +63,6 @@ for seed in range(150):
     batch = play(under(rules_from(seed), players=COLORS), BOTS)
 print("inside")
 try:
-    play_batch(replace(batch, job=replace(batch.job, hand_size=65, pile_size=5000)))
+    play_batch(replace(batch, job=replace(batch.job, pile_size=10**6)))
 except IndexError:
     print("caught")

@@ -22,7 +22,7 @@ def test_the_seats_are_evened_and_nothing_is_written_unasked(workspace):
 
 
 def test_a_knob_is_turned_until_its_warning_goes_and_its_comment_stays(workspace):
-    text = "cell: C3\nrules: |\n  let prize be 9  # why\n  score + prize when card in corners\n"
+    text = "cell: C3\nrules: |\n  let prize be 15  # why\n  score + prize when card in corners\n"
     path = write(workspace, "destinies/rich.yaml", text)
 
     def warnings():
@@ -45,10 +45,9 @@ def test_a_card_that_is_too_strong_is_brought_down_and_no_other_is_touched(works
 
 
 def test_it_says_so_when_there_is_nothing_to_do(workspace):
-    assert (
-        "Nothing needs changing"
-        in command("tune", "--knobs", "--destiny", "high-ground", "--games", 2000).output
-    )
+    write(workspace, "destinies/fair.yaml", "cell: C3\nrules: on start then award 2 to players\n")
+    told = command("tune", "--knobs", "--destiny", "fair", "--games", 2000).output
+    assert "Nothing needs changing" in told
 
 
 def test_one_seed_gives_one_list_of_distinct_playable_ideas(workspace):

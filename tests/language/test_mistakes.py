@@ -57,7 +57,7 @@ MENDS = {
     "on capture then play again once": "on capture once per turn then play again",
     "tiebreak: it.captures": "break ties by it.captures",
     'score +1 when card = "iara"': 'score +1 when card.id = "iara"',
-    'score +1 when card.id = "lobisomem"': 'score +1 when card.id = "werewolf"',
+    'score +1 when card.id = "capivara"': 'score +1 when card.id = "capybara"',
     "attack + min(count(players.cards))": "attack + min(count(it.cards) for each of players)",
     "forbid when card not next to placed": "forbid when card not next to previous",
     "forbid unless any(captured)": "forbid unless any(targets)",

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from math import sqrt
 
 from ... import grid
 from ...content.models import Content, Destiny, kind_of_content
@@ -18,8 +19,6 @@ from ..summaries import FigureTable
 from ..warnings import WARNING_NAMES, warnings_of
 from .trials import MOST_PROPOSALS, Edits, Proposal, Searching, Trials, Tuning
 
-# Seats may seem this much less even by chance.
-_SEAT_NOISE = 0.012
 _MOST_CHANGES, _CONFIRMED = 3, 5
 _CELL_COST = 0.6
 
@@ -158,8 +157,13 @@ def _cost(changes: Changes) -> float:
     return sum(dial.cost(value) for dial, value in changes.items())
 
 
+def _seat_noise(report: Report) -> float:
+    """By chance alone, two runs of this size seldom differ by more."""
+    return 2.5 * sqrt(0.5 / report.results.games)
+
+
 def _faults(report: Report, usual_gap: float) -> tuple[int, float]:
-    return len(warnings_of(report)), max(0, report.seat_gap - usual_gap - _SEAT_NOISE)
+    return len(warnings_of(report)), max(0, report.seat_gap - usual_gap - _seat_noise(report))
 
 
 def tune_knobs(trials: Trials) -> Iterator[Tuning]:
@@ -200,7 +204,7 @@ def tune_knobs(trials: Trials) -> Iterator[Tuning]:
     ]:
         after = yield from search.report(changes, more, plain, is_fresh=True)
         warnings, excess = _faults(after, fresh_usual)
-        if (warnings, excess and excess + _SEAT_NOISE) < _faults(before, fresh_usual):
+        if (warnings, excess and excess + _seat_noise(after)) < _faults(before, fresh_usual):
             helpful.append(
                 ((warnings, excess), _cost(changes), _proposal(search, changes, before, after))
             )

@@ -157,6 +157,9 @@ def _amount(action: Action, voice: Speaker) -> tuple[str, bool]:
 
 def _target(action: Action, index: int, voice: Speaker) -> str:
     target, takes = action.targets[index], action.declared.takes[index]
+    first = action.targets[0].cells
+    if index and not (isinstance(first, Single) and first.member in voice.subjects):
+        voice = voice.about()
     of_cards = takes == "cards" or (
         takes == "holders" and voice.rules.holders_of(action.counter) == "cards"
     )

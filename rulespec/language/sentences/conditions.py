@@ -143,6 +143,8 @@ class Speaker(ValuePhrases, SetPhrases):
                 if holds
                 else _("nothing was captured this turn")
             )
+        if members == Name("cards"):
+            return _("the board has any card") if holds else _("the board has no card")
         if members == Name("targets"):
             card = self.value(THIS if self.rule.card and not self.rule.is_aura else Name("card"))
             return (
@@ -204,6 +206,10 @@ class Speaker(ValuePhrases, SetPhrases):
                     if self.rule.kind != "value" and self._mention_topic()
                     else None
                 )
+            case Compare(Read(card, "enemies"), ">", Read(same, "allies")) if card == same:
+                return _("{card} has more adjacent enemies than allies", card=self.card(card))
+            case Compare(Read(card, "allies"), ">", Read(same, "enemies")) if card == same:
+                return _("{card} has more adjacent allies than enemies", card=self.card(card))
             case Compare(Name("direction"), "=", Name(direction)) if direction in grid.DIRECTIONS:
                 return _("the attack goes {direction}", direction=self.value(right))
             case Compare(Name("placed" | "card"), "=", Name("this")) if (
@@ -258,7 +264,7 @@ class Speaker(ValuePhrases, SetPhrases):
                 return _("you have {things}", things=_(_LINES[word], quantity=quantity))
             case Read(card, word) if word in _LINES:
                 return _(
-                    "{card} is one of {things} of one side",
+                    "{card} is one of {things}, all allies",
                     card=self.card(card),
                     things=_(_LINES[word], quantity=quantity),
                 )
@@ -476,6 +482,11 @@ class Speaker(ValuePhrases, SetPhrases):
                 return ngettext("that is not yours", "that are not yours", count)
             case Read(word="kind"), Read(other, "kind"), True:
                 return _("of the same kind as {other}", other=self.card(other))
+            case Read(word="owner"), Read(other, "owner"), True if (
+                other in self.topics and not self.rule.steps
+            ):
+                self.mentions.append(other)
+                return _("of the same owner")
             case Read(word="owner"), Read(other, "owner"), True:
                 return _("with the same owner as {other}", other=self.card(other))
         return None

@@ -6,14 +6,14 @@ from dataclasses import dataclass, replace
 from ...i18n import N_, NN_, _, all_of, ngettext, pgettext
 from ..checker.unmeant import duel_sign
 from ..ruleset import Origin, Rule, RuleSet
-from ..tree import Call, Compare, Dice, Expression, Name, Number
+from ..tree import Call, Compare, Dice, Expression, Name, Number, Options, Relation
 from ..words.word import Trait
 from .amounts import change, quantity, ranking
 from .conditions import DUELS_OF_THE_SAME_SUM, Speaker, time_of
 from .joining import finished, protected
 from .logic import bound, conjuncts, signed_terms
 from .placements import forbid_sentence
-from .triggers import card_named, trigger_sentence
+from .triggers import card_named, speaks_of_other_card, trigger_sentence
 from .voice import THIS
 
 _PLAIN_CAPTURES = {
@@ -27,7 +27,7 @@ _ALONE, _ADDED, _INSTEAD = range(3)
 _BY_MODE = {
     "owner": NN_("{cards} is turned so that its owner's colour points to the arrow", "{cards} are turned so that their owner's colour points to the arrow"),
     "freely": NN_("{cards} may be turned any way by whoever plays or takes it", "{cards} may be turned any way by whoever plays or takes them"),
-    "unchanged": NN_("{cards} is not turned on being played or changing owner", "{cards} are not turned on being played or changing owner"),
+    "unchanged": NN_("{cards} does not rotate when it is played or changes owner", "{cards} do not rotate when they are played or change owner"),
     "straight": NN_("{cards} attacks only straight ahead, back and to the sides", "{cards} attack only straight ahead, back and to the sides"),
     "diagonally": NN_("{cards} attacks diagonally instead of straight", "{cards} attack diagonally instead of straight"),
     "all around": NN_("{cards} attacks in all eight directions", "{cards} attack in all eight directions"),
@@ -154,7 +154,9 @@ def _of_cards(rule: Rule, rules: RuleSet, write: Callable[[_Subject], str]) -> s
         subject = _Subject(
             name, replace(voice, full_names=dict.fromkeys(names, name)), conditions, is_named=True
         )
-        return _when(write(subject), subject.rest, subject.voice)
+        sentence, voice = write(subject), subject.voice
+        is_clear = not speaks_of_other_card(subject.rest, voice)
+        return _when(sentence, subject.rest, voice if is_clear else _naming_this(voice))
     for is_plural in (True, False):
         voice = replace(voice, is_plural=is_plural, mentions=[])
         qualifier, rest = voice.split(conditions)
@@ -169,6 +171,11 @@ def _of_cards(rule: Rule, rules: RuleSet, write: Callable[[_Subject], str]) -> s
         if not voice.mentions:
             break
     return sentence
+
+
+def _naming_this(voice: Speaker) -> Speaker:
+    names = dict.fromkeys(voice.subjects, next(iter(voice.full_names.values())))
+    return replace(voice, subjects=(), full_names=names)
 
 
 def _capture(rule: Rule, rules: RuleSet) -> str:
@@ -218,7 +225,7 @@ def _cascade(rule: Rule, rules: RuleSet) -> str:
     if not rest:
         return _("Explosive: every captured card attacks, until nothing more falls")
     return _(
-        "Explosive: a captured card attacks in its turn, wave after wave, if at its capture {clause}",
+        "Explosive: a captured card then attacks, wave after wave, if in its own capture {clause}",
         clause=voice.clauses(rest),
     )
 
@@ -285,6 +292,8 @@ def _value(subject: _Subject) -> str:
             sides = _("every side")
         case [Compare(Name("side"), "=", Name() as direction)]:
             sides = _("the {direction} side", direction=voice.value(direction))
+        case [Relation(Name("side"), "in", Options(options), False)]:
+            sides = _("the {directions} sides", directions=all_of(map(voice.value, options)))
         case [Compare(Name("number"), "=", Number(number))]:
             sides = _("every side that shows {number}", number=number)
         case _:

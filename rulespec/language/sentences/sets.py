@@ -209,7 +209,7 @@ class SetPhrases(Voice):
         if relation == "next to":
             return pgettext("after a verb", "next to {other}", other=self.any_one(others))
         if relation == "diagonal to":
-            return _("diagonal to {other}", other=self.any_one(others))
+            return _("diagonally next to {other}", other=self.any_one(others))
         if others.type != Type.CELLS:
             return _(
                 "among {members}",

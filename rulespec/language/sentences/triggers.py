@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ...i18n import N_, _
 from ..ruleset import Action, Rule, RuleSet, Target
-from ..tree import Compare, Expression, Name, Read, Single, Text
+from ..tree import Call, Compare, Expression, Name, Read, Single, Text
 from ..types import Type
 from .actions import steps_phrase
 from .conditions import Speaker, time_of
@@ -37,6 +37,12 @@ _OF_ONE_ROUND = {
     "on round start": N_("at the start of round {number}"),
     "on round end": N_("at the end of round {number}"),
 }
+_OF_SOME_ROUNDS = {
+    ("on round start", "even"): N_("at the start of each even round"),
+    ("on round start", "odd"): N_("at the start of each odd round"),
+    ("on round end", "even"): N_("at the end of each even round"),
+    ("on round end", "odd"): N_("at the end of each odd round"),
+}
 
 
 def card_named(conditions: list[Expression], subjects: Sequence[Expression]) -> str | None:
@@ -47,6 +53,12 @@ def card_named(conditions: list[Expression], subjects: Sequence[Expression]) -> 
                 conditions.remove(condition)
                 return word
     return None
+
+
+def speaks_of_other_card(conditions: Sequence[Expression], voice: Speaker) -> bool:
+    """After that, "it" could mean either card."""
+    parts = (part for condition in conditions for part in condition.walk())
+    return any(part.type == Type.CELL and part not in voice.subjects for part in parts)
 
 
 def trigger_sentence(rule: Rule, rules: RuleSet) -> str:
@@ -85,17 +97,20 @@ def trigger_sentence(rule: Rule, rules: RuleSet) -> str:
     for part in rest if rule.kind in _OF_ONE_ROUND else ():
         if (limit_of_round := bound(part)) and limit_of_round[:2] == (Name("round"), "="):
             event = _(_OF_ONE_ROUND[rule.kind], number=limit_of_round[2])
-            rest.remove(part)
-            break
+        elif (
+            isinstance(part, Call)
+            and (rule.kind, part.word) in _OF_SOME_ROUNDS
+            and part.arguments == (Name("round"),)
+        ):
+            event = _(_OF_SOME_ROUNDS[rule.kind, part.word])
+        else:
+            continue
+        rest.remove(part)
+        break
     times = [time for part in rest if (time := time_of(part))]
     limit = [_(_LIMITS[rule.once_per])] if rule.once_per else []
     opening = ", ".join([*limit, *times, event])
     if rest := [part for part in rest if not time_of(part)]:
         opening = _("{opening}, if {clause}", opening=opening, clause=voice.clauses(rest))
-    has_other_card = any(
-        part.type == Type.CELL and part not in voice.subjects
-        for condition in rest
-        for part in condition.walk()
-    )
-    is_clear = not has_other_card and not (is_own and rule.kind == "on capture")
+    is_clear = not speaks_of_other_card(rest, voice) and not (is_own and rule.kind == "on capture")
     return f"{opening}, {steps_phrase(rule.steps, voice if is_clear else voice.about())}"

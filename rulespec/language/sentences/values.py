@@ -32,7 +32,7 @@ from ..tree import (
 )
 from ..types import Type
 from ..words.word import Has, Trait
-from .voice import MOVER, Voice
+from .voice import MOVER, THIS, Voice
 
 # These name a cell, and are spoken of as the card that lies there.
 _CARDS = tuple(map(Name, ("card", "placed", "previous", "attacker", "defender", "this", "chosen")))
@@ -146,7 +146,7 @@ class ValuePhrases(Voice):
             case Cell(name):
                 return _("the card on {cell}", cell=name)
             case Name("beyond"):
-                return _("the card behind {holder}", holder=self.value(Name("defender")))
+                return _("the card just past {holder}", holder=self.value(Name("defender")))
             case Read(holder, word) if word in _CARDS_BESIDE:
                 return _(_CARDS_BESIDE[word], holder=self.value(holder))
         return self.value(expression)
@@ -157,6 +157,8 @@ class ValuePhrases(Voice):
     def _pronoun(self, expression: Expression) -> str:
         if expression.type != Type.CELL:
             return pgettext("masculine", "it") if expression.type == Type.DUEL else _("that player")
+        if self.rule.steps and THIS in self.subjects:
+            return pgettext("the card that bears the rule", "it")
         return (
             pgettext("a trigger's card", "it")
             if self.rule.steps and not isinstance(expression, It)
@@ -276,7 +278,7 @@ class ValuePhrases(Voice):
                 self.mentions.append(card)
                 return _("card of its kind, itself included")
             case Call("count", (members,)):
-                return self.noun(members)
+                return self.counted_noun(members)
             case Counted():
                 return self._counted(expression)
             case Read(card, "allies" | "enemies" as word) if card in self.subjects:

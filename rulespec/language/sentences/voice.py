@@ -10,8 +10,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Self
 
+from ...i18n import _
 from ..ruleset import Rule, RuleSet
-from ..tree import Expression, It, Name, Read, Single
+from ..tree import Compare, Expression, Filter, It, Name, Read, Single, Text
 from ..types import MEMBER_OF
 from ..words.word import Has
 from .joining import protected
@@ -93,6 +94,13 @@ class Voice(ABC):
     @abstractmethod
     def noun(self, members: Expression, *, plural: bool = False, of_cards: bool = False) -> str:
         """With no article. `of_cards` is for a set whose cells matter only if they hold a card."""
+
+    def counted_noun(self, members: Expression) -> str:
+        """Says where the cards are, if nothing else does, or a reader would count hands too."""
+        match members:
+            case Name("cards") | Filter(Name("cards"), Compare(Read(It(), "kind"), "=", Text())):
+                return _("{noun} on the board", noun=self.noun(members))
+        return self.noun(members)
 
     @abstractmethod
     def each(self, members: Expression, *, of_cards: bool = False) -> str: ...

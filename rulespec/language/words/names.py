@@ -134,7 +134,7 @@ NAMES = table(
         Type.DIRECTION, N_("the attack's direction"), needs=Has.DUEL, traits=Trait.DUEL),
     ValueWord("beyond", N_("The cell past the defender."),
         "capture when beyond.owner = player",
-        Type.CELL, N_("the cell behind {holder}"), needs=Has.DUEL, traits=Trait.DUEL),
+        Type.CELL, N_("the cell just past {holder}"), needs=Has.DUEL, traits=Trait.DUEL),
     ValueWord("base_attack", N_("The attacker's number with its value changes."),
         "attack +3 when base_attack <= 2",
         Type.NUMBER, N_("the base attack"), needs=Has.DUEL, traits=Trait.DUEL),

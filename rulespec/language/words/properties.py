@@ -38,7 +38,7 @@ _OF_A_CELL = table(
         Type.NUMBER, N_("the west number of {holder}"), traits=Trait.BY_CARD),
     ValueWord("total", N_("The sum of the card's printed numbers."),
         "capture when attacker.total < defender.total - 3",
-        Type.NUMBER, N_("the total of {holder}"), traits=Trait.BY_CARD),
+        Type.NUMBER, N_("the sum of the numbers of {holder}"), traits=Trait.BY_CARD),
     ValueWord("highest", N_("The card's highest printed number."),
         "score +1 when card.highest <= 6",
         Type.NUMBER, N_("the highest number on {holder}"), traits=Trait.BY_CARD),

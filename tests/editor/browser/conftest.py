@@ -31,7 +31,7 @@ def running(request, tmp_path_factory):
 @pytest.fixture
 def editor(running):
     """With an empty workspace. It fails the test if it logs a traceback."""
-    private = (f".rulespec/{name}" for name in ("drafts", "history", "deleted"))
+    private = (f".rulespec/{name}" for name in ("drafts", "history", "deleted", "tables", "boards"))
     for folder in ("cards", "destinies", "variants", *private):
         shutil.rmtree(running.workspace / folder, ignore_errors=True)
     logged = len(running.errors)

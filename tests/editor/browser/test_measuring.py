@@ -1,13 +1,16 @@
 import io
 import json
+import re
 import zipfile
 
 from playwright.sync_api import expect
+from support import write
 from using_the_editor import (
     FIRST_COMPILE_MS,
     button,
     choose,
     downloaded,
+    give_name,
     more,
     new_destiny,
     press,
@@ -60,21 +63,49 @@ def test_the_lab_compares_downloads_and_opens_an_example(page):
 def test_a_knob_is_swept_and_plotted(page):
     page.goto("/lab")
     choose(page, "Destiny", "High Ground")
-    choose(page, "Question", "What does a knob do?")
+    section(page, "What does a knob do?")
     expect(page.get_by_text("From and to")).to_be_visible()
     run(page)
     expect(page.locator(".surface tbody tr")).to_have_count(5)
     expect(page.locator(".plot svg")).to_have_count(2)
 
 
-def test_the_lab_finds_a_head_start_and_can_be_stopped(page):
+def test_a_cure_is_applied_in_one_click_and_undone_in_one(page, editor):
+    text = "name: Rich\ncell: C3\nrules: |\n  let prize be 15  # why\n  score + prize when card in corners\n"
+    path = write(editor.workspace, "destinies/rich.yaml", text)
+    page.goto("/destinies?id=rich")
+    press(page, "Measure")
+    expect(page.locator("[data-done] .findings")).to_contain_text("blowouts")
+    press(page, "Tune the rule's numbers")
+    page.locator(".proposal").first.wait_for(timeout=FIRST_COMPILE_MS)
+    value = re.search(r"prize 15 → (\d+)", page.locator(".proposal").first.inner_text())[1]
+    press(page.locator(".proposal").first, "Apply")
+    expect(page.locator(".proposal").first).to_contain_text("Applied")
+    assert f"let prize be {value}  # why" in path.read_text()
+    press(page, "Undo")
+    expect(page.locator(".proposal").first).not_to_contain_text("Applied")
+    assert path.read_text() == text
+
+
+def test_an_idea_is_kept_and_another_is_tried(page, editor):
+    page.goto("/destinies")
+    press(page, "Give me an idea")
+    page.locator(".ideas[data-done]").wait_for(timeout=FIRST_COMPILE_MS)
+    cards = page.locator(".idea > svg").evaluate_all("all => all.map(card => card.ariaLabel)")
+    texts = [card.split(": ", 1)[1] for card in cards]
+    assert len(set(texts)) == 6
+    press(page.locator(".idea").nth(1), "Try it")
+    expect(page.locator(".panel.destiny")).to_contain_text(texts[1])
+    visit(page, "Destinies")
+    press(page.locator(".idea").first, "Keep it")
+    give_name(page, "Mine")
+    expect(page.locator(".printed svg").first).to_have_attribute("aria-label", f"Mine: {texts[0]}")
+
+
+def test_a_stopped_ranking_claims_only_what_it_played(page):
     page.goto("/lab")
-    choose(page, "Question", "What head start evens the seats?")
-    run(page)
-    expect(page.locator(".findings")).to_contain_text(
-        "The evenest head start found is 1 point for seat 1."
-    )
-    choose(page, "Question", "Which destinies are fairest?")
+    section(page, "Which destinies are fairest?")
+    expect(page.get_by_text("Bots play every destiny")).to_be_visible()
     press(page, "Run")
     expect(page.get_by_text("The fairest destiny comes first.")).to_be_visible()
     press(page, "Stop")

@@ -73,8 +73,7 @@ def test_three_people_play_an_advanced_match_across_a_restart(new_page, editor):
     owner.goto("/destinies")
     owner.locator(f".tile:has(svg[aria-label^='{destiny}:'])").click()
     expect(owner.locator(".entry")).to_contain_text("<b>Phone</b> 4/5: Too swingy")
-    expect(owner.locator(".entry")).to_contain_text("These rules")
-    press(owner.locator(".fairness"), "3")
+    expect(owner.locator(".reading .badge")).to_have_text("These rules")
     expect(owner.get_by_role("columnheader", name="People, 1 match")).to_be_visible(
         timeout=FIRST_COMPILE_MS
     )
