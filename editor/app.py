@@ -74,7 +74,7 @@ def _run_page(its_tab: Tab) -> None:
     with st.container(key=key):
         with showing_mistakes():
             surface.run_errands()
-        with st.container():
+        with st.container(key="sharing"):
             sharing_sign()
         with showing_mistakes():
             current.run()

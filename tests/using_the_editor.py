@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 PATIENCE_MS = 12_000
 FIRST_COMPILE_MS = 80_000
+PHONE = {"viewport": {"width": 390, "height": 800}, "has_touch": True, "is_mobile": True}
 
 
 def button(page, name):
@@ -131,7 +132,7 @@ def open_match(page, text, **seats):
 
 
 def scores(page):
-    return [int(score) for score in page.locator(".seat .score").all_inner_texts()]
+    return [int(score) for score in page.locator(".seat .score").all_text_contents()]
 
 
 def downloaded(page, name):
@@ -241,3 +242,11 @@ def keep_scenario(page, name, board, hands, moves, dice=()):
     page.locator("[data-form=name] input").fill(name)
     press(page, "Rename")
     expect(page.locator(".scenario").last).to_contain_text(name)
+
+
+def join(page, link, name, color):
+    page.goto(link)
+    page.get_by_label("Your name").fill(name)
+    press(page, "Join")
+    press(page, f"Sit as {color}")
+    expect(page.locator(f"[data-seat={color}]")).to_contain_text(name)

@@ -1,5 +1,6 @@
 """One turn of a match under two sets of rules."""
 
+from collections.abc import Iterator
 from pathlib import Path
 
 from markupsafe import Markup
@@ -9,7 +10,7 @@ from ...drawing.markup import tag
 from ...drawing.palette import GOLD
 from ...engine.events import rule_source
 from ...engine.match import Match, scene_now
-from ...i18n import _
+from ...i18n import _, pgettext
 from ...tables.what_if import Comparison
 from ..ui.html import badge, box, quiet
 from .board_view import drawing_of
@@ -34,23 +35,30 @@ def finding(comparison: Comparison) -> Markup:
             if turn
             else _("They differ before the first play.")
         )
-    causes = [
-        box(
-            "",
-            badge(_("New"), "good") if is_new else badge(_("Gone")),
-            " ",
-            tag("code", rule.origin.spelt),
-            " ",
-            quiet(rule_source(rule)),
-        )
-        for rule, is_new in comparison.causes()[:_MOST_CAUSES]
-    ]
+    causes = list(_causes(comparison))[:_MOST_CAUSES]
     return box(
         "stack",
         tag("b", told),
         *causes
         or [quiet(_("The rules are the same, so the cause is in the cards or the set-up."))],
     )
+
+
+def _causes(comparison: Comparison) -> Iterator[Markup]:
+    for label, old, new in comparison.turned_knobs():
+        yield box("", badge(pgettext("a rule", "Changed"), "warning"), f" {label}: {old} → {new}")
+    causes = comparison.causes()
+    gone, come = (
+        {r.origin.spelt for r, is_new in causes if is_new == side} for side in (False, True)
+    )
+    for rule, is_new in causes:
+        if rule.origin.spelt not in gone & come:
+            mark = badge(_("New"), "good") if is_new else badge(_("Gone"))
+        elif is_new:
+            mark = badge(pgettext("a rule", "Changed"), "warning")
+        else:
+            continue
+        yield box("", mark, " ", tag("code", rule.origin.spelt), " ", quiet(rule_source(rule)))
 
 
 def boards(workspace: Path, comparison: Comparison, turn: int, titles: tuple[str, str]) -> Markup:

@@ -85,7 +85,7 @@ def _size_and_bleed() -> tuple[float, float]:
         "step": 0.5,
         "format": "%.1f",
     }
-    bleeds = {"min_value": 0.0, "max_value": float(LARGEST_BLEED), "step": 0.5, "format": "%.3f"}
+    bleeds = {"min_value": 0.0, "max_value": float(LARGEST_BLEED), "step": 0.5, "format": "%g"}
     return (
         kept(
             st.number_input, _("Card size, in mm"), "print/size", float(Layout.card_size), **sizes

@@ -56,8 +56,8 @@ def sharing_sign() -> None:
         stop = (
             button(_("Stop sharing"), sent("stop"), "small") if site().sharing.addresses else None
         )
-        told = _("Sharing is on: guests with a link can reach your tables.")
-        html = box("notice good row", box("grow", told), stop) if site().is_shared else Markup()
+        told = box("grow", _("Sharing is on"), title=_("Guests with a link can reach your tables."))
+        html = box("notice good row sharing", told, stop) if site().is_shared else Markup()
         return {"html": html, "poll": _POLL_MS * bool(stop)}
 
     def heed(_message: Message) -> None:

@@ -13,7 +13,7 @@ from ...content.setup.checks import namesakes
 from ...drawing.markup import tag
 from ...i18n import _
 from ..ui import surface
-from ..ui.html import badge, box, notice, quiet, sent
+from ..ui.html import badge, box, notice, quiet, sent, with_code
 from ..ui.picker import names_of
 from ..ui.tab import ask_streamlit
 from ..ui.widgets import as_refusal, dialog
@@ -80,7 +80,9 @@ def tiles(kind: Kind, draw: Draw, search: str = "") -> list[Tile]:
 
 
 def described(title: str, text: str, picture: Markup | None = None) -> Markup:
-    return box("described panel", picture, box("stack grow", tag("h4", title), quiet(text)))
+    return box(
+        "described panel", picture, box("stack grow", tag("h4", title), quiet(with_code(text)))
+    )
 
 
 def show_gallery(kind: Kind, html: Markup | None) -> None:

@@ -152,6 +152,12 @@ class Comparison:
         acting = {rule.meaning for rule in self._acting()}
         return [pair for pair in changed if pair[0].meaning in acting] or changed
 
+    def turned_knobs(self) -> list[tuple[str, int, int]]:
+        """Each with its label, and its value before and after."""
+        old, new = (turn_state_of(m).program.rule_set.knobs for m in (self.before, self.after))
+        was = {knob.name: knob.value for knob in old}
+        return [(k.label, was[k.name], k.value) for k in new if was.get(k.name, k.value) != k.value]
+
     def _acting(self) -> Iterator[Rule]:
         turn = self.first_difference
         if (

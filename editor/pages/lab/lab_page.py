@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 import streamlit as st
 
@@ -36,6 +37,13 @@ _SWEEP_REACH = 10
 Prepared = tuple[Callable[[], Asked | Search] | None, object]
 
 
+class _Chosen(NamedTuple):
+    library: Library
+    plan: MatchPlan
+    experiment: Experiment
+    games: int | None
+
+
 def page() -> None:
     questions = {
         "balance": _("Is it fair?"),
@@ -52,12 +60,15 @@ def page() -> None:
         )
     question, answers = sections("lab/question", questions), site().kept.setdefault("lab", {})
     left, right = st.columns([1, 3], gap="medium")
-    settings = None
+    library, chosen, settings = working_library(), None, None
     with left, showing_mistakes():
+        chosen = _choose(library, question)
+    with right:
         # The first two need nothing chosen, so they are answered as soon as they are opened.
         is_due = bool(sent_for) or (question in ("balance", "cards") and question not in answers)
-        settings = _ask(working_library(), question, answers, is_due)
-    with right:
+        if chosen:
+            with st.container(horizontal=True, vertical_alignment="bottom"), showing_mistakes():
+                settings = _ask(chosen, question, answers, is_due)
         if isinstance(answer := answers.get(question), Search):
             show_cures(answer)
         elif answer:
@@ -78,11 +89,7 @@ def _advice(question: str) -> str:
     }.get(question, _("The figures appear when the mistakes are mended."))
 
 
-def _ask(
-    library: Library, question: str, answers: dict[str, Asked | Search], is_due: bool
-) -> object:
-    """Gives what the figures would rest on, if they were asked for now."""
-    details, start = st.container(), st.container()
+def _choose(library: Library, question: str) -> _Chosen:
     picked, rulebook = pick_rules(library, drafts=question == "rank")
     players = pick_player_count("lab/players", rulebook)
     with st.expander(_("Bots and matches")):
@@ -103,17 +110,32 @@ def _ask(
         seed = kept(st.number_input, _("Seed"), "lab/seed", 0, min_value=0)
     plan, bots = picked.plan(players, seed), [NAMED_BOTS[seat] for seat in seats]
     experiment = plan_experiment(library, plan, bots, games or _GAMES_FOR_EACH)
-    with details:
-        make, detail = _prepared(question, library, plan, experiment, games)
+    return _Chosen(library, plan, experiment, games)
+
+
+def _ask(
+    chosen: _Chosen, question: str, answers: dict[str, Asked | Search], is_due: bool
+) -> object:
+    """Gives what the figures would rest on, if they were asked for now."""
+    make, detail = _prepared(question, *chosen)
+    experiment = chosen.experiment
     versions = [
         rules_version(experiment.setup.rulebook, destiny) for destiny in experiment.destinies
     ]
-    settings = (detail, versions, rulebook.variant.id, seats, games, seed)
-    is_pressed = start.button(
+    setup = experiment.setup
+    settings = (
+        detail,
+        versions,
+        setup.rulebook.variant.id,
+        experiment.bots,
+        chosen.games,
+        setup.seed,
+    )
+    is_pressed = st.button(
         _("Run"),
         icon=":material/play_arrow:",
         type="primary",
-        width="stretch",
+        width=160,
         disabled=make is None,
     )
     if make and (is_pressed or is_due):

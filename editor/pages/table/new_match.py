@@ -30,7 +30,6 @@ from ...ui.widgets import (
     named,
     showing_mistakes,
     tell,
-    toolbar,
     write,
 )
 from ...ui.working import working_library
@@ -143,15 +142,16 @@ def _recent_matches(current: str) -> None:
     if recent:
         write(tag("h4", _("Recent matches")))
     for one in recent:
-        with toolbar():
+        told, action = st.columns([3, 1], vertical_alignment="center")
+        with told:
             state = (
                 _("Finished")
                 if one.is_finished
                 else ngettext("{count} move", "{count} moves", one.moves)
             )
-            if st.button(_("Go back to it"), key=f"recent/{one.token}"):
-                go("table", table=one.token)
             write(tag("b", one.title), " ", quiet(state, " · ", local_time(one.played_at)))
+        if action.button(_("Go back to it"), key=f"recent/{one.token}", width="stretch"):
+            go("table", table=one.token)
 
 
 def open_match(current: str) -> None:

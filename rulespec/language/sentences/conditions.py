@@ -61,6 +61,7 @@ _LINES = {
     "line": N_("{quantity} cards in an unbroken row or column"),
     "diagonal_line": N_("{quantity} cards in an unbroken diagonal"),
 }
+_DIAGONALS = set(map(Name, ("northeast", "southeast", "southwest", "northwest")))
 _IT = It(Type.DUEL)
 _SAME_SUM = Compare(
     Arithmetic("+", (Read(_IT, "attack"), Read(_IT, "defense"))),
@@ -163,6 +164,12 @@ class Speaker(ValuePhrases, SetPhrases):
 
     def _relation(self, relation: Relation) -> str:
         left, others, is_negated = relation.left, relation.right, relation.is_negated
+        if (
+            isinstance(others, Options)
+            and left == Name("direction")
+            and set(others.options) == _DIAGONALS
+        ):
+            return _("the attack is straight") if is_negated else _("the attack is diagonal")
         if isinstance(others, Options):
             told = N_("{left} is none of {right}") if is_negated else _COMPARISONS["="]
             return _(told, left=self.value(left), right=self._beside(others, left))

@@ -16,7 +16,8 @@ def browser():
         give_up = pytest.fail if os.environ.get("CI") else pytest.skip
         give_up("No Chromium or Chrome was found. Install one, or set RULESPEC_CHROMIUM.")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium_path())
+        nowhere_else = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+        yield playwright.chromium.launch(executable_path=chromium_path(), args=[nowhere_else])
 
 
 @pytest.fixture(scope="module")
@@ -31,7 +32,7 @@ def running(request, tmp_path_factory):
 @pytest.fixture
 def editor(running):
     """With an empty workspace. It fails the test if it logs a traceback."""
-    private = (f".rulespec/{name}" for name in ("drafts", "history", "deleted", "tables", "boards"))
+    private = (f".rulespec/{name}" for name in ("drafts", "history", "deleted", "tables"))
     for folder in ("cards", "destinies", "variants", *private):
         shutil.rmtree(running.workspace / folder, ignore_errors=True)
     logged = len(running.errors)
@@ -44,14 +45,14 @@ def new_page(browser, editor, request):
     """Each is another person's browser. It fails the test on a script error or an outside request."""
     pages, faults = [], []
 
-    def keep_inside(route):
-        faults.append(route.request.url)
-        route.abort()
+    def note_if_outside(request):
+        if re.match(r"https?://(?!127\.0\.0\.1:)", request.url):
+            faults.append(request.url)
 
     def new_page(**options):
         usual = {"viewport": {"width": 1366, "height": 768}, "reduced_motion": "reduce"}
         context = browser.new_context(base_url=editor.address, **usual | options)
-        context.route(re.compile(r"^https?://(?!127\.0\.0\.1:)"), keep_inside)
+        context.on("request", note_if_outside)
         page = context.new_page()
         page.set_default_timeout(PATIENCE_MS)
         page.on("pageerror", lambda error: faults.append(error))

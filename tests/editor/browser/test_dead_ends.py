@@ -26,8 +26,9 @@ def test_an_emptied_deck_takes_no_page_down(page, editor):
     page.goto("/cards")
     expect(page.locator(".tile")).to_have_count(1 + len(SHIPPED_ONLY.decks()))
     page.locator("[data-id=none-left]").click()
-    expect(page.get_by_text("This deck has no cards. Type one")).to_be_visible()
+    expect(page.get_by_text("This deck has no cards.")).to_be_visible()
     for title, shown in {
+        "Grid": "This deck has no cards. Type one in the empty row, or press Ctrl+Z to undo.",
         "Plots": "This deck has no cards.",
         "Rules and names": "Is it fair?",
         "Spreadsheet": "Export",
@@ -40,6 +41,7 @@ def test_cells_pasted_into_the_grid_are_read_as_an_import_reads_them(new_page, e
     write(editor.workspace, "cards/pond.yaml", (SAMPLES / "workspace/cards/pond.yaml").read_text())
     page = new_page(permissions=["clipboard-read", "clipboard-write"])
     page.goto("/cards?id=pond")
+    section(page, "Grid")
     page.get_by_test_id("stDataFrame").click(position={"x": 100, "y": 50})
     page.evaluate(
         "text => navigator.clipboard.writeText(text)", (SAMPLES / "grid-paste.tsv").read_text()

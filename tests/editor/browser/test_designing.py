@@ -65,6 +65,7 @@ def test_a_destiny_is_built_from_a_recipe_and_keeps_a_scenario(page, editor):
     expect(page.locator(".log")).to_contain_text("5 + 2 from Fortress, line 2")
     press(page, "Keep as a scenario")
     expect(page.get_by_text("1 of 1 pass")).to_be_visible()
+    save(page)
 
     page.get_by_role("slider").press("ArrowLeft")
     expect(rule_box(page)).to_have_value(re.compile("bonus be 1"))
@@ -101,8 +102,9 @@ def test_back_returns_to_the_gallery(page):
 def test_completion_offers_what_fits_and_typing_is_never_lost(page):
     new_destiny(page, "Typed")
     rule_box(page).press_sequentially("protect when def", delay=60)
-    expect(page.locator(".option b")).to_have_text(["defense", "defender"])
-    page.keyboard.press("ArrowUp")
+    expect(page.locator(".option b")).to_have_text(["defender", "defense"])
+    for key in ("ArrowDown", "ArrowUp"):
+        page.keyboard.press(key)
     page.keyboard.press("Tab")
     rule_box(page).press_sequentially(" in corners", delay=170)
     expect(page.locator(".printed")).to_contain_text("corner")
@@ -144,9 +146,9 @@ def test_a_board_is_painted(page, editor):
     unpainted = page.locator(".map").inner_html()
     page.locator(".map [data-cell=A1]").click()
     expect(page.locator(".map")).not_to_have_js_property("innerHTML", unpainted)
-    choose(page, "Paint with", "water")
+    choose(page, "Paint with", "Water")
     page.locator(".map [data-cell=B2]").click()
-    expect(page.locator(".map")).to_contain_text("water")
+    expect(page.locator(".map")).to_contain_text("Water")
     section(page, "Players")
     choose(page, "Teams, by seat", "1+3 × 2+4")
     expect(page.locator(".seat[data-color]")).to_have_count(4)
@@ -158,8 +160,9 @@ def test_a_board_is_painted(page, editor):
 
 def test_a_deck_is_edited_and_played_with(page, editor):
     page.goto("/cards?id=standard")
+    section(page, "Grid")
     edit_grid(page, 230, 1, "13")
-    expect(page.locator(".turnings")).to_contain_text("13")
+    expect(page.locator(".badge", has_text="Unsaved")).to_be_visible()
     save(page)
     assert "values: [13, 3, 7, 3]" in (editor.workspace / "cards/standard.yaml").read_text()
     open_match(page, "hands: {blue: [jaguar], red: [tapir]}", red="Greedy bot")
@@ -189,6 +192,7 @@ def test_names_full_of_markdown_and_html_stay_text(page):
     press(page, "Play")
     expect(page.locator(".panel.destiny h4")).to_contain_text(NASTY)
     press(page, "Invite")
+    press(page, "Only on this computer")
     expect(page.locator(".room h3")).to_contain_text(NASTY)
     visit(page, "Lab")
     expect(page.get_by_role("combobox", name="Destiny")).to_have_value(NASTY)

@@ -71,11 +71,11 @@ def test_a_knob_is_swept_and_plotted(page):
 
 
 def test_a_cure_is_applied_in_one_click_and_undone_in_one(page, editor):
-    text = "name: Rich\ncell: C3\nrules: |\n  let prize be 15  # why\n  score + prize when card in corners\n"
+    text = "name: Rich\ncell: B2\nrules: |\n  let prize be 15  # why\n  score + prize when card in corners\n"
     path = write(editor.workspace, "destinies/rich.yaml", text)
     page.goto("/destinies?id=rich")
     press(page, "Measure")
-    expect(page.locator("[data-done] .findings")).to_contain_text("blowouts")
+    expect(page.locator(".findings")).to_contain_text("blowouts", timeout=FIRST_COMPILE_MS)
     press(page, "Tune the rule's numbers")
     page.locator(".proposal").first.wait_for(timeout=FIRST_COMPILE_MS)
     value = re.search(r"prize 15 → (\d+)", page.locator(".proposal").first.inner_text())[1]
@@ -107,7 +107,7 @@ def test_a_stopped_ranking_claims_only_what_it_played(page):
     section(page, "Which destinies are fairest?")
     expect(page.get_by_text("Bots play every destiny")).to_be_visible()
     press(page, "Run")
-    expect(page.get_by_text("The fairest destiny comes first.")).to_be_visible()
+    expect(page.get_by_text("The fairest destiny comes first")).to_be_visible()
     press(page, "Stop")
     expect(page.get_by_text("Stopped early")).to_be_visible()
     ranking = json.loads(downloaded(page, "JSON"))["ranking"]

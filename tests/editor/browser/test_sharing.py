@@ -4,9 +4,11 @@ from playwright.sync_api import expect
 from support import write
 from using_the_editor import (
     FIRST_COMPILE_MS,
+    PHONE,
     button,
     cell,
     choose,
+    join,
     make_any_move,
     moves_made,
     press,
@@ -16,15 +18,6 @@ from using_the_editor import (
 from rulespec.tables.open_rooms import OpenRooms
 
 FLAGS = ("--share", "--host", "127.0.0.1")
-PHONE = {"viewport": {"width": 390, "height": 800}, "has_touch": True, "is_mobile": True}
-
-
-def join(page, link, name, color):
-    page.goto(link)
-    page.get_by_label("Your name").fill(name)
-    press(page, "Join")
-    press(page, f"Sit as {color}")
-    expect(page.locator(f"[data-seat={color}]")).to_contain_text(name)
 
 
 def play_on(pages, most_moves):
@@ -42,6 +35,8 @@ def test_three_people_play_an_advanced_match_across_a_restart(new_page, editor):
     choose(owner, "Variant", "Advanced match")
     owner.get_by_role("dialog").get_by_role("radio", name="3").click()
     expect(owner.get_by_text("Seat 3", exact=True)).to_be_visible()
+    for seat in (2, 3):
+        choose(owner, f"Who plays seat {seat}", "Person")
     press(owner, "Start the match")
     expect(owner.locator(".offer")).to_be_visible()
     press(owner, "Invite")
