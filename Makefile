@@ -1,6 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
-BENCHMARKS ?= playouts clicks shared_tables sizes
+BENCHMARKS ?= playouts clicks shared_tables sizes balance
 
 .PHONY: run test quick lint translations manual benchmark
 

@@ -4,11 +4,14 @@ import socket
 import subprocess
 import sys
 import tempfile
+import time
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from statistics import median
 
+from measuring import write_table
+from PIL import Image
 from playwright.sync_api import Locator, Page, sync_playwright
 from running_editor import RunningEditor, chromium_path
 from using_the_editor import (
@@ -124,7 +127,38 @@ def typing(page: Page) -> tuple[list[float], list[float]]:
     return underlined, measured
 
 
+def big_deck(folder: Path, size: int) -> None:
+    """Each card has a picture and an ability of its own."""
+    (folder / "cards").mkdir(exist_ok=True)
+    cards = []
+    for n in range(size):
+        Image.effect_noise((400, 400), 20 + n % 50).convert("RGB").save(folder / f"cards/{n}.jpg")
+        rules = f"attack + {1 + n % 3} when turn > {n % 20}"
+        cards.append(
+            f"  - {{id: n{n}, values: [5, 5, 5, 5], art: cards/{n}.jpg, rules: {rules}}}\n"
+        )
+    (folder / f"cards/of{size}.yaml").write_text("cards:\n" + "".join(cards))
+
+
+def deck_times(page: Page, size: int) -> tuple[float, float]:
+    opened, edited = [], []
+    for _time in range(5):
+        began = time.perf_counter()
+        page.goto(f"/cards?id=of{size}")
+        page.locator(".wall .tile").first.wait_for()
+        opened.append(1000 * (time.perf_counter() - began))
+    page.locator(".wall .tile").first.click()
+    for n in range(2, 9):
+        page.locator(".worth[data-done]").wait_for(timeout=FIRST_COMPILE_MS)
+        typed = partial(rule_box(page).fill, f"defense + {n}")
+        shown = f".card-editor svg[aria-label*='defends with +{n}']"
+        edited.append(timed(page, page.locator(".card-editor"), shown, typed))
+    return median(opened), median(edited)
+
+
 def main(folder: Path) -> None:
+    for size in (50, 500):
+        big_deck(folder, size)
     editor = RunningEditor(folder)
     try:
         with sync_playwright() as playwright:
@@ -139,16 +173,26 @@ def main(folder: Path) -> None:
                 times["Last key to the underlined mistake"],
                 times["Edit to the first fairness figures"],
             ) = typing(page)
-            open_match(page, "seed: 1", people=True)
+            open_match(page, "seed: 1")
             times["Click to the redrawn board, on the table"] = plays(page, takes_turns=True)
+            small, large = deck_times(page, 50), deck_times(page, 500)
             empty = median(empty_reruns(page, folder))
     finally:
         editor.kill()
-    print(f"{'Empty Streamlit rerun':<46}{empty:6.0f} ms")
-    for title, samples in times.items():
-        print(
-            f"{title:<46}{median(samples):6.0f} ms  {median(samples) / empty:5.1f}× the empty rerun"
+    rows = [
+        (
+            title,
+            f"{median(samples):.0f} ms",
+            f"{median(samples) / empty:.1f}× an empty Streamlit rerun ({empty:.0f} ms)",
         )
+        for title, samples in times.items()
+    ]
+    titles = ("A deck of 500 cards with pictures and abilities, opened", "An ability in it edited")
+    rows += [
+        (title, f"{big:.0f} ms", f"{big / usual:.1f}× a deck of 50")
+        for title, big, usual in zip(titles, large, small, strict=True)
+    ]
+    write_table("clicks", ("The editor in Chromium, median", "Time", "Ratio"), rows)
 
 
 if __name__ == "__main__":

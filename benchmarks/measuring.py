@@ -1,11 +1,15 @@
-"""What one command costs."""
+"""What one command costs, and the manual's tables that the benchmarks write."""
 
 import os
+import re
 import subprocess
 import sys
 import time
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+
+MANUAL = Path(__file__).parent.parent / "docs/lab.md"
 
 
 @dataclass(frozen=True)
@@ -26,3 +30,15 @@ def cost_of(*words: str | Path) -> Cost:
         time.perf_counter() - began,
         usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10),
     )
+
+
+def write_table(name: str, heading: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    """In place of the one that follows `<!-- make benchmark: name -->`."""
+    lines = [f"| {' | '.join(heading)} |\n", "|---" * len(heading) + "|\n"]
+    for row in rows:
+        lines.append(f"| {' | '.join(map(str, row))} |\n")
+        print(lines[-1], end="", flush=True)
+    mark = f"<!-- make benchmark: {name} -->\n\n"
+    before, after = MANUAL.read_text(encoding="utf-8").split(mark)
+    rest = re.sub(r"\A(\|.*\n)*", "", after)
+    MANUAL.write_text(before + mark + "".join(lines) + rest, encoding="utf-8")

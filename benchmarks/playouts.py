@@ -1,18 +1,18 @@
-"""Random matches a second: Rulespec beside hand-written C and OpenSpiel, in one run."""
+"""Matches a second: Rulespec beside hand-written C and OpenSpiel, in one run."""
 
 import json
 import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from statistics import median
 
 import pyspiel
-from measuring import cost_of
+from measuring import cost_of, write_table
 
 from rulespec.bots.players import NAMED_BOTS
 from rulespec.content.library import Library
@@ -25,14 +25,24 @@ ROUNDS = 9
 LIBRARY = Library(Path(__file__).parent)
 
 
-def experiment(destiny: str | None, games: int, variant: str = "basic") -> Experiment:
-    plan = make_plan(variant, destiny, (), None, {}, 2, 0)
-    return plan_experiment(LIBRARY, plan, [NAMED_BOTS["random"]], games)
+Rate = Callable[[], float]
+Row = tuple[str, str, str]
 
 
-def playouts(destiny: str | None, games: int, variant: str = "basic") -> float:
+def experiment(
+    destiny: str | None,
+    games: int,
+    variant: str = "basic",
+    bot: str = "random",
+    deck: str | None = None,
+) -> Experiment:
+    plan = make_plan(variant, destiny, (), deck, {}, 2, 0)
+    return plan_experiment(LIBRARY, plan, [NAMED_BOTS[bot]], games)
+
+
+def playouts(destiny: str | None, games: int, **choices: str) -> float:
     """Shuffled, dealt and played, with no statistics."""
-    batch = experiment(destiny, games, variant).batch(0, games)
+    batch = experiment(destiny, games, **choices).batch(0, games)
     began = time.perf_counter()
     play_batch(replace(batch, job=replace(batch.job, counts_figures=0)))
     return games / (time.perf_counter() - began)
@@ -66,57 +76,68 @@ def open_spiel_moves() -> float:
     return float(rollouts * sum(lengths) / len(lengths) / (time.perf_counter() - began))
 
 
-def compare(
-    title: str, fast: Callable[[], float], slow: Callable[[], float], rounds: int = ROUNDS
-) -> float:
+def compare(title: str, fast: Rate, slow: Rate, rounds: int = ROUNDS) -> Row:
     """Taken in turns, so that a busy moment slows both."""
     pairs = [(fast(), slow()) for _round in range(rounds)]
     ratio = median(one / other for one, other in pairs)
-    rates = " and ".join(f"{median(side):,.0f}" for side in zip(*pairs, strict=True))
-    print(f"{title:<52}{ratio:6.2f}×   ({rates} a second)", flush=True)
-    return ratio
+    rates = " and ".join(
+        f"{float(f'{median(side):.2g}'):,.0f}" for side in zip(*pairs, strict=True)
+    )
+    return title, f"{ratio:.1f}×", rates
 
 
-def main(baseline: Path) -> None:
-    def c(mode: str) -> Callable[[], float]:
-        return lambda: float(
-            subprocess.check_output([baseline, "500000", "2", mode, "1"]).split()[0]
-        )
+def rows(folder: Path) -> Iterator[Row]:
+    def c(program: str, games: int, mode: str) -> Rate:
+        command = [str(folder / program), str(games), "2", mode, "1"]
+        return lambda: float(subprocess.check_output(command).split()[0])
 
     playouts(None, 1)
     for mode, destiny in (("basic", "c3"), ("explosive", "eruption")):
-        compare(f"C over playouts, {mode}", c(mode), partial(playouts, destiny, 200_000))
+        baseline = c("baseline", 500_000, mode)
+        yield compare(f"Random, {mode}: C over ours", baseline, partial(playouts, destiny, 200_000))
         flags = ("--destiny", destiny, "--games", "600000", "--jobs", "1")
-        compare(f"C over `rulespec simulate`, {mode}", c(mode), partial(simulate, *flags), 3)
-    compare(
-        "Our moves over OpenSpiel's connect_four",
-        lambda: 24 * playouts(None, 200_000),
-        open_spiel_moves,
-    )
-    compare("Two threads over one", partial(on_threads, 2), partial(on_threads, 1))
-    ratios = {
-        destiny.id: compare(
-            f"C explosive over playouts, {destiny.id}",
-            c("explosive"),
-            partial(playouts, destiny.id, 40_000, "advanced"),
+        yield compare(
+            "The same, with all of `simulate`'s statistics", baseline, partial(simulate, *flags), 3
+        )
+        ours = partial(playouts, destiny, 10_000, bot="greedy")
+        yield compare(f"Greedy, {mode}: C over ours", c("greedy", 10_000, mode), ours)
+    each = [
+        compare(
+            f"`{destiny.id}`",
+            c("baseline", 200_000, "explosive"),
+            partial(playouts, destiny.id, 20_000, variant="advanced"),
+            5,
         )
         for destiny in LIBRARY.destinies()
         if destiny.in_draft
-    }
-    print(f"Slowest destiny: {max(ratios, key=ratios.__getitem__)}, {max(ratios.values()):.1f}×")
+    ]
+    each.sort(key=lambda row: -float(row[1][:-1]))
+    for place, index in (("slowest", 0), ("next slowest", 1), ("median", len(each) // 2)):
+        title, ratio, rates = each[index]
+        yield f"Random: C's explosive over our {place} destiny, {title}", ratio, rates
+    for bot, games in (("random", 50_000), ("greedy", 2000)):
+        yield compare(
+            f"{bot.capitalize()}: the standard deck over Sertão, which adds 12 cards with abilities",
+            partial(playouts, "c3", games, bot=bot),
+            partial(playouts, "c3", games, bot=bot, deck="sertao"),
+        )
+    yield compare(
+        "Our moves over OpenSpiel's C++ rollouts of connect_four",
+        lambda: 24 * playouts(None, 200_000),
+        open_spiel_moves,
+        3,
+    )
+    yield compare("Two threads over one", partial(on_threads, 2), partial(on_threads, 1), 5)
     small, large = (
         cost_of("simulate", "--bots", "random", "--games", str(games)).megabytes
         for games in (300_000, 3_000_000)
     )
-    print(
-        f"Peak memory at ten times the matches: {large / small:.2f}× ({large:.0f} and {small:.0f} MB)"
-    )
+    yield "Peak memory at ten times the matches", f"{large / small:.2f}×", ""
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
-        program = Path(folder, "baseline")
-        subprocess.run(
-            ["cc", "-O3", "-o", program, Path(__file__).with_name("baseline.c")], check=True
-        )
-        main(program)
+        for name in ("baseline", "greedy"):
+            source = Path(__file__).with_name(f"{name}.c")
+            subprocess.run(["cc", "-O3", "-o", Path(folder, name), source], check=True)
+        write_table("playouts", ("Two players, one core", "Ratio", "A second"), rows(Path(folder)))

@@ -7,10 +7,11 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
-from statistics import median, quantiles
+from statistics import median
 
 import psutil
 from guest import Guest
+from measuring import write_table
 from running_editor import RunningEditor
 
 from rulespec import Workspace
@@ -55,7 +56,7 @@ def play(editor: RunningEditor, invitation: str) -> list[float]:
     return delays
 
 
-def measure(workspace: Path, tables: int) -> float:
+def measure(workspace: Path, tables: int) -> tuple[int, str, str, str]:
     open_rooms, match = (
         OpenRooms(workspace),
         Workspace(workspace).new_match(destiny="eruption", players=4),
@@ -74,14 +75,16 @@ def measure(workspace: Path, tables: int) -> float:
         load, megabytes = server.cpu_percent(), server.memory_info().rss / 2**20
     finally:
         editor.kill()
-    print(
-        f"{tables:2} × 4 players: median {1000 * median(delays):.0f} ms, 95th percentile {1000 * quantiles(delays, n=20)[-1]:.0f} ms, slowest {1000 * max(delays):.0f} ms, {load:.0f}% of a core, {megabytes:.0f} MB",
-        flush=True,
-    )
-    return median(delays)
+    delay = f"{1000 * median(delays):.0f} ms, {1000 * max(delays):.0f} ms"
+    return tables, delay, f"{load:.0f}% of a core", f"{megabytes:.0f} MB"
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as one, tempfile.TemporaryDirectory() as ten:
-        alone = measure(Path(one), 1)
-        print(f"Median delay, ten tables over one: {measure(Path(ten), 10) / alone:.1f}×")
+        heading = (
+            "Shared tables of four on loopback, a move every 2 s at each",
+            "Until the others have it: median, slowest",
+            "Processor",
+            "Memory",
+        )
+        write_table("shared tables", heading, [measure(Path(one), 1), measure(Path(ten), 10)])

@@ -2,10 +2,10 @@
 
 import json
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from measuring import cost_of
+from measuring import cost_of, write_table
 
 from rulespec import Workspace
 
@@ -30,6 +30,11 @@ def destinies(folder: Path, count: int) -> Path:
             {"cell": "A1", "rules": f"attack + 1 when turn > {number}"},
         )
     return folder / "destinies"
+
+
+def many_rules(folder: Path, count: int) -> str:
+    rules = "".join(f"attack + 1 when turn > {number}\n" for number in range(count))
+    return write(folder / "destinies/long.yaml", {"cell": "A1", "rules": rules}).stem
 
 
 def board(folder: Path, cells: int) -> str:
@@ -78,18 +83,35 @@ JOBS: dict[str, tuple[tuple[int, int], Callable[[Path, int], Command]]] = {
             "1000000",
         ],
     ),
-    "matches, replayed": ((400, 4000), lambda folder, n: ["replay", "--json", matches(folder, n)]),
+    "rules in one destiny, 200 random matches": (
+        (49, 490),
+        lambda folder, n: [
+            "simulate",
+            "--destiny",
+            many_rules(folder, n),
+            "--bots",
+            "random",
+            "--games",
+            "200",
+        ],
+    ),
+    "matches, replayed": ((100, 1000), lambda folder, n: ["replay", "--json", matches(folder, n)]),
 }
 
-if __name__ == "__main__":
+
+def rows() -> Iterator[tuple[str, str, str]]:
     for title, (sizes, make) in JOBS.items():
         costs = []
         for size in sizes:
             with tempfile.TemporaryDirectory() as workspace:
                 costs.append(cost_of(*make(Path(workspace), size), "--workspace", workspace))
         usual, large = costs
-        print(
-            f"{sizes[0]} and {sizes[1]} {title}: time {large.seconds / usual.seconds:.1f}× ({usual.seconds:.1f} and {large.seconds:.1f} s), "
-            f"memory {large.megabytes / usual.megabytes:.1f}× ({usual.megabytes:.0f} and {large.megabytes:.0f} MB)",
-            flush=True,
+        yield (
+            f"{sizes[1]} over {sizes[0]} {title}",
+            f"{large.seconds / usual.seconds:.1f}× ({large.seconds:.1f} s)",
+            f"{large.megabytes / usual.megabytes:.1f}× ({large.megabytes:.0f} MB)",
         )
+
+
+if __name__ == "__main__":
+    write_table("sizes", ("Larger jobs, start-up included", "Time", "Memory"), rows())

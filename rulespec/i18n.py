@@ -54,6 +54,11 @@ def pgettext(context: str, message: str, /, **values: object) -> str:
     return _catalog(current_language()).pgettext(context, message).format(**values)
 
 
+def scenario_name(written: str) -> str:
+    """A scenario has one name. Those that ship are in the catalog."""
+    return _catalog(current_language()).pgettext("scenario", written)
+
+
 def N_(message: str) -> str:
     """Mark a message in a table for the catalog. It is translated where it is shown."""
     return message

@@ -4,6 +4,7 @@ import ast
 import io
 from pathlib import Path
 
+import yaml
 from babel.messages import Catalog
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
@@ -11,6 +12,7 @@ from babel.messages.pofile import read_po, write_po
 ROOT = Path(__file__).parent.parent
 SOURCE = ROOT / "rulespec/locale/pt/LC_MESSAGES/rulespec.po"
 COMPILED = SOURCE.with_suffix(".mo")
+CONTENT = ("cards", "destinies", "variants")
 
 
 def in_the_code():
@@ -32,6 +34,10 @@ def in_the_code():
                     catalog.add((singular, plural), locations=here)
                 case "pgettext", [str(context), str(message), *_]:
                     catalog.add(message, locations=here, context=context)
+    for path in sorted(p for kind in CONTENT for p in ROOT.glob(f"{kind}/*.yaml")):
+        here = [(path.relative_to(ROOT).as_posix(), None)]
+        for scenario in yaml.safe_load(path.read_bytes()).get("scenarios", ()):
+            catalog.add(scenario["name"], locations=here, context="scenario")
     return catalog
 
 

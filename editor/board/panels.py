@@ -38,7 +38,7 @@ def side(seen: Perspective) -> Markup:
         ),
         notice(told, seen.viewing.tone) if told else box("", hidden=True),
         box("stack", *_answers(seen), *_hands(seen)),
-        box("controls row", seen.controls),
+        box("controls row", seen.controls, seen.marking),
     )
 
 

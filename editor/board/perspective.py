@@ -77,6 +77,7 @@ class Perspective:
     curtain: Markup | None = None
     ending: Markup | None = None
     controls: Markup | None = None
+    marking: Markup | None = None  # stays when an earlier turn is looked at
     aside: Markup | None = None
 
     @property

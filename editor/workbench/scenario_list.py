@@ -7,7 +7,7 @@ from markupsafe import Markup
 from ...content.models import COLORS, color_name
 from ...drawing.markup import tag
 from ...engine.scenarios import Difference, Outcome
-from ...i18n import _
+from ...i18n import _, scenario_name
 from ..ui.html import badge, box, button, notice, quiet, sent
 
 _FAILED = "#E0413A"
@@ -76,7 +76,7 @@ def _row(index: int, outcome: Outcome, is_shown: bool) -> Markup:
     line = box(
         f"scenario {'shown' * is_shown}",
         badge(_("Passes"), "good") if outcome.passed else badge(_("Fails"), "error"),
-        box("grow", outcome.name or _("Scenario {number}", number=index + 1)),
+        box("grow", scenario_name(outcome.name) or _("Scenario {number}", number=index + 1)),
         button(_("Show"), sent("show", index=index), "small"),
         button(_("Remove"), sent("forget", index=index), "small"),
     )

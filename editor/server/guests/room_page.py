@@ -225,6 +225,7 @@ def _perspective(visit: Visit, room: Room, guest: Guest) -> Perspective:
         seat_names={color: _seat_name(room, color) for color in table.seats},
         shows_score=table.shows_score,
         ending=ways,
-        controls=joined([undo, *_sit_buttons(room, guest).values(), _mark_form(visit.viewing)]),
+        controls=joined([undo, *_sit_buttons(room, guest).values()]),
+        marking=_mark_form(visit.viewing),
         aside=_talk(room),
     )

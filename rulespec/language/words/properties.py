@@ -19,7 +19,7 @@ _OF_A_CELL = table(
         "protect when beyond.owner = defender.owner",
         Type.PLAYER, N_("the owner of {holder}")),
     ValueWord("id", N_("The card's id."),
-        'score +2 when card.id = "jaguar"',
+        'score +2 when card.id = "saci"',
         Type.TEXT, N_("the id of {holder}"), traits=Trait.BY_CARD),
     ValueWord("kind", N_("The card's kind."),
         "attack +2 when attacker.kind = defender.kind",

@@ -8,8 +8,8 @@ READ = """() => {
   const words = [], walk = (node) => {
     if (node.nodeType === Node.TEXT_NODE) words.push(node.data);
     if (node.matches?.("style, script, code, [translate=no], [data-testid=stDataFrame]")) return;
-    if (node.checkVisibility?.() === false && !node.matches("option")) return;
-    words.push(node.placeholder, node.title);
+    if (node instanceof Element && getComputedStyle(node).display === "none") return;
+    words.push(node.value ? "" : node.placeholder, node.title);
     [...node.childNodes, ...(node.shadowRoot?.childNodes ?? [])].forEach(walk);
   };
   walk(document.querySelector("[class*=st-key-page]"));
