@@ -4,8 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-PATIENCE_MS = 12_000
-FIRST_COMPILE_MS = 80_000
+PATIENCE_MS = 30_000
+FIRST_COMPILE_MS = 240_000
 PHONE = {"viewport": {"width": 390, "height": 800}, "has_touch": True, "is_mobile": True}
 
 

@@ -16,7 +16,7 @@ from ...drawing.icons import credit
 from ...drawing.markup import tag
 from ...errors import Place
 from ...exports.kit import Kit, make_kit
-from ...exports.paper import CARD_SIZES, LARGEST_BLEED, PAPERS, RESOLUTIONS, Layout
+from ...exports.paper import CARD_SIZES, LARGEST_BLEED, RESOLUTIONS, Layout
 from ...exports.print_warnings import face_warnings, play_warnings, small_print
 from ...exports.printing import (
     backs,
@@ -102,7 +102,7 @@ def _paper(kit: Kit) -> Markup:
             "print/paper",
             Layout.paper,
             required=True,
-            **named({paper: paper.capitalize() for paper in PAPERS}),
+            **named({"a4": "A4", "letter": _("US Letter")}),
         ),
         *_size_and_bleed(),
         kept(st.checkbox, _("Crop marks"), "print/marks", True),

@@ -57,7 +57,6 @@ MENDS = {
     "on capture then play again once": "on capture once per turn then play again",
     "tiebreak: it.captures": "break ties by it.captures",
     'score +1 when card = "iara"': 'score +1 when card.id = "iara"',
-    'score +1 when card.id = "capivara"': 'score +1 when card.id = "capybara"',
     "attack + min(count(players.cards))": "attack + min(count(it.cards) for each of players)",
     "forbid when card not next to placed": "forbid when card not next to previous",
     "forbid unless any(captured)": "forbid unless any(targets)",
@@ -84,6 +83,12 @@ def test_a_mistake_has_its_place_and_its_mend(marked, told):
     first = next(mistake for mistake in checked(marked.replace("»", "")) if not mistake.is_warning)
     assert told in first.message
     assert str(first.place) == f"tried.yaml:{3 + len(before)}:{3 + len(before[-1])}"
+
+
+def test_a_cards_name_in_place_of_its_id_is_mended_to_the_id():
+    typed = 'score +1 when card.id = "capivara"'
+    (mistake,) = checked(typed)
+    assert mistake.mend.applied(typed) == 'score +1 when card.id = "capybara"'
 
 
 @pytest.mark.parametrize(("typed", "mended"), (MENDS | MENDS_ON_A_CARD).items())

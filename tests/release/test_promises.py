@@ -8,13 +8,18 @@ from support import ROOT, command
 
 import rulespec
 from rulespec.cli import main
+from rulespec.content.source import Source
 from rulespec.content.store.drafts import Draft
 from rulespec.content.store.storage import Storage
+from rulespec.tables.kept_boards import board_path, kept_board
+from rulespec.tables.match_files import table_in_file
 from rulespec.tables.open_rooms import OpenRooms
 from rulespec.tables.saved_tables import SavedTables
 
 STORED = ROOT / "tests/release/stored"
+STORED_2 = ROOT / "tests/release/stored-2"
 FINAL_SCORES = {"blue": 5, "red": 6}
+FINAL_SCORES_2 = {"blue": 3, "red": 5}
 FLAGS = {
     "check": "--workspace --lang --json",
     "test": "--workspace --lang --json",
@@ -124,3 +129,44 @@ def test_stored_tables_notes_and_drafts_open(workspace):
     assert (playtest.notes[0].rating, playtest.notes[0].text) == (4, "Wet")
     assert SavedTables(workspace).get("0123456789abcdef").redo().match.scores == FINAL_SCORES
     assert Draft(Storage(workspace), "destiny", "unsaved").text == "cell: A1\nrules: capture when\n"
+
+
+def test_an_expansion_of_format_2_deals_and_rolls_the_same():
+    assert "1 passed" in command("test", STORED_2 / "destinies", "--workspace", STORED_2).output
+    match = rulespec.Workspace(STORED_2).new_match("brejo", seed=11)
+    assert [card.id for card in match.hands["blue"]] == ["sapo", "ovenbird", "capybara", "sapo"]
+    for move in rulespec.Workspace().open_match(STORED_2 / "match.yaml").moves:
+        match = match.play(move)
+    assert (match.finished, match.scores) == (True, FINAL_SCORES_2)
+
+
+def test_a_saved_table_of_format_2_opens_with_its_seats(library):
+    table = table_in_file(
+        library, Source("match.yaml", (STORED_2 / "match.yaml").read_text("utf-8"))
+    )
+    assert (table.seats, table.shows_score) == ({"blue": "greedy", "red": "person"}, False)
+    assert table.match.scores == FINAL_SCORES_2
+
+
+def test_a_bundle_of_format_2_opens(workspace):
+    command("import", STORED_2 / "bundle.zip")
+    for name in ("destinies/neblina.yaml", "variants/brejo.yaml", "art/sapo.png"):
+        assert (workspace / name).read_bytes() == (STORED_2 / name).read_bytes()
+    assert rulespec.Workspace().new_match("brejo", seed=11).hands["blue"][0].id == "sapo"
+
+
+def test_tables_marks_drafts_and_history_of_format_2_open(workspace):
+    shutil.copytree(STORED_2, workspace, dirs_exist_ok=True)
+    (workspace / "private").rename(workspace / ".rulespec")
+    open_rooms, storage = OpenRooms(workspace), Storage(workspace)
+    (room,), (playtest,) = open_rooms.listed(), open_rooms.database.playtests("neblina")
+    assert room.guest("second-token").color == "red"
+    assert open_rooms.database.playtest_match(playtest.id).scores == {"blue": 3, "red": 6}
+    assert (playtest.notes[0].text, playtest.marks[0].moment) == ("Wet\nand foggy", 3)
+    assert SavedTables(workspace).get("0123456789abcdef").redo().match.scores == FINAL_SCORES_2
+    assert Draft(storage, "destiny", "neblina").text.endswith("# unsaved\n")
+    assert kept_board(board_path(storage, "destiny", "neblina", ""))[0].layout["dice"] == [6]
+    assert "# a comment" in storage.versions("deck", "marsh")[0].text
+    assert [(gone.id, "1d4" in gone.last.text) for gone in storage.deleted("destiny")] == [
+        ("gone", True)
+    ]

@@ -1,0 +1,2 @@
+cell: A1
+rules: attack + 1d4
