@@ -11,6 +11,12 @@ from rulespec.language.assist.completion import complete
 from rulespec.language.assist.recipes import RECIPES
 
 STANDARD = [
+    ("attack + 1d6 - 3", "Cards attack with +1d6−3.", "As cartas atacam com +1d6−3."),
+    (
+        "on round end then skip players where it.captures >= 6",
+        "At the end of each round, each player with at least 6 captures misses their next turn.",
+        "No fim de cada rodada, cada jogador com pelo menos 6 capturas perde a próxima vez.",
+    ),
     (
         "cascade once",
         "Unstable: cards captured by the played card attack once.",

@@ -27,6 +27,11 @@ def change(amount: Expression, voice: Speaker) -> str:
         if isinstance(amount, Arithmetic) and voice.unit(amount)
         else signed_terms(amount)
     )
+    match terms:
+        case [(1, Dice() as dice), (plain, None)] | [(plain, None), (1, Dice() as dice)] if (
+            not most
+        ):
+            return f"+{dice.count}d{dice.faces}{signed(plain)}"
     phrases = []
     # A plain number goes first, where no "for each" can be taken to cover it.
     for factor, counted in sorted(terms, key=lambda term: term[1] is not None):

@@ -217,6 +217,13 @@ class Speaker(ValuePhrases, SetPhrases):
                 return _("{card} has more adjacent enemies than allies", card=self.card(card))
             case Compare(Read(card, "allies"), ">", Read(same, "enemies")) if card == same:
                 return _("{card} has more adjacent allies than enemies", card=self.card(card))
+            case Compare(Read(one, "score"), ">" | "<", Read(other, "score")) if self.is_you(other):
+                told = (
+                    N_("{player} has more points than you")
+                    if sign == ">"
+                    else N_("{player} has fewer points than you")
+                )
+                return _(told, player=self.value(one))
             case Compare(Name("direction"), "=", Name(direction)) if direction in grid.DIRECTIONS:
                 return _("the attack goes {direction}", direction=self.value(right))
             case Compare(Name("placed" | "card"), "=", Name("this")) if (
@@ -299,6 +306,8 @@ class Speaker(ValuePhrases, SetPhrases):
                     card=self.value(card),
                     quantity=quantity,
                 )
+            case Read(card, "flips") if (sign, limit) == (">=", 1):
+                return _("{card} has been captured before", card=self.value(card))
             case Read(card, "flips") if limit:
                 return ngettext(
                     "{card} has been captured {quantity} time",
@@ -348,6 +357,10 @@ class Speaker(ValuePhrases, SetPhrases):
             case Read(word="hand"):
                 return ngettext(
                     "{quantity} card in hand", "{quantity} cards in hand", limit, quantity=quantity
+                )
+            case Read(word="captures"):
+                return ngettext(
+                    "{quantity} capture", "{quantity} captures", limit, quantity=quantity
                 )
             case Read(word="score"):
                 return ngettext("{quantity} point", "{quantity} points", limit, quantity=quantity)
@@ -511,6 +524,10 @@ class Speaker(ValuePhrases, SetPhrases):
                 )
             case Read(word="highest"), "<=":
                 return _("with no number above {limit}", limit=limit)
+            case Read(word="highest"), ">=":
+                return _("with a number of {limit} or more", limit=limit)
+            case Read(word="lowest"), "<=":
+                return _("with a number of {limit} or less", limit=limit)
             case Read(word="total"), ">=" | "<=" | "=":
                 return _("with a total of {quantity}", quantity=_(_QUANTITIES[sign], count=limit))
             case Read(word="row"), "=":
