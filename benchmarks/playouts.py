@@ -137,7 +137,8 @@ def rows(folder: Path) -> Iterator[Row]:
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
-        for name in ("baseline", "greedy"):
+        # Each as its own header says.
+        for name, flags in (("baseline", ["-O3"]), ("greedy", ["-O3", "-march=native"])):
             source = Path(__file__).with_name(f"{name}.c")
-            subprocess.run(["cc", "-O3", "-o", Path(folder, name), source], check=True)
+            subprocess.run(["cc", *flags, "-o", Path(folder, name), source], check=True)
         write_table("playouts", ("Two players, one core", "Ratio", "A second"), rows(Path(folder)))

@@ -64,7 +64,8 @@ def _run_page(its_tab: Tab) -> None:
     upload_label = json.dumps(_("Choose a file"), ensure_ascii=False)
     st.html(
         f"<style>{assets('text.css', 'page.css')}:root {{--choose-a-file: {upload_label}}}"
-        f"body:not([data-drawn={key}]) .st-key-{key} {{visibility: hidden}}</style>"
+        # Streamlit's labels set their own visibility.
+        f"body:not([data-drawn={key}]) .st-key-{key} * {{visibility: hidden !important}}</style>"
     )
     if not surface.has_browser_answered():
         # The style sheet loads by itself, and a page that came before it would jump into place.

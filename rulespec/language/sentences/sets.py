@@ -37,7 +37,7 @@ _MOST_AND_LEAST = {
     "hand": (N_("with the most cards in hand"), N_("with the fewest cards in hand")),
     "captures": (N_("with the most captures"), N_("with the fewest captures")),
     "total": (N_("with the highest total"), N_("with the lowest total")),
-    "flips": (N_("with the most times captured"), N_("with the fewest times captured")),
+    "flips": (N_("captured most often"), N_("captured least often")),
     "age": (N_("with the most turns on the board"), N_("with the fewest turns on the board")),
     "allies": (N_("with the most adjacent allies"), N_("with the fewest adjacent allies")),
     "enemies": (N_("with the most adjacent enemies"), N_("with the fewest adjacent enemies")),

@@ -11,7 +11,7 @@ ACTIONS = table(
         "on capture then rotate defender clockwise",
         usage="rotate T clockwise|counterclockwise|around|freely", takes=("cards",), phrases={
             "clockwise": V_("turn {first} a quarter turn clockwise"), "counterclockwise": V_("turn {first} a quarter turn counterclockwise"),
-            "around": V_("turn {first} half a turn"), "freely": V_("turn {first} any way")},
+            "around": V_("give a half turn to {first}"), "freely": V_("turn {first} any way")},
         told=N_("{cell} is turned, with {color} to the arrow")),
     ActionWord("give", N_("Changes the owner, then turns the card by the face rules. It is no capture. A card given to nobody is neutral."),
         "on capture when defender in corners then give defender to nobody",

@@ -103,7 +103,7 @@ def test_completion_offers_what_fits_and_typing_is_never_lost(page):
     new_destiny(page, "Typed")
     rule_box(page).press_sequentially("protect when def", delay=60)
     expect(page.locator(".option b")).to_have_text(["defender", "defense"])
-    for key in ("ArrowDown", "ArrowUp"):
+    for key in ("ArrowDown", "ArrowDown", "ArrowUp"):
         page.keyboard.press(key)
     page.keyboard.press("Tab")
     rule_box(page).press_sequentially(" in corners", delay=170)
