@@ -30,19 +30,21 @@ st.session_state.count = st.session_state.get("count", 0) + st.button("Rerun")
 st.html(f"<p id=count data-count={st.session_state.count}>Counted</p>")
 """
 # Timed in the page, from the user's last input to the frame after the selector first matches.
-STOPWATCH = """(element, selector) => {
+STOPWATCH = """(element, [selector, text]) => {
   const root = element.getRootNode();
   let began;
   for (const type of ["click", "input"]) window.addEventListener(type, () => (began = performance.now()), true);
   window.lap = new Promise((done) => {
-    const look = () => began && root.querySelector(selector) ? done(performance.now() - began) : requestAnimationFrame(look);
+    const look = () => began && root.querySelector(selector)?.textContent.includes(text) ? done(performance.now() - began) : requestAnimationFrame(look);
     look();
   });
 }"""
 
 
-def timed(page: Page, within: Locator, selector: str, act: Callable[[], object]) -> float:
-    within.evaluate(STOPWATCH, selector)
+def timed(
+    page: Page, within: Locator, selector: str, act: Callable[[], object], text: str = ""
+) -> float:
+    within.evaluate(STOPWATCH, [selector, text])
     act()
     return float(page.evaluate("window.lap"))
 
@@ -151,8 +153,8 @@ def deck_times(page: Page, size: int) -> tuple[float, float]:
     for n in range(2, 9):
         page.locator(".worth[data-done]").wait_for(timeout=FIRST_COMPILE_MS)
         typed = partial(rule_box(page).fill, f"defense + {n}")
-        shown = f".card-editor svg[aria-label*='defends with +{n}']"
-        edited.append(timed(page, page.locator(".card-editor"), shown, typed))
+        shown = f"defends with +{n}"
+        edited.append(timed(page, page.locator(".card-editor"), ".card-editor svg", typed, shown))
     return median(opened), median(edited)
 
 
