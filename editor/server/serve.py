@@ -1,5 +1,6 @@
 """Starts the editor."""
 
+import gc
 import signal
 import sys
 import threading
@@ -25,6 +26,8 @@ from .guests.routes import guest_app
 from .network import EVERY_ADDRESS, LOOPBACK, addresses_of, bound_socket, machine_names
 
 _USUAL_PORTS = range(8501, 8601)
+# At Python's usual 700, a full collection stops every few edits of a large deck for 0.3 s.
+_OBJECTS_BETWEEN_COLLECTIONS = 30_000
 _SETTINGS: dict[str, Any] = {
     # These undo what a user's own Streamlit settings may say.
     "server.baseUrlPath": "",
@@ -69,6 +72,7 @@ def serve(
     address, *others = [public_url.rstrip("/")] if public_url else addresses_of(bound, port)
     site = Site(workspace, address, owner_key(workspace) if share else None, tuple(others))
     serve_from(site)
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     # A browser lets a page use the clipboard only on loopback or over HTTPS.
     is_here = bound in (LOOPBACK, EVERY_ADDRESS) and not address.startswith("https:")
     home, key = (

@@ -15,6 +15,7 @@ from ...content.store.drafts import Draft
 from ...content.store.editing import with_keys
 from ...errors import Mistake, RulespecError
 from ...i18n import current_language
+from ...language.rule_text import RuleText
 from ...language.ruleset import Origin, RuleSet
 from ..ui import surface
 from ..ui.tab import Message, remembered, tab
@@ -98,13 +99,22 @@ class Bench:
         return (self.content, *rulebook.variants, *rulebook.house_rules, rulebook.deck, *destinies)
 
     @cached_property
+    def as_saved(self) -> Content:
+        """With the saved rules or, for a file never saved, with none."""
+        draft = self.draft
+        if draft.opened is None:
+            return replace(self.content, rules=RuleText())
+        source = replace(draft.source, text=draft.opened)
+        return self.library.with_draft(draft.kind, draft.id, source).load(draft.kind, draft.id)
+
+    @cached_property
     def rules(self) -> RuleSet | None:
         return rules_of(self.library, self.content) if self.rulebook else None
 
 
 def bench_of(draft: Draft) -> Bench:
     """Read again when the draft has changed, or the page has run and other files may have."""
-    moment, key = (draft.text, tab().runs, current_language()), key_of(draft, "bench")
+    moment, key = (draft.text, draft.opened, tab().runs, current_language()), key_of(draft, "bench")
     if tab().memory.get(key, (None,))[0] != moment:
         tab().memory[key] = moment, Bench(draft)
     return cast(Bench, tab().memory[key][1])

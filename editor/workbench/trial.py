@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -16,7 +16,7 @@ from ...engine.match import Match
 from ...engine.scenarios import Outcome, run_scenario
 from ...errors import RulespecError
 from ...i18n import _
-from ...language.rule_text import RuleText, fold
+from ...language.rule_text import fold
 from ...tables.kept_boards import keep_board, kept_board
 from ...tables.sandbox import Sandbox, match_of_scenario
 from ...tables.scenario_writing import apart_from_deck, as_scenario, layout_of, takes_part
@@ -136,18 +136,11 @@ def catch_up(bench: Bench, trial: Trial) -> None:
 
 
 def _compare(bench: Bench, trial: Trial) -> None:
-    """With the saved rules or, for a file never saved, with none."""
-    sandbox, draft, trial.comparison = trial.sandbox, bench.draft, None
-    if not draft.is_unsaved or sandbox is None or sandbox.match is None:
+    sandbox, trial.comparison = trial.sandbox, None
+    if not bench.draft.is_unsaved or sandbox is None or sandbox.match is None:
         return
     with suppress(RulespecError):
-        if draft.opened is None:
-            saved = replace(bench.content, rules=RuleText())
-        else:
-            saved = bench.library.with_draft(
-                draft.kind, draft.id, replace(draft.source, text=draft.opened)
-            ).load(draft.kind, draft.id)
-        earlier = trial.as_saved
+        saved, earlier = bench.as_saved, trial.as_saved
         if (
             earlier is None
             or earlier.layout != sandbox.fitting_layout

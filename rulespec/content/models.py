@@ -147,6 +147,10 @@ class Deck(Content):
     def card_with(self) -> dict[str, Card]:
         return {card.id: card for card in self.cards}
 
+    @cached_property
+    def copies(self) -> dict[str, int]:
+        return {card.id: card.copies for card in self.cards}
+
     @property
     def own_cards(self) -> list[Card]:
         """Those that it adds or changes."""

@@ -35,20 +35,25 @@ _LONGEST_SHAPE = 3  # times its shorter side; a panorama loses its ends
 
 def picture_path(workspace: Path, art: str) -> Path:
     """`art` is a path from the deck's folder or, failing that, from the workspace."""
-    root = workspace.resolve()
+    root, names = workspace.resolve(), PurePosixPath(art.replace("\\", "/")).parts
     for home in (root / FOLDERS["deck"], root):
         with suppress(OSError, ValueError):
-            path = reduce(_child, PurePosixPath(art.replace("\\", "/")).parts, home).resolve()
-            if path.is_relative_to(root) and path.is_file():
+            path = reduce(_child, names, home)
+            if path.is_file() and (path := path.resolve()).is_relative_to(root):
                 return path
     raise refusal(_("There is no picture {path} in the workspace.", path=quoted(art)))
 
 
 def _child(folder: Path, name: str) -> Path:
     """Another computer may have stored the name in another case, or with its accents apart."""
-    if (folder / name).exists():
-        return folder / name
-    return next((path for path in folder.iterdir() if fold(path.name) == fold(name)), folder / name)
+    if (path := folder / name).exists():
+        return path
+    return _by_folded_name(folder, folder.stat().st_mtime_ns).get(fold(name), path)
+
+
+@lru_cache(maxsize=64)
+def _by_folded_name(folder: Path, modified: int) -> dict[str, Path]:
+    return {fold(path.name): path for path in sorted(folder.iterdir())}
 
 
 def small_picture(data: bytes, name: str, side: int, frame: Frame | None = None) -> bytes:
@@ -115,6 +120,7 @@ def add_picture(workspace: Path, data: bytes, name: str) -> str:
 
 
 SCREEN_PIXELS, CLOSE_UP_PIXELS = 160, 480
+_known_good: dict[tuple[Path, str], tuple[Path, int]] = {}
 
 
 @lru_cache(maxsize=MOST_CARDS_IN_A_DECK)
@@ -150,6 +156,20 @@ def card_picture(workspace: Path, card: Card, side: int = SCREEN_PIXELS) -> str:
     return picture_url(workspace, card.art, side, card.frame)
 
 
+def _fault(workspace: Path, art: str, frame: Frame) -> RulespecError | None:
+    """A deck is checked at each key, so a picture that was drawn needs only to be unchanged."""
+    with suppress(KeyError, OSError):
+        path, modified = _known_good[workspace, art]
+        if path.stat().st_mtime_ns == modified:
+            return None
+    if isinstance(found := _url_or_fault(workspace, art, SCREEN_PIXELS, frame), RulespecError):
+        return found
+    with suppress(RulespecError, OSError):
+        path = picture_path(workspace, art)
+        _known_good[workspace, art] = path, path.stat().st_mtime_ns
+    return None
+
+
 def undrawn_pictures(workspace: Path, content: Deck | Destiny) -> Iterator[Mistake]:
     """A warning for each card that will be drawn without its picture."""
     if content.node is None:
@@ -161,8 +181,7 @@ def undrawn_pictures(workspace: Path, content: Deck | Destiny) -> Iterator[Mista
     )
     for card, node in pictured:
         frame = card.frame if isinstance(card, Card) else Frame()
-        found = _url_or_fault(workspace, card.art, SCREEN_PIXELS, frame) if node.get("art") else ""
-        if isinstance(found, RulespecError):
+        if node.get("art") and (found := _fault(workspace, card.art, frame)):
             message = _(
                 "{card} is drawn without its picture {path}.",
                 card=quoted(card.name),

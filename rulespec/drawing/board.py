@@ -184,7 +184,8 @@ class BoardDrawing:
                     picture=picture,
                 )
             )
-            parts += [draw_veil()] * laid.hidden
+            if laid.hidden:
+                parts.append(draw_veil())
             if laid.worth != 1:
                 parts.append(_chip(84, 85, f"×{laid.worth}", GOLD))
             if terrain := self.board.terrain.get(min(grid.parse_range(cell))):

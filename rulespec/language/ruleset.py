@@ -142,7 +142,7 @@ class Rule:
     def declared(self) -> RuleWord:
         return RULES[self.kind]
 
-    @property
+    @cached_property
     def card(self) -> str:
         """The id of the card that it is on, if it is on one."""
         return self.origin.layer.id if self.origin.layer.kind == "card" else ""
@@ -182,6 +182,11 @@ class Rule:
     @cached_property
     def size(self) -> int:
         return len(self.steps) + sum(part.size for part in self.expressions)
+
+    @cached_property
+    def known_costs(self) -> dict[tuple[int, ...], int]:
+        """Filled by `Workload`, which weighs a deck's rules again under each destiny."""
+        return {}
 
     def walk(self) -> Iterator[Expression]:
         for expression in self.expressions:
@@ -249,7 +254,7 @@ class RuleSet:
 
     @cached_property
     def traits(self) -> Trait:
-        return reduce(or_, (rule.traits for rule in self.rules), Trait.NONE)
+        return reduce(or_, {rule.traits for rule in self.rules}, Trait.NONE)
 
     @cached_property
     def has_cascades(self) -> bool:

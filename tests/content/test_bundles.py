@@ -151,6 +151,7 @@ def test_a_disk_that_fills_half_way_is_left_as_it_was(tmp_path, monkeypatch, ste
     assert (left, deck.read_text()) == ([deck], text)
 
 
+@pytest.mark.slow
 def test_many_large_pictures_are_made_to_fit(tmp_path):
     deck_with_pictures(tmp_path / "mine", 240, 198)
     assert "pictures are reduced" in send(tmp_path, "--deck", "art")

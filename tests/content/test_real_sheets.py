@@ -5,6 +5,7 @@ import io
 import re
 import shutil
 import unicodedata
+from pathlib import Path
 
 import openpyxl
 import pytest
@@ -140,6 +141,25 @@ def test_what_pillow_reads_is_drawn_and_the_rest_is_named(pond):
             "svg",
             "missing",
         }
+
+
+@pytest.mark.parametrize("spoil", [Path.unlink, lambda path: path.write_text("no picture")])
+def test_a_picture_that_was_sound_at_the_last_check_is_checked_again(pond, spoil):
+    write(pond, "cards/one.yaml", "extends: standard\ncards: [{id: jaguar, art: art/old.bmp}]")
+    assert "drawn without" not in command("check", "cards/one.yaml").output
+    spoil(pond / "art/old.bmp")
+    assert "drawn without" in command("check", "cards/one.yaml").output
+
+
+def test_a_faulty_card_among_cards_already_checked_is_told_at_its_own_line(workspace):
+    cards = "".join(f"  - {{id: n{n}, values: [1, 2, 3, {n}]}}\n" for n in range(5))
+    write(workspace, "cards/one.yaml", f"extends: standard\ncards:\n{cards}")
+    command("check", "cards/one.yaml")
+    write(
+        workspace, "cards/one.yaml", f"extends: standard\ncards:\n{cards}".replace("3, 3", "3, 100")
+    )
+    (mistake,) = mistakes_of(Library(workspace).deck, "one")
+    assert (mistake.place.line, "`100`" in mistake.message) == (6, True)
 
 
 def test_letters_that_would_print_as_boxes_are_named(pond):

@@ -128,6 +128,7 @@ cards = strategies.builds(
     strategies.sampled_from(["en", "pt"]),
     strategies.sampled_from([deck_csv, deck_csv, deck_xlsx]),
 )
+@pytest.mark.slow
 def test_an_exported_deck_imports_as_the_same_cards(cards, language, export):
     with speaking(language):
         planned = imported(export(Deck(id="x", cards=tuple(cards))))

@@ -145,6 +145,7 @@ while True:
 """
 
 
+@pytest.mark.slow
 def test_a_process_killed_while_saving_leaves_a_whole_file(tmp_path):
     for saves in range(1, 6):
         with subprocess.Popen(

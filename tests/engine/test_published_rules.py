@@ -109,6 +109,7 @@ def test_cards_are_conserved_and_the_scoreboard_counts_them(players, seed, desti
 
 
 @given(seatings, seeds, strategies.integers(0, 30))
+@pytest.mark.slow
 def test_undo_and_save_then_open_restore_the_state(players, seed, step):
     moments = history(played_out(match_of(variant="advanced", players=players, seed=seed), seed))
     moment = moments[step % (len(moments) - 1)]

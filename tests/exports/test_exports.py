@@ -36,6 +36,7 @@ def tool(*words):
         ("pt", "letter", "612", ["Placar", "Explosivo", "mais novo"]),
     ],
 )
+@pytest.mark.slow
 def test_the_pdf_is_vector_and_has_the_whole_game(workspace, language, paper, size, words):
     command(
         "export",
@@ -74,6 +75,7 @@ def test_one_card_is_a_png(workspace):
 
 
 @pytest.mark.parametrize("size", [1, 3, 49, 50, 200])
+@pytest.mark.slow
 def test_each_tabletop_card_has_its_own_slot_on_a_sheet_that_exists(workspace, size):
     deck_of(workspace, size)
     command(

@@ -70,6 +70,7 @@ def test_no_head_start_of_nothing(workspace):
         ("/home/a b/ação", "/home/a b/ação/"),
     ],
 )
+@pytest.mark.slow
 def test_tabletop_simulator_gets_local_paths_raw(workspace, folder, start):
     command("export", "tts", "--variant", "quick", "--out", "box", "--base-url", folder)
     things = json.loads((workspace / "box/saved-object.json").read_bytes())["ObjectStates"]

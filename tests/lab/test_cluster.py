@@ -36,6 +36,7 @@ def test_a_worker_with_other_code(local, monkeypatch, workspace):
     ],
     ids=["worker", "scheduler"],
 )
+@pytest.mark.slow
 def test_a_part_that_is_lost_during_a_run(local, lose, told):
     setup = setup_of(match_of())
     experiment = Experiment(setup, (setup.destiny,), (NAMED_BOTS["greedy"],) * 2, 10**7)

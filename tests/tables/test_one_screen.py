@@ -69,6 +69,7 @@ def test_a_sandbox_replays_its_moves_under_the_new_rule(rules, changed, refused)
 
 @settings(max_examples=30)
 @given(well_typed_rules, seeds, strategies.integers(1, 24))
+@pytest.mark.slow
 def test_a_kept_scenario_passes(rules, seed, turns):
     library, destiny = destiny_with(rules)
     sandbox = Sandbox({"seed": seed})

@@ -1,8 +1,9 @@
 """Checks a document against its JSON Schema, and words each fault for a designer."""
 
+import json
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 
 from jsonschema import Draft202012Validator, FormatChecker, ValidationError
 from referencing import Registry
@@ -12,7 +13,7 @@ from ...errors import Mistake, quoted, raise_errors, refusal, with_suggestion
 from ...i18n import N_, _, ngettext
 from ..ids import id_fault, is_id
 from ..yaml.nodes import Node
-from ..yaml.reader import rules_need_a_bar
+from ..yaml.reader import LONGEST_LIST, rules_need_a_bar
 from .coerce import SCHEMA_FOLDER, convert, load_schema, whole_number
 
 # A file is written in the first format unless it uses something later, so that more people can open it.
@@ -51,9 +52,24 @@ def inspect(document: Node, kind: str) -> tuple[Node, list[Mistake]]:
         raise refusal(message, version.place)
     mistakes: list[Mistake] = []
     converted = convert(document, load_schema(f"{kind}.schema.json"), mistakes)
-    for error in _validator(kind).iter_errors(converted.plain()):
-        mistakes += _explain(error, converted)
+    doubted = _without_sound_cards(converted) if kind == "deck" else converted
+    for error in _validator(kind).iter_errors(doubted.plain()):
+        mistakes += _explain(error, doubted)
     return converted, sorted(set(mistakes), key=lambda m: (m.place.line, m.place.column, m.message))
+
+
+def _without_sound_cards(deck: Node) -> Node:
+    """An edit changes one card of hundreds, so each is validated alone, and once."""
+    cards = deck.child("cards")
+    if cards is None or not isinstance(cards.value, list):
+        return deck
+    doubted = [card for card in cards.value if not _is_sound_card(json.dumps(card.plain()))]
+    return replace(deck, value=deck.value | {"cards": replace(cards, value=doubted)})
+
+
+@lru_cache(maxsize=2 * LONGEST_LIST)
+def _is_sound_card(card: str) -> bool:
+    return bool(_validator("deck").is_valid({"cards": [json.loads(card)]}))
 
 
 def validated(document: Node, kind: str) -> Node:

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
+from typing import Any
 
 from ... import grid
 from ...errors import Mistake, Place, quoted, refusal
@@ -30,6 +31,9 @@ from ..models import (
     Variant,
     Words,
 )
+
+# The variants, and the house rules over them.
+_Layers = tuple[tuple[Variant, ...], tuple[Variant, ...]]
 
 
 @dataclass(frozen=True)
@@ -121,13 +125,21 @@ class Rulebook:
         )
 
     def rule_errors(self, destiny: Destiny | None, largest_hand: int = 0) -> list[Mistake]:
-        rules = self.rules_under(destiny)
-        return rules.errors or list(self.workload(rules, largest_hand).mistakes())
+        key = destiny, largest_hand, current_language()
+        if key not in self._errors:
+            rules = self.rules_under(destiny)
+            self._errors[key] = rules.errors or list(self.workload(rules, largest_hand).mistakes())
+        return list(self._errors[key])
+
+    @cached_property
+    def _errors(self) -> dict[tuple[Destiny | None, int, str], list[Mistake]]:
+        return {}
 
     def workload(self, rules: RuleSet, largest_hand: int = 0) -> Workload:
         hand = largest_hand or max(self.hand_sizes.values(), default=1)
-        copies = {card.id: card.copies for card in self.deck.cards} if self.deck else {}
-        return Workload(rules, len(self.board.playable), hand, copies)
+        return Workload(
+            rules, len(self.board.playable), hand, self.deck.copies if self.deck else {}
+        )
 
     def cell_fault(self, cell: int, occupied: Iterable[int] = ()) -> str | None:
         """Why nothing can be put on this cell, if nothing can."""
@@ -179,10 +191,23 @@ def layer_of(content: Content) -> Layer:
 
 
 def resolve(library: Library, plan: MatchPlan) -> Rulebook:
-    variants, house_rules, givers = _gather(library, plan.variant, plan.house_rules)
-    keys = {key: giver.keys[key] for key, giver in givers.items()}
-    wanted_deck = plan.deck or keys.get("deck")
-    deck = library.deck(wanted_deck) if wanted_deck else None
+    layers = _gather(library, plan.variant, plan.house_rules)
+    keys = _keys(layers)
+    wanted_deck, playoff = plan.deck or keys.get("deck"), keys.get("playoff", Reference(NONE))
+    rulebook = _rulebook(
+        layers,
+        library.deck(wanted_deck) if wanted_deck else None,
+        None if playoff == Reference(NONE) else _gather(library, playoff, ()),
+    )
+    if plan.settings:
+        return replace(rulebook, settings={**rulebook.settings, **plan.settings})
+    return rulebook
+
+
+@lru_cache(maxsize=16)
+def _rulebook(layers: _Layers, deck: Deck | None, playoff: _Layers | None) -> Rulebook:
+    """The same files give the same rulebook, so their rules are checked once."""
+    (variants, house_rules), keys = layers, _keys(layers)
     settings: dict[str, Setting] = {}
     # A terrain that shares a kind's word looks like that kind, unless it is described itself.
     categories = deck.every_kind if deck else {}
@@ -199,17 +224,22 @@ def resolve(library: Library, plan: MatchPlan) -> Rulebook:
         head_start=keys.get("head_start", {}),
         destiny=keys.get("destiny", Reference(NONE)),
         pool=keys.get("pool"),
-        playoff=_playoff(library, keys.get("playoff", Reference(NONE))),
-        settings=settings | dict(plan.settings),
-        givers=givers,
+        playoff=_playoff(_keys(playoff)) if playoff else None,
+        settings=settings,
+        givers=_givers(layers),
     )
 
 
-def _playoff(library: Library, wanted: Reference | Variant) -> Playoff | None:
-    if wanted == Reference(NONE):
-        return None
-    keys = {key: giver.keys[key] for key, giver in _gather(library, wanted, ())[2].items()}
+def _playoff(keys: Mapping[str, Any]) -> Playoff:
     return Playoff(keys["board"], keys.get("hands", {}), keys.get("head_start", {}))
+
+
+def _givers(layers: _Layers) -> dict[str, Variant]:
+    return {key: layer for some in layers for layer in some for key in layer.keys}
+
+
+def _keys(layers: _Layers) -> dict[str, Any]:
+    return {key: giver.keys[key] for key, giver in _givers(layers).items()}
 
 
 def _place(wanted: Reference | Variant) -> Place:
@@ -218,13 +248,12 @@ def _place(wanted: Reference | Variant) -> Place:
 
 def _gather(
     library: Library, wanted: Reference | Variant, extras: Sequence[Reference | Variant]
-) -> tuple[tuple[Variant, ...], tuple[Variant, ...], dict[str, Variant]]:
+) -> _Layers:
     variants = _lineage(library, wanted)
     house_rules: list[Variant] = []
     for named in (*(rule for variant in variants for rule in variant.house_rules), *extras):
         _add_house_rule(library, named, house_rules, ())
-    givers = {key: layer for layer in (*variants, *house_rules) for key in layer.keys}
-    return variants, tuple(house_rules), givers
+    return variants, tuple(house_rules)
 
 
 def _lineage(library: Library, wanted: Reference | Variant) -> tuple[Variant, ...]:

@@ -17,6 +17,10 @@ def as_text(value: Any) -> Any:
     return "null" if value is None else str(value)
 
 
+def differ(one: Any, other: Any) -> bool:
+    return bool(one != other and as_text(one) != as_text(other))
+
+
 def differences(
     written: Sequence[str], before: Mapping[Any, Any], after: Mapping[Any, Any]
 ) -> Iterator[tuple[Any, str, Any, Any]]:
@@ -26,7 +30,7 @@ def differences(
     for folded, key in (old | new).items():
         was = before[old[folded]] if folded in old else ABSENT
         now = after[key] if folded in new else ABSENT
-        if as_text(was) != as_text(now):
+        if differ(was, now):
             yield key, spelt.get(folded, str(key)), was, now
 
 
@@ -72,6 +76,8 @@ def _is_edit_of(old: Any, new: Any) -> bool:
 
 def patched(written: Any, before: Any, after: Any, is_root: bool = True) -> Any:
     """What the file holds, with only the differences carried over."""
+    if before == after:
+        return written
     if is_root or are_alike(written, before, after, dict):
         result = dict(written)
         for _key, name, old, new in differences(list(written), before, after):
@@ -85,4 +91,4 @@ def patched(written: Any, before: Any, after: Any, is_root: bool = True) -> Any:
             item if origin is None else patched(written[origin], before[origin], item, False)
             for origin, item in zip(origins_of(before, after), after, strict=True)
         ]
-    return written if as_text(before) == as_text(after) else after
+    return after if differ(before, after) else written

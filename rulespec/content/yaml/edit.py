@@ -9,13 +9,14 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Any
 
 import yaml
 
 from ...errors import RulespecError
 from ..source import Source
-from .changes import ABSENT, are_alike, as_text, differences, origins_of, patched
+from .changes import ABSENT, are_alike, as_text, differ, differences, origins_of, patched
 from .comments import Span, comment_spans, line_end, line_start, without_aliases
 from .nodes import Node
 from .reader import read_document
@@ -41,20 +42,26 @@ def block_text(text: str) -> str:
 def edit(text: str, before: Data, after: Data) -> str:
     """Write what differs between two versions of some top-level keys. None stands for absent."""
     before, after = ({k: v for k, v in data.items() if v is not None} for data in (before, after))
-    root = read_document(Source("", text))
+    root = _read(text)
     wanted = patched(root.plain(), before, after)
     for prepared in (str, without_aliases):
         with suppress(RulespecError, yaml.YAMLError):
             result = _Editor(prepared(text)).edited(before, after)
-            if as_text(read_document(Source("", result)).plain()) == as_text(wanted):
+            if not differ(_read(result).plain(), wanted):
                 return result
     # A layout that no splice can follow is written afresh, below its comments.
     return "".join(f"{text[start:end]}\n" for start, end in comment_spans(root)) + to_yaml(wanted)
 
 
+@lru_cache(maxsize=2)
+def _read(text: str) -> Node:
+    """Each edit begins with the text that the last one ended with."""
+    return read_document(Source("", text))
+
+
 class _Editor:
     def __init__(self, text: str) -> None:
-        self.root = read_document(Source("", text))
+        self.root = _read(text)
         self.text, self.comments = text, comment_spans(self.root)
 
     def edited(self, before: Data, after: Data) -> str:
@@ -138,7 +145,7 @@ class _Editor:
         yield _Splice(key.start, end, first + self.text[cut:end_of_line] + newline + rest)
 
     def _item_splices(self, node: Node, index: int, before: Any, after: Any) -> Iterator[_Splice]:
-        if as_text(before) != as_text(after):
+        if differ(before, after):
             yield from self._value(node, None, node.value[index], before, after)
 
     def _block_list(self, node: Node, before: list[Any], after: list[Any]) -> Iterator[_Splice]:
@@ -241,8 +248,8 @@ def _outgrows_its_line(item: Node, before: Any, after: Any) -> bool:
     return (
         item.style == "flow"
         and isinstance(after, dict)
-        and as_text(item.plain()) == as_text(before)
         and any(str(text).endswith("\n") and key not in before for key, text in after.items())
+        and not differ(item.plain(), before)
     )
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from functools import cached_property
+from itertools import islice
 from typing import assert_never
 
 from ...errors import Mistake
@@ -41,9 +42,9 @@ class Workload:
         if Trait.ATTACKS in rules.traits:
             self.duels += self.directions * cells // 2
         self.duels += cells * (Trait.CAPTURES in rules.traits)
-        self.forbids = self._in_play(lambda rule: rule.kind == "forbid")
-        self.silencing = self._in_play(lambda rule: self._bare(rule) * (rule.kind == "silence"))
-        self.scoring = cells * self._in_play(lambda rule: self._bare(rule) * (rule.kind == "score"))
+        self.forbids = self._in_play(lambda _rule: 1, "forbid")
+        self.silencing = self._in_play(self._bare, "silence")
+        self.scoring = cells * self._in_play(self._bare, "score")
 
     @cached_property
     def per_turn(self) -> int:
@@ -77,23 +78,31 @@ class Workload:
                 message, is_warning=True
             )
 
-    def _in_play(self, cost: Callable[[Rule], int]) -> int:
+    def _in_play(self, cost: Callable[[Rule], int], *kinds: str) -> int:
         """Of the cards' rules, those of the costliest cards that the board has room for."""
         by_card: dict[str, int] = {}
-        for rule in self.rules.rules:
+        for rule in self.rules.of_kind(*kinds) if kinds else self.rules.rules:
             by_card[rule.card] = by_card.get(rule.card, 0) + cost(rule)
         shared = by_card.pop("", 0)
         laid = (
-            steps
-            for card, steps in by_card.items()
-            for _copy in range(min(self.cells, self.copies.get(card, 1)))
+            by_card[card]
+            for card in sorted(by_card, key=by_card.__getitem__, reverse=True)
+            for _copy in range(self.copies.get(card, 1))
         )
-        return shared + sum(sorted(laid, reverse=True)[: self.cells])
+        return shared + sum(islice(laid, self.cells))
 
     def _bare(self, rule: Rule) -> int:
         return sum(map(self._steps, rule.expressions))
 
     def of_rule(self, rule: Rule) -> int:
+        wave = self._wave if Trait.LOOKS_AHEAD in self.rules.traits else 0
+        setting = self.cells, self.directions, self.scoring, wave
+        if setting not in rule.known_costs:
+            rule.known_costs[setting] = self._of_one_run(rule)
+        steps = rule.known_costs[setting] + self.silencing * bool(rule.card)
+        return steps * self._runs_per_turn(rule)
+
+    def _of_one_run(self, rule: Rule) -> int:
         steps, passes = (
             1 + sum(self._in_full(part) for part in (rule.amount, rule.condition) if part),
             1,
@@ -113,7 +122,7 @@ class Workload:
                     * (parts + (passes > 1))
                     * (_SEATS if step.declared.is_by_player else 1)
                 )
-        return (steps + self.silencing * bool(rule.card)) * self._runs_per_turn(rule)
+        return steps
 
     def _questions(self, rule: Rule) -> int:
         asked, passes = 0, 1
@@ -167,10 +176,7 @@ class Workload:
     def _wave(self) -> int:
         kinds = ("value", "attack", "defense", "capture", "protect")
         return self.directions * self._in_play(
-            lambda rule: (
-                (1 + self._bare(rule) + self.scoring * (Trait.SCORES in rule.traits))
-                * (rule.kind in kinds)
-            )
+            lambda rule: 1 + self._bare(rule) + self.scoring * (Trait.SCORES in rule.traits), *kinds
         )
 
     def _in_full(self, expression: Expression) -> int:
