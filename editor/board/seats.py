@@ -27,7 +27,8 @@ def seats_panel(seen: Perspective) -> Markup:
     shows_score, rules = seen.shows_score or match.finished, turn_state_of(match).program.rule_set
     seats = []
     for color, hand in match.hands.items():
-        details = [seen.seat_names.get(color), ngettext("{count} card", "{count} cards", len(hand))]
+        held = ngettext("{count} card", "{count} cards", len(hand))
+        details = [seen.seat_names.get(color), held.replace(" ", "\N{NO-BREAK SPACE}")]
         counters = (
             badge(f"{counter.label} {scene.counters.get(counter.name, {}).get(color, 0)}")
             for counter in rules.counters

@@ -14,7 +14,7 @@ from ..language.ruleset import Counter
 from .cards import SIZE, draw_card, draw_emblem
 from .destinies import draw_destiny_tile
 from .lettering import fit
-from .marks import draw_die, draw_face_down, draw_spark, draw_veil
+from .marks import draw_die, draw_duel_label, draw_face_down, draw_spark, draw_veil
 from .markup import joined, moved, svg, tag
 from .palette import ARROW, CELL, FONT, FRAME, GOLD, INK, PAPER, color_of
 
@@ -22,7 +22,7 @@ _GAP = 7
 _MOST_DICE_SHOWN = 12
 _STEP = SIZE + _GAP
 _LEFT, _TOP, _RIM = 26, 48, 12
-_WON, _HELD, _HEAT = "#0B6B3A", "#4A4540", "#F0702A"
+_HEAT = "#F0702A"
 _OFFSETS = {
     name: (across, down) for name, (down, across) in zip(grid.DIRECTIONS, grid.STEPS, strict=True)
 }
@@ -231,53 +231,24 @@ class BoardDrawing:
 
     def duel_marks(self, events: Iterable[Event], *, rings: bool = False) -> Markup:
         """Each duel's numbers on the edge where it was fought, and a ring on each card won."""
+        duels = [(event.duel, event.kind) for event in events if event.duel]
+        # A corner's label stands half a cell from a side's.
+        is_crowded = any(all(_OFFSETS[duel.direction]) for duel, _kind in duels)
+        widest = _STEP / 2 - 2 if is_crowded else _STEP
         marks: list[Markup] = []
-        for event in events:
-            if event.duel is None:
-                continue
-            duel, is_won = event.duel, event.kind == "capture"
+        for duel, kind in duels:
             across, down = _OFFSETS[duel.direction]
             x, y = self.corners[duel.defender]
-            text = f"{duel.attack.total} × {duel.defense.total}"
-            half = 12 + 3.9 * len(text)
-            icon = "M0-6 6 4H-6z" if is_won else "M-5-5h10v5c0 3-2 5-5 6.5-3-1.5-5-3.5-5-6.5z"
-            turned = f"rotate({_ARROWHEADS[duel.direction]})" if is_won else ""
+            is_won = kind == "capture"
             if is_won and rings:
                 marks.insert(0, self.ring(duel.defender, ARROW))
-            marks.append(
-                moved(
-                    x + 50 - across * _STEP / 2,
-                    y + 50 - down * _STEP / 2,
-                    tag(
-                        "rect",
-                        x=-half,
-                        y=-12,
-                        width=2 * half,
-                        height=24,
-                        rx=12,
-                        fill=_WON if is_won else _HELD,
-                        stroke="#FFF",
-                        stroke_width=2,
-                    ),
-                    tag(
-                        "path",
-                        d=icon,
-                        fill="#FFF",
-                        transform=f"translate({12 - half:.1f} 0) {turned}",
-                    ),
-                    tag(
-                        "text",
-                        text,
-                        x=7,
-                        y=5,
-                        font_size=15,
-                        font_weight=700,
-                        text_anchor="middle",
-                        fill="#FFF",
-                    ),
-                    class_=f"duel {event.kind}",
-                )
+            label = draw_duel_label(
+                f"{duel.attack.total} × {duel.defense.total}",
+                _ARROWHEADS[duel.direction] if is_won else None,
+                widest,
             )
+            at = x + 50 - across * _STEP / 2, y + 50 - down * _STEP / 2
+            marks.append(moved(*at, label, class_=f"duel {kind}"))
         return joined(marks)
 
     def step_marks(self, events: Sequence[Event]) -> Markup:

@@ -1,4 +1,4 @@
-"""Small signs on the table: dice, the back of a card, and abilities."""
+"""Small signs on the table: dice, duels, the back of a card, and abilities."""
 
 from markupsafe import Markup
 
@@ -8,6 +8,8 @@ from .palette import FRAME, GOLD, INK, LOOKS, NEUTRAL, PAPER
 _PIPS = {1: "4", 2: "26", 3: "246", 4: "0268", 5: "02468", 6: "023568"}
 _SPARK = "M0-10 2.6-2.6 10 0 2.6 2.6 0 10-2.6 2.6-10 0-2.6-2.6z"
 _CLOSED_EYE = "M-7-2Q0 6 7-2M-5 1-7 4M0 2v4M5 1 7 4"
+_ARROWHEAD, _SHIELD = "M0-6 6 4H-6z", "M-5-5h10v5c0 3-2 5-5 6.5-3-1.5-5-3.5-5-6.5z"
+_WON, _HELD = "#0B6B3A", "#4A4540"
 
 
 def draw_die(faces: int, face: int) -> Markup:
@@ -37,6 +39,23 @@ def small_die(faces: int, face: int) -> Markup:
         class_="small-die",
         role="img",
         aria_label=f"d{faces}: {face}",
+    )
+
+
+def draw_duel_label(text: str, won_toward: int | None, widest: float) -> Markup:
+    """Around the origin, with an arrowhead at that angle, or a shield if the attack failed."""
+    half = 12 + 3.9 * len(text)
+    fill, icon = (_HELD, _SHIELD) if won_toward is None else (_WON, _ARROWHEAD)
+    outline = {"stroke": "#FFF", "stroke_width": 2}
+    placed = f"translate({12 - half:.1f} 0) rotate({won_toward or 0})"
+    return tag(
+        "g",
+        tag("rect", x=-half, y=-12, width=2 * half, height=24, rx=12, fill=fill, **outline),
+        tag("path", d=icon, fill="#FFF", transform=placed),
+        tag(
+            "text", text, x=7, y=5, font_size=15, font_weight=700, text_anchor="middle", fill="#FFF"
+        ),
+        transform=f"scale({min(1, widest / 2 / half):.2f})",
     )
 
 
