@@ -179,9 +179,10 @@ def undrawn_pictures(workspace: Path, content: Deck | Destiny) -> Iterator[Mista
         if isinstance(content, Deck)
         else [(content, content.node)]
     )
+    home = workspace.absolute()
     for card, node in pictured:
         frame = card.frame if isinstance(card, Card) else Frame()
-        if node.get("art") and (found := _fault(workspace, card.art, frame)):
+        if node.get("art") and (found := _fault(home, card.art, frame)):
             message = _(
                 "{card} is drawn without its picture {path}.",
                 card=quoted(card.name),
