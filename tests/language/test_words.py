@@ -3,11 +3,13 @@
 import json
 import random
 import re
+import zlib
 
 import pytest
 from random_rules import rule_from
 from support import ROOT, on_every_card, played_out, rule_set, sentences, under
 
+from rulespec.engine.match import history
 from rulespec.i18n import speaking
 from rulespec.language.assist.chapters import chapters
 from rulespec.language.assist.examples import as_typed
@@ -23,16 +25,24 @@ RESULTS = ROOT / "tests/cases/examples.json"
 every_word = pytest.mark.parametrize("word", WORDS.values(), ids=WORDS)
 
 
+def course_of(start):
+    """A seeded match of random moves: its scores, and a checksum of every duel and position."""
+    moments = history(played_out(start))
+    course = [
+        (
+            [(e.kind, e.duel and (e.duel.attack.total, e.duel.defense.total)) for e in now.events],
+            [(cell, c.owner, c.facing, c.values, c.hidden) for cell, c in now.board.items()],
+            (dict(now.scores), len(now.legal_moves), now.to_move, now.winners),
+        )
+        for now in moments
+    ]
+    scores = "-".join(map(str, moments[-1].scores.values()))
+    return f"{scores} {zlib.crc32(json.dumps(course).encode()):08x}"
+
+
 def result_of(word):
-    """Of one seeded match of random moves: the scores, the winners, and each cell's owner and facing."""
-    start = (
-        on_every_card(word.example, seed=3) if word.is_for_a_card else under(word.example, seed=3)
-    )
-    match = played_out(start)
-    cells = "".join(
-        f"{(laid.owner or '-')[0]}{laid.facing[0]}" for _cell, laid in sorted(match.board.items())
-    )
-    return f"{' '.join(map(str, match.scores.values()))} {'+'.join(match.winners)} {cells}"
+    match_with = on_every_card if word.is_for_a_card else under
+    return ", ".join(course_of(match_with(word.example, seed=seed)) for seed in (0, 14))
 
 
 @pytest.mark.parametrize("name", WORDS)
@@ -54,10 +64,13 @@ def test_its_example_is_sound_and_the_same_rule_in_portuguese(word):
 
 def test_the_random_rules_use_them_all():
     dice = random.Random(0)
-    text = "\n".join(rule_from(dice, is_on_card=number % 2 == 0) for number in range(4000))
-    used = [*RULES, *ACTIONS, *NAMES, *(f"{name}(" for name in FUNCTIONS)]
-    used += [f".{name}" for table in PROPERTIES.values() for name in table]
-    assert not [name for name in used if name not in text]
+    unused = [*RULES, *ACTIONS, *NAMES, *(f"{name}(" for name in FUNCTIONS)]
+    unused += [f".{name}" for table in PROPERTIES.values() for name in table]
+    for number in range(100_000):
+        text = rule_from(dice, is_on_card=number % 2 == 0)
+        if not (unused := [name for name in unused if name not in text]):
+            break
+    assert not unused
 
 
 def test_a_users_name_works_beside_any_word_that_format_1_did_not_reserve():
