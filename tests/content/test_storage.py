@@ -1,5 +1,6 @@
 import errno
 import os
+import re
 import subprocess
 import sys
 import time
@@ -209,8 +210,8 @@ def test_no_file_gets_a_name_that_windows_refuses_but_one_that_has_it_opens(tmp_
     for text in ("cell: A1\n", "cell: A2\n"):
         draft.save()
         draft.type(text)
-    stems = {path.name.split(".")[0] for path in tmp_path.rglob("*")}
-    assert not [stem for stem in stems if ":" in stem or stem in ("con", "lpt1")]
+    reserved = r"(?i)(con|conin\$|conout\$|prn|aux|nul|(com|lpt)[1-9¹²³]) *(\.|$)"
+    assert not [p for p in tmp_path.rglob("*") if ":" in p.name or re.match(reserved, p.name)]
     assert Library(tmp_path / "new").destiny(content_id).cell == 0
     old = write(tmp_path / "old", f"destinies/{content_id}.yaml", FILE)
     Storage(tmp_path / "old").save("destiny", content_id, "cell: A1\n", FILE)
