@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from .content.formats.validation import LATEST_FORMAT
 from .content.library import Library
-from .content.models import Content, Destiny, MatchPlan, Reference, kind_of_content
-from .content.setup.checks import format_needed, plan_for
+from .content.models import Content, Destiny, MatchPlan, Reference
+from .content.setup.checks import plan_for
 from .content.setup.rulebook import resolve
 from .content.source import Source
+from .content.store.editing import in_present_format
 from .content.yaml.nodes import Node
 from .content.yaml.reader import read_documents
 from .content.yaml.writer import to_flow
@@ -43,7 +43,7 @@ def respelt_file(library: Library, path: Path, language: str) -> Translation:
             )
             warnings.insert(0, node.mistake(message, is_warning=True))
     if text != source.text:
-        text = _with_format(library, Source(source.name, text), content, language)
+        text = in_present_format(text)
     return Translation(text, tuple(warnings))
 
 
@@ -102,17 +102,3 @@ def _with_value(text: str, node: Node, value: str) -> str:
                 lines[index] = lines[index][: len(lines[index]) - len(old)] + new
         replacement = "\n".join([head, *lines])
     return text[: node.start] + replacement + text[node.end :]
-
-
-def _with_format(library: Library, source: Source, content: Content | None, language: str) -> str:
-    """Portuguese needs format 2, and a file that is English again may not."""
-    needed = LATEST_FORMAT if language == "pt" else None
-    if content and not needed:
-        kind = kind_of_content(content)
-        library = library.with_draft(kind, content.id, source)
-        needed = format_needed(library, library.load(kind, content.id))
-    text = source.text
-    for document in reversed(list(read_documents(source)) if needed else []):
-        if isinstance(document, Node) and (node := document.child("format")):
-            text = f"{text[: node.start]}{needed}{text[node.end :]}"
-    return text

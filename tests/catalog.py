@@ -10,8 +10,10 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
 ROOT = Path(__file__).parent.parent
-SOURCE = ROOT / "rulespec/locale/pt/LC_MESSAGES/rulespec.po"
-COMPILED = SOURCE.with_suffix(".mo")
+FOLDER = ROOT / "rulespec/locale/pt/LC_MESSAGES"
+# What is printed on cards is kept apart, to be read over as a whole.
+SOURCE, CARD_TEXT = FOLDER / "rulespec.po", FOLDER / "card-text.po"
+COMPILED = FOLDER / "rulespec.mo"
 CONTENT = ("cards", "destinies", "variants")
 
 
@@ -42,8 +44,15 @@ def in_the_code():
 
 
 def translations():
-    with SOURCE.open("rb") as file:
-        return read_po(file)
+    catalog = read_po(io.BytesIO(SOURCE.read_bytes()))
+    for message in read_po(io.BytesIO(CARD_TEXT.read_bytes())):
+        if message.id:
+            catalog[message.id] = message
+    return catalog
+
+
+def is_card_text(message):
+    return all("language/sentences/" in path for path, _line in message.locations)
 
 
 def compiled(catalog):
@@ -53,8 +62,14 @@ def compiled(catalog):
 
 
 def save(catalog):
-    with SOURCE.open("wb") as file:
-        write_po(file, catalog, width=0, ignore_obsolete=True, include_lineno=False)
+    for path in (SOURCE, CARD_TEXT):
+        part = Catalog(fuzzy=False, header_comment=catalog.header_comment)
+        part.mime_headers = catalog.mime_headers
+        for message in catalog:
+            if message.id and is_card_text(message) == (path == CARD_TEXT):
+                part[message.id] = message
+        with path.open("wb") as file:
+            write_po(file, part, width=0, ignore_obsolete=True, include_lineno=False)
     COMPILED.write_bytes(compiled(translations()))
 
 
@@ -75,4 +90,6 @@ def untranslated(catalog):
 if __name__ == "__main__":
     save(catalog := updated())
     for message in untranslated(catalog):
-        print(f"To translate in {SOURCE.name}: {message.id}")
+        print(
+            f"To translate in {(CARD_TEXT if is_card_text(message) else SOURCE).name}: {message.id}"
+        )

@@ -8,7 +8,6 @@ import streamlit as st
 from ...content.ids import unused_id
 from ...content.library import Library
 from ...content.models import Kind
-from ...content.setup.checks import format_needed
 from ...content.shipped import shipped_text
 from ...content.store.drafts import Draft
 from ...content.store.editing import with_name
@@ -20,25 +19,17 @@ from ..site import site
 from ..ui.html import quiet
 from ..ui.widgets import dialog, local_time, named, tell, toolbar, write
 from ..ui.working import all_unsaved_drafts, draft_of, unsaved_drafts, working_library
-from .bench import readable_bench
 from .naming import ask_name, open_file, renamed, start_draft
 
 
 def save_file(draft: Draft) -> None:
     try:
         draft.refresh()
-        _state_format(draft)
         draft.save()
     except RulespecError as error:
         draft.write_error = error
     except Conflict as conflict:
         dialog(_("This file has changed elsewhere"), _conflict, draft, conflict.text, width="large")
-
-
-def _state_format(draft: Draft) -> None:
-    bench = readable_bench(draft)
-    if bench and bench.is_sound and bench.content.node and bench.content.node.child("format"):
-        bench.put(format=format_needed(bench.library, bench.content))
 
 
 def _difference(old: str, new: str) -> None:

@@ -29,7 +29,7 @@ from .wording import Commands
 @click.version_option(package_name="rulespec")
 @language_option
 def main() -> None:
-    # A Windows console or a pipe may lack a name's letters, which must not end the command.
+    # A pipe on Windows takes the local code page, which lacks many of our letters.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")

@@ -12,6 +12,7 @@ from ..content.library import Library
 from ..content.models import DEFAULT_FOR, Kind, MatchPlan
 from ..content.setup.rulebook import resolve
 from ..content.source import shown_path
+from ..drawing.icons import credit
 from ..errors import Mistake, refusal
 from ..exports.paper import CARD_SIZES, LARGEST_BLEED, PAPERS, RESOLUTIONS, Layout
 from ..i18n import N_, _
@@ -155,7 +156,7 @@ def _made(
     from ..exports.kit import make_kit
     from ..exports.print_warnings import face_warnings, play_warnings, small_print
     from ..exports.printing import card_pictures, print_and_play
-    from ..exports.tabletop import tabletop_files
+    from ..exports.tabletop import dice_warnings, tabletop_files
 
     kit = make_kit(library, _plan(library, options), only_new=options["only_new"])
     layout = Layout(**{name: options[name] for name in Layout.__dataclass_fields__})
@@ -164,9 +165,13 @@ def _made(
         only = options["card"] and normal_id(options["card"])
         if only in library.ids("destiny") and only not in (d.id for d in kit.destinies):
             kit = replace(kit, destinies=(library.destiny(only),))
-        return card_pictures(kit, layout, only)
+        _warn(small_print(kit, layout))
+        pictures = card_pictures(kit, layout, only)
+        say(credit())
+        return pictures
     _warn(play_warnings(kit))
     if kind == "tts":
+        _warn(dice_warnings(kit))
         return tabletop_files(kit, options["base_url"] or str(out.resolve()))
     _warn(small_print(kit, layout))
     return print_and_play(kit, layout)

@@ -158,6 +158,16 @@ class Deck(Content):
             [self.card_with[card_id] for card_id in self.given] if self.parent else list(self.cards)
         )
 
+    @cached_property
+    def _card_nodes(self) -> dict[str, Node]:
+        return {item.get("id"): item for item in self.node.items("cards")} if self.node else {}
+
+    def place_of_card(self, card_id: str) -> Place:
+        """In the latest deck of its lineage that has a line for it."""
+        if card_id in self._card_nodes:
+            return self._card_nodes[card_id].place
+        return self.parent.place_of_card(card_id) if self.parent else self.place_of("cards")
+
     @property
     def lineage(self) -> list[Deck]:
         return [*self.parent.lineage, self] if self.parent else [self]

@@ -9,7 +9,7 @@ from functools import lru_cache, reduce
 from hashlib import sha256
 from pathlib import Path, PurePosixPath
 
-from PIL import Image, ImageOps
+from PIL import Image, ImageCms, ImageOps
 
 from ..errors import Mistake, Place, RulespecError, quoted, refusal
 from ..i18n import _, current_language
@@ -30,6 +30,7 @@ PICTURE_SUFFIXES = tuple(_FORMATS)
 # Of what has to be decoded. A JPEG is decoded at no more than the size that is drawn.
 _MOST_MEGAPIXELS = 64
 _STORED_SIDE = 1024
+_LARGEST_SPRITE = 96  # pixels a side, up to which each is drawn as a sharp square
 _LONGEST_SHAPE = 3  # times its shorter side; a panorama loses its ends
 
 
@@ -57,7 +58,10 @@ def _by_folded_name(folder: Path, modified: int) -> dict[str, Path]:
 
 
 def small_picture(data: bytes, name: str, side: int, frame: Frame | None = None) -> bytes:
-    """As JPEG, with at most `side` pixels on its shorter side. A `frame` cuts a square from it."""
+    """With at most `side` pixels on its shorter side. A `frame` cuts a square from it.
+
+    It is a PNG if it is a sprite or has clear parts, and else a JPEG.
+    """
     check_size(len(data), LARGEST_PICTURE, name)
     too_large = _(
         "This picture has more than {limit} megapixels. Make it smaller.", limit=_MOST_MEGAPIXELS
@@ -73,17 +77,39 @@ def small_picture(data: bytes, name: str, side: int, frame: Frame | None = None)
             opened.draft(None, (needed, needed))
             if opened.width * opened.height > _MOST_MEGAPIXELS * 10**6:
                 raise refusal(too_large, Place(name))
+            is_sprite = max(opened.size) <= _LARGEST_SPRITE
             small = _reduced(opened, side, frame)
     except Image.DecompressionBombError:
         raise refusal(too_large, Place(name)) from None
     except (OSError, ValueError, SyntaxError, EOFError, NotImplementedError):
         message = _("This is no picture that Rulespec can read. Save it as PNG or JPEG.")
         raise refusal(message, Place(name)) from None
-    paper = Image.new("RGB", small.size, "white")
-    paper.paste(small, mask=small)
     output = io.BytesIO()
-    paper.save(output, "JPEG", quality=88)
+    if is_sprite:
+        small = ImageOps.scale(small, max(1, side // min(small.size)), Image.Resampling.NEAREST)
+    if is_sprite or small.getchannel("A").getextrema() != (255, 255):
+        small.save(output, "PNG", icc_profile=None)
+    else:
+        small.convert("RGB").save(output, "JPEG", quality=88)
     return output.getvalue()
+
+
+def _format_of(small: bytes) -> str:
+    return "png" if small.startswith(b"\x89PNG") else "jpeg"
+
+
+def _in_screen_colors(picture: Image.Image) -> Image.Image:
+    """By its own profile, if it has one that can be read."""
+    profile = picture.info.get("icc_profile")
+    if profile and picture.mode in ("RGB", "RGBA", "CMYK"):
+        with suppress(ImageCms.PyCMSError):
+            mode = "RGBA" if picture.mode == "RGBA" else "RGB"
+            screen = ImageCms.createProfile("sRGB")
+            converted = ImageCms.profileToProfile(
+                picture, io.BytesIO(profile), screen, outputMode=mode
+            )
+            picture = converted or picture
+    return picture.convert("RGBA")
 
 
 def _reduced(picture: Image.Image, side: int, frame: Frame | None) -> Image.Image:
@@ -108,13 +134,13 @@ def _reduced(picture: Image.Image, side: int, frame: Frame | None) -> Image.Imag
     )
     if picture.mode.startswith("I"):
         picture = picture.convert("I").point(lambda level: level / 257)
-    return picture.convert("RGBA").resize((width, height))
+    return _in_screen_colors(picture).resize((width, height))
 
 
 def add_picture(workspace: Path, data: bytes, name: str) -> str:
     """Store an uploaded picture, and return what a card's `art` should say."""
     picture = small_picture(data, name, _STORED_SIDE)
-    art = f"art/{sha256(picture).hexdigest()[:16]}.jpg"
+    art = f"art/{sha256(picture).hexdigest()[:16]}.{_format_of(picture)}"
     write_atomically(workspace / FOLDERS["deck"] / art, picture)
     return art
 
@@ -131,7 +157,7 @@ def _drawn(
         picture = small_picture(read_bytes(path, LARGEST_PICTURE), path.name, side, frame)
     except RulespecError as error:
         return error
-    return f"data:image/jpeg;base64,{base64.b64encode(picture).decode()}"
+    return f"data:image/{_format_of(picture)};base64,{base64.b64encode(picture).decode()}"
 
 
 def _url_or_fault(workspace: Path, art: str, side: int, frame: Frame) -> str | RulespecError:

@@ -1,4 +1,4 @@
-"""The content that ships: where it lies, and what it was in format 1."""
+"""The content that ships: where it lies, and how to tell an earlier release's copy of it."""
 
 import json
 from functools import cache
@@ -20,20 +20,17 @@ def shipped_text(kind: Kind, content_id: str) -> str | None:
 
 
 @cache
-def _marks_in_first_format() -> dict[str, str]:
-    """By path, a hash of each file as format 1 shipped it. Those files still play as they did."""
-    marks: dict[str, str] = json.loads(Path(__file__).with_name("first_shipped.json").read_bytes())
-    return marks
-
-
-def was_in_first_format(kind: Kind, content_id: str) -> bool:
-    return f"{FOLDERS[kind]}/{content_id}" in _marks_in_first_format()
+def _earlier_hashes() -> dict[str, str]:
+    """By path. Those files play as today's do, and the bundles that friends have kept hold them."""
+    hashes: dict[str, str] = json.loads(
+        Path(__file__).with_name("earlier_shipped.json").read_bytes()
+    )
+    return hashes
 
 
 def as_shipped_today(kind: Kind, content_id: str, text: str) -> str:
-    """Today's text in place of the one that shipped in format 1. Any other stays."""
-    is_earlier = (
-        _marks_in_first_format().get(f"{FOLDERS[kind]}/{content_id}")
-        == sha256(text.encode()).hexdigest()[:12]
-    )
-    return (is_earlier and shipped_text(kind, content_id)) or text
+    """Today's text in place of one that an earlier release shipped. Any other stays."""
+    earlier = _earlier_hashes().get(f"{FOLDERS[kind]}/{content_id}")
+    if earlier == sha256(text.encode()).hexdigest()[:12]:
+        return shipped_text(kind, content_id) or text
+    return text

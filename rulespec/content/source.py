@@ -6,13 +6,15 @@ from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from pathlib import Path
 
-from charset_normalizer import from_bytes
+from bs4.dammit import UnicodeDammit
 
 from ..errors import Place, refusal
 from ..i18n import _
 
 MEGABYTE = 1024 * 1024
 LARGEST_TEXT_FILE = 5 * MEGABYTE
+_WINDOWS = "windows-1252"
+_ENCODINGS = ("utf-8", "utf-16le", "utf-16be", "utf-32le", "utf-32be", _WINDOWS)
 
 
 @dataclass(frozen=True)
@@ -22,6 +24,11 @@ class Source:
     name: str
     text: str
     is_unicode: bool = field(default=True, compare=False)
+
+    @cached_property
+    def _lines(self) -> list[str]:
+        """Cut once, since thousands of places may lie on one very long line."""
+        return self.text.split("\n")
 
     @cached_property
     def _line_starts(self) -> list[int]:
@@ -34,8 +41,7 @@ class Source:
     def place(self, start: int, end: int = 0) -> Place:
         line = bisect_right(self._line_starts, start)
         first = self._line_starts[line - 1]
-        last = self._line_starts[line] - 1 if line < len(self._line_starts) else len(self.text)
-        return Place(self.name, line, start - first + 1, max(1, end - start), self.text[first:last])
+        return Place(self.name, line, start - first + 1, max(1, end - start), self._lines[line - 1])
 
 
 def check_size(size: int, limit: int, name: str) -> None:
@@ -47,16 +53,16 @@ def check_size(size: int, limit: int, name: str) -> None:
 @lru_cache(maxsize=512)
 def decode(data: bytes, name: str) -> Source:
     check_size(len(data), LARGEST_TEXT_FILE, name)
-    # Left to guess freely, the library misreads short Portuguese.
-    found = from_bytes(
-        data, cp_isolation=["utf_8", "utf_16", "utf_32", "cp1252"], threshold=9
-    ).best()
-    if found is None:
+    if not data:
+        return Source(name, "")
+    found = UnicodeDammit(data, user_encodings=["utf-8", _WINDOWS])
+    text, encoding = found.unicode_markup, found.original_encoding
+    if text is None or encoding not in _ENCODINGS or found.contains_replacement_characters:
         message = _(
             "This file is in an encoding that Rulespec does not read. Save it as UTF-8 or, from a spreadsheet, as “CSV UTF-8”."
         )
         raise refusal(message, Place(name))
-    return Source(name, re.sub("\r+\n?", "\n", str(found)), found.encoding != "cp1252")
+    return Source(name, re.sub("\r+\n?", "\n", text), encoding != _WINDOWS)
 
 
 def read_bytes(path: Path, limit: int) -> bytes:

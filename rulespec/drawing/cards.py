@@ -170,7 +170,9 @@ def draw_printed_card(
 ) -> Markup:
     """Turned by hand, so each number is upright when its colour points up. Being edited, it leaves room to type."""
     color, top = color_of(card.kind, card.category), float(name_band_top(text))
-    pale, paper, band = ("#FFF",) * 3 if low_ink else (tinted(color, 0.25), PAPER, color)
+    paper, band = ("#FFF", "#FFF") if low_ink else (PAPER, color)
+    # A picture may be white on clear.
+    ground = color if picture else tinted(color, 0.25)
     badges = (
         moved(
             x,
@@ -178,8 +180,8 @@ def draw_printed_card(
             tag(
                 "g",
                 _badge(its, None if is_being_edited else number, low_ink),
-                _underline(its, number * (not is_being_edited), low_ink),
-                transform=f"rotate({90 * side * (not is_being_edited)}) scale(.58)",
+                None if is_being_edited else _underline(its, number, low_ink),
+                transform=f"rotate({0 if is_being_edited else 90 * side}) scale(.58)",
             ),
         )
         for side, ((x, y), its, number) in enumerate(
@@ -227,7 +229,7 @@ def draw_printed_card(
                 stroke=color if low_ink else None,
                 stroke_width=0.5,
             ),
-            None if low_ink else tag("rect", x=3, y=3, width=94, height=top - 3, fill=pale),
+            None if low_ink else tag("rect", x=3, y=3, width=94, height=top - 3, fill=ground),
             scene,
             tag(
                 "rect", x=2.5, y=top, width=95, height=8, fill=band, stroke=color, stroke_width=0.3
@@ -244,7 +246,8 @@ def draw_printed_card(
 
 def _face(card: Card, picture: str) -> Markup:
     color = color_of(card.kind, card.category)
-    plate = tag("rect", x=-33, y=-33, width=66, height=66, rx=7, fill=tinted(color, 0.2))
+    ground = color if picture else tinted(color, 0.2)
+    plate = tag("rect", x=-33, y=-33, width=66, height=66, rx=7, fill=ground)
     scene = (
         tag("image", href=picture, x=-33, y=-33, width=66, height=66)
         if picture

@@ -10,10 +10,12 @@ from pathlib import Path
 from markupsafe import Markup
 
 from ..i18n import _
+from .fonts import letter_widths
 from .markup import tag
 
 # A drawing names its icons by this path. The editor serves it, and an export writes them in.
 ICON_PATH = "/t/icons/"
+_FIRST_SYMBOL = "\u2300"
 _LINK = re.compile(f'<image href="{ICON_PATH}([0-9a-f-]+)"')
 
 
@@ -41,6 +43,20 @@ def icon_file(code: str) -> Path | None:
 
 def is_icon(emoji: str) -> bool:
     return _code_of(emoji) is not None
+
+
+def with_icons_apart(text: str) -> list[tuple[str, bool]]:
+    """A text's pieces in order, each with whether it is an emoji that the font has no letter for."""
+    if max(text, default="") < _FIRST_SYMBOL:
+        return [(text, False)]
+    from emoji import emoji_list
+
+    pieces, end = [], 0
+    for found in emoji_list(text):
+        if found["emoji"] not in letter_widths() and is_icon(found["emoji"]):
+            pieces += [(text[end : found["match_start"]], False), (found["emoji"], True)]
+            end = found["match_end"]
+    return [piece for piece in [*pieces, (text[end:], False)] if piece[0]]
 
 
 def draw_icon(emoji: str, x: float, y: float, size: float, **attributes: object) -> Markup | None:
@@ -75,4 +91,7 @@ def hue_of(emoji: str) -> float | None:
 
 
 def credit() -> str:
-    return _("The icons are Twemoji, by Twitter, Inc. and other contributors, under CC BY 4.0.")
+    return _(
+        "The icons are Twemoji, by Twitter, Inc. and other contributors, under CC BY 4.0: {address}",
+        address="https://creativecommons.org/licenses/by/4.0/",
+    )

@@ -7,6 +7,8 @@ from functools import lru_cache
 
 from markupsafe import Markup
 
+from .fonts import BOLD_FONT, REGULAR_FONT, letter_widths
+from .icons import draw_icon, with_icons_apart
 from .markup import joined, tag
 
 _LINE_HEIGHT = 1.18
@@ -14,21 +16,23 @@ _LINE_HEIGHT = 1.18
 _LAST_CYRILLIC = 0x52F
 
 
+_ICON_WIDTH = 1.1
+_LONGEST_WORD = 24
+
+
+def _letter_width(letter: str) -> float:
+    if letter in " .,:;!'|iIjlftr()-":
+        return 0.3
+    if letter in "mwMW@%":
+        return 0.85
+    if ord(letter) > _LAST_CYRILLIC and unicodedata.category(letter)[0] != "P":
+        return _ICON_WIDTH
+    return 0.64 if letter.isupper() else 0.51
+
+
 def _width(text: str) -> float:
     """In ems, a little more than Source Sans needs."""
-    narrow, wide = " .,:;!'|iIjlftr()-", "mwMW@%"
-    return sum(
-        0.3
-        if c in narrow
-        else 0.85
-        if c in wide
-        else 1.1
-        if ord(c) > _LAST_CYRILLIC and unicodedata.category(c)[0] != "P"
-        else 0.64
-        if c.isupper()
-        else 0.51
-        for c in text
-    )
+    return sum(map(_letter_width, text))
 
 
 @dataclass(frozen=True)
@@ -45,17 +49,49 @@ class Fitted:
     ) -> Markup:
         first_baseline = middle - self.height / 2 + self.size * 0.92
         return joined(
-            tag(
-                "text",
+            self._line(
                 line,
-                x=float(x),
-                y=first_baseline + index * self.size * _LINE_HEIGHT,
-                font_size=self.size,
-                text_anchor=anchor,
-                **attributes,
+                float(x),
+                first_baseline + index * self.size * _LINE_HEIGHT,
+                anchor,
+                attributes,
             )
             for index, line in enumerate(self.lines)
         )
+
+    def _line(
+        self, line: str, x: float, y: float, anchor: str, attributes: dict[str, object]
+    ) -> Markup:
+        size, pieces = self.size, with_icons_apart(line)
+        if not any(is_icon for _piece, is_icon in pieces):
+            return tag("text", line, x=x, y=y, font_size=size, text_anchor=anchor, **attributes)
+        # SVG cannot flow text round a picture, so each piece is placed by the font's own widths.
+        letters = letter_widths(BOLD_FONT if "font_weight" in attributes else REGULAR_FONT)
+
+        def width(piece: str, is_icon: bool = False) -> float:
+            return size * (_ICON_WIDTH if is_icon else sum(letters.get(c, 1) for c in piece))
+
+        whole = sum(width(*piece) for piece in pieces)
+        x -= {"start": 0, "middle": whole / 2, "end": whole}[anchor]
+        drawn = []
+        for piece, is_icon in pieces:
+            if is_icon:
+                drawn.append(draw_icon(piece, x + width(piece, True) / 2, y - size * 0.33, size))
+            else:
+                start = x + width(piece) - width(piece.lstrip())
+                drawn.append(tag("text", piece.strip(), x=start, y=y, font_size=size, **attributes))
+            x += width(piece, is_icon)
+        return joined(drawn)
+
+
+def _words(paragraph: str) -> list[str]:
+    """Each with the space after it. A line may also break at a hyphen, and within an endless word."""
+    words = []
+    for word in paragraph.split():
+        for part in word.replace("-", "-\n").split():
+            words += textwrap.wrap(part, _LONGEST_WORD)
+        words[-1] += " "
+    return words
 
 
 def _wrapped(words: list[str], ems: float) -> tuple[str, ...]:
@@ -71,18 +107,11 @@ def _wrapped(words: list[str], ems: float) -> tuple[str, ...]:
 @lru_cache(maxsize=4096)
 def fit(text: str, width: float, height: float, largest: float) -> Fitted:
     """As large as fits. Text shrinks; it is never cut."""
-    # A hyphen is a place to break, and so is every 24th letter of an endless word.
-    words = [
-        piece + " " * (piece is pieces[-1])
-        for word in text.split()
-        for pieces in [
-            [p for part in word.replace("-", "-\n").split() for p in textwrap.wrap(part, 24)]
-        ]
-        for piece in pieces
-    ]
+    paragraphs = [_words(paragraph) for paragraph in text.splitlines()]
     size = float(largest)
     while True:
-        fitted = Fitted(_wrapped(words, width / size), size)
+        lines = (line for words in paragraphs for line in _wrapped(words, width / size))
+        fitted = Fitted(tuple(lines), size)
         if fitted.height <= height and all(_width(line) * size <= width for line in fitted.lines):
             return fitted
         size *= 0.97

@@ -51,7 +51,7 @@ class Kit:
         """Those to print."""
         decks = filter(None, [self.deck.parent, self.earlier.deck]) if self.earlier else ()
         old = {card for deck in decks for card in deck.cards}
-        return [card for card in self.deck.cards if card not in old]
+        return [card for card in self.deck.cards if card.copies and card not in old]
 
     @cached_property
     def new_destinies(self) -> list[Destiny]:

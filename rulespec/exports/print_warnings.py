@@ -2,16 +2,14 @@
 
 import unicodedata
 from collections.abc import Iterator
-from functools import cache
-
-import font_source_sans_pro
-from fontTools.ttLib import TTFont
 
 from ..content.models import Card, Deck, Destiny, Variant
 from ..content.pictures import undrawn_pictures
 from ..content.setup.texts import outdated_text
 from ..drawing.cards import SIZE, fit_ability, fit_card_name
 from ..drawing.destinies import fit_destiny_name, fit_destiny_text
+from ..drawing.fonts import letter_widths
+from ..drawing.icons import with_icons_apart
 from ..drawing.pieces import LAP
 from ..errors import Mistake, Place, quoted
 from ..i18n import _, decimal
@@ -87,21 +85,13 @@ def play_warnings(kit: Kit) -> Iterator[Mistake]:
         yield _warning(message, Place())
 
 
-@cache
-def _letters_of_our_font() -> frozenset[str]:
-    return frozenset(map(chr, TTFont(font_source_sans_pro.SourceSansPro).getBestCmap()))
-
-
 def _missing_letters(kit: Kit) -> Iterator[Mistake]:
-    texts = [
-        (card.id, card.name + str(card.text), kit.deck.place_of("cards")) for card in kit.cards
-    ]
+    texts = [(c.id, c.name + str(c.text), kit.deck.place_of_card(c.id)) for c in kit.cards]
     texts += [(d.id, d.name + kit.text_of(d), d.place_of("name")) for d in kit.destinies]
     for name, text, place in texts:
-        letters = unicodedata.normalize("NFC", text)
-        if missing := [
-            c for c in dict.fromkeys(letters) if c not in _letters_of_our_font() and not c.isspace()
-        ]:
+        pieces = with_icons_apart(unicodedata.normalize("NFC", text))
+        letters = dict.fromkeys("".join(piece for piece, is_icon in pieces if not is_icon))
+        if missing := [c for c in letters if c not in letter_widths() and not c.isspace()]:
             message = _(
                 "Rulespec's font lacks these letters of {id}, which may print as boxes: {letters}",
                 id=quoted(name),
@@ -116,7 +106,7 @@ def small_print(kit: Kit, layout: Layout) -> list[Mistake]:
         (
             card.id,
             min(fit_card_name(card).size, fit_ability(kit.ability_of(card)).size),
-            kit.deck.place_of("cards"),
+            kit.deck.place_of_card(card.id),
         )
         for card in kit.cards
     ]

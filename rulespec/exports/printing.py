@@ -1,8 +1,11 @@
 """The print-and-play PDF, and single cards as pictures."""
 
+import io
 from collections.abc import Iterable, Iterator
 
 from markupsafe import Markup
+from PIL import Image
+from PIL.PngImagePlugin import PngInfo
 
 from ..content.ids import file_stem
 from ..content.models import COLORS
@@ -141,7 +144,17 @@ def to_pictures(faces: Iterable[Face], layout: Layout) -> list[bytes]:
     dpi = layout.dpi or _PNG_PIXELS * MILLIMETRES_PER_INCH / layout.card_size
     pixels = round((layout.card_size + 2 * layout.bleed) * dpi / MILLIMETRES_PER_INCH)
     pages = [square(face, SIZE * layout.bleed / layout.card_size) for face in faces]
-    return to_pngs(pages, pixels, pixels, dpi) if pages else []
+    return [_labelled(png, dpi) for png in to_pngs(pages, pixels, pixels, dpi)] if pages else []
+
+
+def _labelled(png: bytes, dpi: float) -> bytes:
+    """With its size on paper and the icons' credit, which a file that travels alone needs."""
+    labels, output = PngInfo(), io.BytesIO()
+    labels.add_text("Copyright", credit())
+    Image.open(io.BytesIO(png)).save(
+        output, "PNG", dpi=(dpi, dpi), pnginfo=labels, compress_level=3
+    )
+    return output.getvalue()
 
 
 def card_pictures(kit: Kit, layout: Layout, only: str | None = None) -> dict[str, bytes]:

@@ -6,9 +6,9 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-import font_source_sans_pro
 import typst
 
+from ..drawing.fonts import FONT_FOLDER
 from ..drawing.icons import with_icons_inside
 from ..i18n import current_language
 
@@ -19,7 +19,7 @@ MILLIMETRES_PER_INCH = 25.4
 @cache
 def _fonts() -> typst.Fonts:
     """Ours, and then the system's for the letters that it lacks."""
-    return typst.Fonts(font_paths=[font_source_sans_pro.font_directory])
+    return typst.Fonts(font_paths=[FONT_FOLDER])
 
 
 def _compile(job: dict[str, Any], **options: Any) -> Any:

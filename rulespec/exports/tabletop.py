@@ -19,7 +19,7 @@ from ..drawing.cards import SIZE
 from ..drawing.markup import moved, svg, tag
 from ..drawing.palette import FONT, FRAME, PAPER
 from ..drawing.pieces import draw_scoreboard, scoreboard_size
-from ..errors import quoted, refusal
+from ..errors import Mistake, quoted, refusal
 from ..i18n import _
 from .equipment import dice_needed
 from .kit import Kit
@@ -183,6 +183,31 @@ def base_address(given: str) -> str:
     return given
 
 
+def _stand_in_for(faces: int) -> int:
+    return next((die for die in _DICE_IN_THE_GAME if die >= faces), 10)
+
+
+def dice_warnings(kit: Kit) -> list[Mistake]:
+    """What to roll in place of each die that the game lacks."""
+    told = []
+    for faces in dice_needed(kit):
+        if faces > _DICE_IN_THE_GAME[-1]:
+            advice = _(
+                "Tabletop Simulator has no die of {faces} faces. Roll the one of 10 twice, for tens and units, and roll again past {faces}.",
+                faces=faces,
+            )
+        elif faces not in _DICE_IN_THE_GAME:
+            advice = _(
+                "Tabletop Simulator has no die of {faces} faces. Roll the one of {other}, and roll again past {faces}.",
+                faces=faces,
+                other=_stand_in_for(faces),
+            )
+        else:
+            continue
+        told.append(Mistake(advice, is_warning=True))
+    return told
+
+
 def tabletop_files(kit: Kit, base_url: str) -> dict[str, bytes]:
     """The folder's files by name. `base_url` is where its pictures will be found."""
     box, title = _Box(base_address(base_url)), title_of(kit)
@@ -196,11 +221,9 @@ def tabletop_files(kit: Kit, base_url: str) -> dict[str, bytes]:
             card.copies,
         )
         for card in kit.cards
-        if card.copies
     ]
-    rules = "\n\n".join(
-        "\n".join([heading, *lines]) for heading, lines in rule_sections(kit).items()
-    )
+    sections = ["\n".join([heading, *lines]) for heading, lines in rule_sections(kit).items()]
+    rules = "\n\n".join([*sections, *(warning.message for warning in dice_warnings(kit))])
     objects = []
     if kit.has_new_board:
         url, points = (
@@ -242,10 +265,7 @@ def tabletop_files(kit: Kit, base_url: str) -> dict[str, bytes]:
         token = box.tile(name, url, _ROUND_TILE, x, z, 0.4)
         objects.append(box.thing("Infinite_Bag", name, x, z, 0.6, ContainedObjects=[token]))
     dice = [
-        faces
-        for faces, count in dice_needed(kit).items()
-        for _die in range(count)
-        if faces in _DICE_IN_THE_GAME
+        _stand_in_for(faces) for faces, count in dice_needed(kit).items() for _die in range(count)
     ]
     objects += (
         box.thing(f"Die_{faces}", f"d{faces}", -half - 3 - number % 3 * 1.5, -7 - number // 3 * 1.5)

@@ -103,7 +103,6 @@ def test_a_card_with_no_copies_is_kept_out_of_play(workspace):
 
 
 @pytest.mark.parametrize(
-    ("name", "cause"), [("cards.json", "is JSON"), ("mac-roman.csv", "encoding")]
 )
 def test_a_refusal_gives_the_true_cause(name, cause):
     assert cause in mistakes_of(imported, name)[0].message

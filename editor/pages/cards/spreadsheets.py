@@ -35,7 +35,8 @@ def _preview(library: Library, deck_id: str, *, merges: bool = False) -> DeckImp
     )
     if sections("import/way", {"file": _("From a file"), "paste": _("Paste cells")}) == "file":
         upload = st.file_uploader(
-            _("CSV, TSV, xlsx or ods"), type=["csv", "tsv", "txt", "xlsx", "xls", "ods"]
+            _("CSV, TSV, JSON, xlsx or ods"),
+            type=["csv", "tsv", "txt", "json", "xlsx", "xls", "ods"],
         )
         data, name = (upload.getvalue(), upload.name) if upload else (None, "")
     else:
@@ -51,7 +52,9 @@ def _preview(library: Library, deck_id: str, *, merges: bool = False) -> DeckImp
     except UnnamedColumns as error:
         columns = _ask_columns(error, f"columns/{crc32(data)}")
         planned = plan_import(library, deck_id, data, name, columns, merges=merges)
-    lines = planned.lines[:_MOST_LINES_SHOWN] + ["…"] * (len(planned.lines) > _MOST_LINES_SHOWN)
+    lines = planned.lines
+    if len(lines) > _MOST_LINES_SHOWN:
+        lines = [*lines[:_MOST_LINES_SHOWN], "…"]
     write(
         box(
             "stack",
@@ -73,6 +76,7 @@ def _ask_columns(error: UnnamedColumns, key: str) -> list[str]:
         SKIPPED: _("Leave out"),
         "name": _("Name"),
         **dict(zip(SIDES, (_("Top"), _("Right"), _("Bottom"), _("Left")), strict=True)),
+        "numbers": _("All four numbers"),
         "kind": _("Kind"),
         "copies": _("Copies"),
         "id": _("Id"),

@@ -6,13 +6,12 @@ import streamlit as st
 from markupsafe import Markup
 
 from .... import grid
-from ....content.formats.validation import FIRST_FORMAT
 from ....content.library import Library
 from ....content.models import DEFAULT_FOR, Content, Destiny
 from ....content.setup.checks import plan_for
 from ....content.setup.rulebook import resolve
 from ....content.setup.texts import sentences_of
-from ....content.yaml.writer import to_yaml
+from ....content.store.editing import made_for_key, new_file
 from ....drawing.markup import tag
 from ....errors import raise_errors
 from ....exports.print_warnings import wants_own_text
@@ -74,10 +73,8 @@ def _new() -> None:
         **named(variants),
     )
     if answer := ask_name("destiny", _("Create")):
-        keys = {"format": FIRST_FORMAT, "name": answer.name} | (
-            {} if made_for == DEFAULT_FOR else {"for": made_for}
-        )
-        start_draft("destiny", answer.id, to_yaml(keys | {"cell": _FIRST_CELL}))
+        text = new_file(answer.name, **made_for_key(made_for), cell=_FIRST_CELL)
+        start_draft("destiny", answer.id, text)
 
 
 def _workbench(bench: Bench) -> None:

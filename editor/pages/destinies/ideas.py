@@ -9,11 +9,10 @@ from markupsafe import Markup
 
 from .... import grid
 from ....bots.players import NAMED_BOTS
-from ....content.formats.validation import FIRST_FORMAT
 from ....content.ids import NONE
 from ....content.library import Library
 from ....content.models import DEFAULT_FOR, Destiny, MatchPlan, Reference, Words
-from ....content.yaml.writer import to_yaml
+from ....content.store.editing import made_for_key, new_file
 from ....drawing.markup import tag
 from ....engine.replay import play_plan
 from ....i18n import _
@@ -124,13 +123,6 @@ def _heed(run: Run[Ideas], message: Message) -> None:
 def _keep(idea: Idea) -> None:
     if answer := ask_name("destiny", _("Create")):
         variant = idea.report.results.experiment.setup.rulebook.variant.id
-        keys = {"format": FIRST_FORMAT, "name": answer.name} | (
-            {} if variant == DEFAULT_FOR else {"for": variant}
-        )
-        start_draft(
-            "destiny",
-            answer.id,
-            to_yaml(
-                keys | {"cell": grid.cell_name(idea.destiny.cell), "rules": idea.destiny.rules.text}
-            ),
-        )
+        cell, rules = grid.cell_name(idea.destiny.cell), idea.destiny.rules.text
+        text = new_file(answer.name, **made_for_key(variant), cell=cell, rules=rules)
+        start_draft("destiny", answer.id, text)

@@ -6,11 +6,11 @@ from typing import Any
 
 import streamlit as st
 
-from ....content.formats.validation import FIRST_FORMAT
+from ....content.formats.dump import given_keys
 from ....content.models import COLORS
 from ....content.setup.dealing import SHORT_SEEDS
 from ....content.source import decode
-from ....content.yaml.writer import to_yaml
+from ....content.store.editing import new_file
 from ....drawing.markup import tag
 from ....engine.replay import play_plan
 from ....i18n import _, ngettext
@@ -111,8 +111,6 @@ def _keep_mix(picked: Picked) -> None:
         return
     variant_id = checked_name("variant", name).id
     data: dict[str, Any] = {
-        "format": FIRST_FORMAT,
-        "name": name,
         "extends": picked.variant,
         "with": list(picked.house_rules),
         "deck": picked.deck,
@@ -120,9 +118,7 @@ def _keep_mix(picked: Picked) -> None:
         "set": picked.knobs,
     }
     site().storage.make_way("variant", variant_id)
-    site().storage.save(
-        "variant", variant_id, to_yaml({key: value for key, value in data.items() if value}), None
-    )
+    site().storage.save("variant", variant_id, new_file(name, **given_keys(**data)), None)
     tell(_("Saved. It is now among the variants."), "good")
 
 

@@ -3,14 +3,13 @@
 import streamlit as st
 from markupsafe import Markup
 
-from ....content.formats.validation import FIRST_FORMAT
 from ....content.library import Library
 from ....content.models import DEFAULT_FOR, Content, Variant
 from ....content.setup.checks import plan_for
 from ....content.setup.grouping import house_rule_groups
 from ....content.setup.rulebook import resolve
 from ....content.setup.texts import card_text
-from ....content.yaml.writer import to_yaml
+from ....content.store.editing import made_for_key, new_file
 from ....drawing.board import BoardDrawing
 from ....drawing.markup import joined, tag
 from ....errors import raise_errors
@@ -96,24 +95,13 @@ def _base(label: str) -> str:
 def _new_variant() -> None:
     base = _base(_("Based on"))
     if answer := ask_name("variant", _("Create")):
-        start_draft(
-            "variant",
-            answer.id,
-            to_yaml({"format": FIRST_FORMAT, "name": answer.name, "extends": base}),
-        )
+        start_draft("variant", answer.id, new_file(answer.name, extends=base))
 
 
 def _new_house_rule() -> None:
     base = _base(_("Made for"))
     if answer := ask_name("variant", _("Create")):
-        start_draft(
-            "variant",
-            answer.id,
-            to_yaml(
-                {"format": FIRST_FORMAT, "name": answer.name}
-                | ({} if base == DEFAULT_FOR else {"for": base})
-            ),
-        )
+        start_draft("variant", answer.id, new_file(answer.name, **made_for_key(base)))
 
 
 def _workbench(bench: Bench) -> None:

@@ -30,3 +30,12 @@ def not_a_number(header: str, text: str, highest: int) -> str:
         high=highest,
         found=quoted(text) if text else _("empty"),
     )
+
+
+def packed_values(text: str) -> list[int] | None:
+    """All four in one cell: `1541`, `A541`, `1-5-4-1`, `1/5/4/1` or a list."""
+    parts = re.split(r"[\s,;/|–-]+", text.strip("[]() \t"))
+    if len(parts) == 1:
+        parts = list(parts[0])
+    values = [value for part in parts if (value := card_value(part.strip("\"'"))) is not None]
+    return values if len(values) == len(parts) == 4 else None

@@ -18,6 +18,7 @@ from ..archives import LARGEST_ARCHIVE, is_archive, unpacked
 from ..source import check_size, decode
 from .cell_numbers import as_number
 from .columns import Row, header_score
+from .json_rows import is_json, json_rows
 
 _SEPARATORS = ",;\t|"
 _ROWS_SEARCHED = 100
@@ -39,10 +40,8 @@ def read_sheets(data: bytes, name: str) -> list[Sheet]:
         return _workbook_sheets(data, name)
     source = decode(data, name)
     text = source.text
-    if re.match(r'\s*(\[\s*)?\{\s*"', text):
-        raise refusal(
-            _("This is JSON, and not a sheet. Save the cards as CSV or xlsx."), Place(name)
-        )
+    if is_json(text):
+        return [Sheet(name, json_rows(source), source.is_unicode)]
     if "\0" in text:
         raise refusal(
             _("This is not a CSV file or a workbook. Save it as CSV or xlsx."), Place(name)

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import lru_cache
 
 from ...grid import SIDES
@@ -26,6 +26,7 @@ HEADERS = {
     "east": ("east", "leste", "right", "direita", "direito"),
     "south": ("south", "sul", "bottom", "down", "baixo", "base", "abaixo", "inferior"),
     "west": ("west", "oeste", "left", "esquerda", "esquerdo"),
+    "numbers": ("numbers", "números", "values", "valores"),
     "kind": ("kind", "tipo", "type", "element", "elemento"),
     "copies": ("copies", "cópias", "count", "quantity", "qty", "quantidade", "qtd"),
     "art": ("art", "arte", "picture", "image", "imagem"),
@@ -38,8 +39,12 @@ HEADERS = {
         "regra",
         "abilities",
         "habilidades",
+        "effect",
+        "efeito",
+        "effects",
+        "efeitos",
     ),
-    "text": ("text", "texto"),
+    "text": ("text", "texto", "description", "descrição"),
     "text_en": ("text_en", "texto_en"),
     "text_pt": ("text_pt", "texto_pt"),
     "icon": ("icon", "ícone", "emoji"),
@@ -66,15 +71,34 @@ def column_named(header: str | None) -> str | None:
 
 
 @lru_cache(maxsize=4096)
-def _side_within(header: str | None) -> str | None:
-    """The one side that a header such as `power.up` or `Valor azul` holds."""
+def _columns_within(header: str | None) -> frozenset[str]:
+    """Those that the words of a header such as `power.up` or `Efeito da carta` name."""
     words = re.findall(r"[^\W\d_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", (header or "")[:40]))
-    sides = {column_named(word) or "" for word in words} & _SIDES
-    return sides.pop() if len(sides) == 1 else None
+    return frozenset(filter(None, map(column_named, words)))
+
+
+def _side_within(header: str | None) -> str | None:
+    sides = _columns_within(header) & _SIDES
+    return min(sides) if len(sides) == 1 else None
+
+
+def _wording_within(header: str | None) -> str | None:
+    return next((name for name in ("rules", "text") if name in _columns_within(header)), None)
+
+
+def names_the_numbers(columns: Collection[str | None]) -> bool:
+    return "numbers" in columns or any(set(names) <= set(columns) for names in VALUE_COLUMNS)
 
 
 def columns_named(row: Row) -> list[str | None]:
     """What each cell of a header row names, if anything."""
+    columns = _with_sides(row)
+    if not names_the_numbers(columns):
+        return columns
+    return [column or _wording_within(cell) for column, cell in zip(columns, row, strict=True)]
+
+
+def _with_sides(row: Row) -> list[str | None]:
     columns = [column_named(cell) for cell in row]
     if any(set(names) <= set(columns) for names in VALUE_COLUMNS):
         return columns
@@ -98,9 +122,7 @@ def is_comment(row: Row) -> bool:
 def header_score(row: Row) -> int:
     """How many known columns a row names. A comment counts only if it names all four numbers."""
     named = set(columns_named([_uncommented(row), *row[1:]] if is_comment(row) else row)) - {None}
-    is_prose = is_comment(row) and (
-        " " in _uncommented(row) or not any(set(names) <= named for names in VALUE_COLUMNS)
-    )
+    is_prose = is_comment(row) and (" " in _uncommented(row) or not names_the_numbers(named))
     return 0 if is_prose else len(named)
 
 

@@ -1,18 +1,18 @@
 """What importing a sheet would do to a deck, known before anything is written."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 
 from ...errors import Mistake, refusal
 from ...i18n import _
 from ..ids import id_fault
 from ..library import Library
-from ..models import COLORS, Card
+from ..models import COLORS, Card, Deck
 from ..setup.checks import rules_of
 from ..source import Source
 from ..store.editing import new_deck, with_cards
 from .cells import read_sheets
-from .sheet_reader import read_cards
+from .sheet_reader import SheetCards, read_cards
 
 
 @dataclass(frozen=True)
@@ -41,25 +41,24 @@ class DeckImport:
 
     @property
     def lines(self) -> list[str]:
-        return [
+        lines = [
             *(f"+ {_told(card)}" for card in self.added),
             *(f"~ {_told(old)}  →  {_told(new)}" for old, new in self.changed),
             *(f"- {_told(card)}" for card in self.removed),
-            *[_("The cards come in another order, so a seed will deal other hands.")]
-            * self.is_reordered,
         ]
+        if self.is_reordered:
+            lines.append(_("The cards come in another order, so a seed will deal other hands."))
+        return lines
 
 
 def _told(card: Card) -> str:
-    names = " / ".join(dict.fromkeys(filter(None, (card.names.en, card.names.pt))))
-    colors = " ".join(card.colors) * (card.colors != COLORS)
     parts = (
         "-".join(map(str, card.values)),
-        names,
+        " / ".join(dict.fromkeys(filter(None, (card.names.en, card.names.pt)))),
         card.kind,
-        f"×{card.copies}" * (card.copies != 1),
+        f"×{card.copies}" if card.copies != 1 else "",
         card.art,
-        colors,
+        " ".join(card.colors) if card.colors != COLORS else "",
         card.icon,
         " / ".join(card.rules.text.splitlines()),
         str(card.text),
@@ -80,8 +79,34 @@ def plan_import(
     if fault := id_fault(deck_id):
         raise refusal(fault)
     deck = library.deck(deck_id) if deck_id in library.ids("deck") else None
-    sheet = read_cards(read_sheets(data, name), name, deck, columns)
+    sheets = read_sheets(data, name)
     opened = library.source("deck", deck_id).text if deck else None
+    planned = _planned(deck_id, deck, opened, read_cards(sheets, name, deck, columns), merges)
+    if faulty := _faulty_rules(library, planned):
+        sheet = read_cards(sheets, name, deck, columns, faulty)
+        return _planned(deck_id, deck, opened, sheet, merges)
+    return planned
+
+
+def _faulty_rules(library: Library, planned: DeckImport) -> Mapping[str, str]:
+    """By card. A rule that reads well may still name what is not there."""
+    if not any(card.rules.text for card in planned.cards):
+        return {}
+    source = Source(f"cards/{planned.id}.yaml", planned.text)
+    library = library.with_draft("deck", planned.id, source)
+    deck = library.deck(planned.id)
+    errors = [error for error in rules_of(library, deck).errors if error.place.file == source.name]
+    return {
+        item.get("id"): error.message
+        for error in reversed(errors)
+        for item in (deck.node.items("cards") if deck.node else ())
+        if item.start <= source.offset(error.place) <= item.end
+    }
+
+
+def _planned(
+    deck_id: str, deck: Deck | None, opened: str | None, sheet: SheetCards, merges: bool
+) -> DeckImport:
     known = deck.card_with if deck else {}
     old = {card.id: card for card in deck.own_cards} if deck else {}
     new = (old if merges else {}) | {card.id: card for card in sheet.cards}
@@ -89,13 +114,6 @@ def plan_import(
         text = with_cards(opened, deck, list(new.values()))
     else:
         text = new_deck(deck_id, sheet.cards)
-    after = library.with_draft("deck", deck_id, Source(f"cards/{deck_id}.yaml", text))
-    # A rule that reads well may still name what is not there.
-    faults = (
-        rules_of(after, after.deck(deck_id)).errors
-        if any(card.rules.text for card in sheet.cards)
-        else []
-    )
     return DeckImport(
         id=deck_id,
         cards=tuple(new.values()),
@@ -104,7 +122,7 @@ def plan_import(
             (known[card.id], card) for card in sheet.cards if known.get(card.id, card) != card
         ],
         removed=[card for card in old.values() if card.id not in new],
-        warnings=(*sheet.warnings, *(replace(fault, is_warning=True) for fault in faults)),
+        warnings=sheet.warnings,
         opened=opened,
         text=text,
         is_reordered=[name for name in old if name in new] != [name for name in new if name in old],

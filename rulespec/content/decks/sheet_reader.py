@@ -1,10 +1,11 @@
 """Reads cards from a sheet. Every fault names its row and column."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from ...errors import Mistake, Place, RulespecError, quoted, raise_errors, refusal, with_suggestion
+from ...grid import SIDES
 from ...i18n import _, all_of
 from ...language.limits import LONGEST_TEXT
 from ...language.rule_text import RuleText, fold
@@ -23,7 +24,7 @@ from ..models import (
     Words,
 )
 from ..yaml.edit import block_text
-from .cell_numbers import as_number, card_value, not_a_number, whole_up_to
+from .cell_numbers import as_number, card_value, not_a_number, packed_values, whole_up_to
 from .cells import Sheet
 from .columns import (
     HEADERS,
@@ -48,6 +49,7 @@ class SheetCards:
 
 
 _ROWS_SHOWN = 5
+_NO_ABILITY = re.compile(r"-+|x|n/?a|none|no|n[ãa]o|nenhuma?|nada|sem habilidade|sem efeito")
 _FORMULA_ERROR = re.compile(
     r"#(N/[AD]|REF!|DIV/0!|NAME\?|NOME\?|NU(M|LL|LO)!|NÚM!|VAL(UE|OR)!|SPILL!|CALC!|ERROR!)"
 )
@@ -61,9 +63,16 @@ class UnnamedColumns(RulespecError):
 
 
 def read_cards(
-    sheets: Sequence[Sheet], name: str, deck: Deck | None = None, columns: Sequence[str] = ()
+    sheets: Sequence[Sheet],
+    name: str,
+    deck: Deck | None = None,
+    columns: Sequence[str] = (),
+    faulty_rules: Mapping[str, str] | None = None,
 ) -> SheetCards:
-    """`deck` is the one that they go into. Its cards keep what the sheet has no column for."""
+    """`deck` is the one that they go into. Its cards keep what the sheet has no column for.
+
+    `faulty_rules` says, by a card's id, why its rules do not work in that deck.
+    """
     filled = [sheet for sheet in sheets if any(map(any, sheet.rows))]
     if not filled:
         raise refusal(_("This file is empty."), Place(name, 1, 1))
@@ -75,7 +84,7 @@ def read_cards(
         key=lambda pair: min(5, header_score(pair[0].rows[pair[1]])),
         default=(filled[0], -1),
     )
-    reader = _SheetReader(sheet, index, deck, columns)
+    reader = _SheetReader(sheet, index, deck, columns, faulty_rules or {})
     cards = list(reader.cards())
     if not cards and all(mistake.is_warning for mistake in reader.mistakes):
         raise refusal(_("There are no cards below the header."), Place(sheet.name, index + 1, 1))
@@ -115,8 +124,14 @@ def _unnamed(sheet: Sheet, cause: str, row: int, *more: Mistake) -> UnnamedColum
 
 class _SheetReader:
     def __init__(
-        self, sheet: Sheet, header_index: int, deck: Deck | None, given: Sequence[str]
+        self,
+        sheet: Sheet,
+        header_index: int,
+        deck: Deck | None,
+        given: Sequence[str],
+        faulty_rules: Mapping[str, str],
     ) -> None:
+        self.faulty_rules = faulty_rules
         self.sheet, self.header_index = sheet, header_index
         self.header: Row = given or sheet.rows[header_index]
         self.colors = deck.colors if deck else COLORS
@@ -127,7 +142,11 @@ class _SheetReader:
         self.columns: dict[str, int] = {}
         self._match_columns()
         self.value_columns = max(VALUE_COLUMNS, key=lambda names: len(self.columns.keys() & names))
-        if missing := [name for name in self.value_columns if name not in self.columns]:
+        missing = [name for name in self.value_columns if name not in self.columns]
+        self.is_packed = bool(missing) and "numbers" in self.columns
+        if self.is_packed:
+            self.value_columns = SIDES
+        elif missing:
             message = _(
                 "Row {row}: the header has no column for {columns}.",
                 row=self.row_number,
@@ -150,7 +169,10 @@ class _SheetReader:
         body = self.sheet.rows[self.header_index + 1 :]
         used = {index for row in body for index, cell in enumerate(row) if cell}
         # A column under its proper name comes before one under another name for it.
-        order = sorted(enumerate(self.header), key=lambda pair: not _is_proper(pair[1]))
+        order = sorted(
+            enumerate(self.header),
+            key=lambda pair: (not _is_proper(pair[1]), not column_named(pair[1])),
+        )
         named = columns_named(self.header)
         for index, header in order:
             column = named[index]
@@ -229,6 +251,8 @@ class _SheetReader:
             _SUMMARY.fullmatch(fold(cell or "").rstrip(":")) for cell in self.row
         ):
             return False
+        if self.is_packed:
+            return not self._has_numbers()
         for side, column in enumerate(self.value_columns):
             total = sum(
                 card.value_for(column) if column in COLORS else card.values[side] for card in cards
@@ -238,14 +262,18 @@ class _SheetReader:
                 return False
         return True
 
+    def _has_numbers(self) -> bool:
+        if self.is_packed:
+            return packed_values(self._cell("numbers") or "") is not None
+        return any(card_value(self._cell(c) or "") is not None for c in self.value_columns)
+
     def _is_skipped(self, row: Row) -> bool:
         """A row with nothing in the known columns, a comment, or the header once more."""
         cells = [row[index] for index in self.columns.values() if index < len(row)]
-        has_numbers = any(card_value(self._cell(c) or "") is not None for c in self.value_columns)
         is_first = self.is_header_given and not any(
             map(any, self.sheet.rows[: self.row_number - 1])
         )
-        if not has_numbers and (is_comment(row) or is_first):
+        if not self._has_numbers() and (is_comment(row) or is_first):
             return True
         return row == self.header or all(cell is not None and not cell.strip() for cell in cells)
 
@@ -271,7 +299,8 @@ class _SheetReader:
             names = old.names if is_same else names
         colors = self._colors() if "colors" in self.columns else old.colors
         order = colors if self.value_columns is COLORS else self.value_columns
-        card = replace(old, names=names, colors=colors, values=tuple(map(self._value, order)))
+        values = self._packed() if self.is_packed else map(self._value, order)
+        card = replace(old, names=names, colors=colors, values=tuple(values))
         kind = category_named(fold(self._text("kind")).strip("\"'"), self.kinds)
         given = {
             "kind": kind,
@@ -291,7 +320,11 @@ class _SheetReader:
         return ""
 
     def _with_ability(self, card: Card) -> Card:
-        text, rules = self._text("text"), block_text(self._text("rules"))
+        text, typed = self._text("text"), self._text("rules")
+        if _NO_ABILITY.fullmatch(fold(typed).rstrip(".")):
+            typed = ""
+        # People end a rule as they end a sentence.
+        rules = block_text(re.sub(r"(?m)^([^#\n]*[^#.\n])\.[^\S\n]*$", r"\1", typed))
         if self.columns.keys() & {"text_en", "text_pt"} or (
             "text" in self.columns and text not in filter(None, (card.text.en, card.text.pt))
         ):
@@ -300,14 +333,13 @@ class _SheetReader:
             )
         if "rules" not in self.columns or rules == block_text(card.rules.text):
             return card
-        if fault := next(
-            (line.fault for line in parse(rules[: LONGEST_TEXT + 1]) if line.fault), None
-        ):
+        unread = (line.fault.message for line in parse(rules[: LONGEST_TEXT + 1]) if line.fault)
+        if fault := next(unread, self.faulty_rules.get(card.id)):
             message = _(
                 "This is no rule, so it is kept as the card's text, and does nothing in play."
             )
-            self._fault(self.columns["rules"], f"{message} {fault.message}", is_warning=True)
-            prose = " ".join(rules.split())
+            self._fault(self.columns["rules"], f"{message} {fault}", is_warning=True)
+            prose = " ".join(typed.split())
             both = (
                 own if prose in own else f"{prose} {own}".strip()
                 for own in (card.text.en, card.text.pt)
@@ -355,6 +387,17 @@ class _SheetReader:
 
     def _value(self, column: str) -> int:
         return self._number(column, HIGHEST_VALUE, card_value(self._cell(column) or ""))
+
+    def _packed(self) -> list[int]:
+        text = self._text("numbers")
+        values = packed_values(text)
+        if values is None and self._cell("numbers") is not None:
+            message = _(
+                "This needs four numbers, clockwise from the top, as in `1541` or `1-5-4-1`, and it is {found}.",
+                found=quoted(text) if text else _("empty"),
+            )
+            self._fault(self.columns["numbers"], message)
+        return values or [1, 1, 1, 1]
 
     def _copies(self) -> int:
         text = (self._cell("copies") or "").strip() or "1"

@@ -46,12 +46,14 @@ def _rows(deck: Deck) -> list[list[str | int]]:
         "copies",
         "art",
     ]
-    columns += ["icon"] * any(card.icon for card in cards)
-    columns += ["rules"] * bool(deck.parent or any(card.rules.text for card in cards))
-    has_two_texts = any(card.text.en != card.text.pt for card in cards)
-    columns += (
-        ["text_en", "text_pt"] if has_two_texts else ["text"] * any(card.text for card in cards)
-    )
+    if any(card.icon for card in cards):
+        columns.append("icon")
+    if deck.parent or any(card.rules.text for card in cards):
+        columns.append("rules")
+    if any(card.text.en != card.text.pt for card in cards):
+        columns += ["text_en", "text_pt"]
+    elif any(card.text for card in cards):
+        columns.append("text")
     if {deck.colors, *(card.colors for card in cards)} != {COLORS}:
         columns.append("colors")
     body = ([cells[column] for column in columns] for cells in map(_cells, cards))

@@ -6,36 +6,14 @@ from typing import Any
 
 from ... import grid
 from ...language.rule_text import RuleText
-from ..models import COLORS, Board, Card, Category, Content, Deck, Destiny, kind_of_content
+from ..models import COLORS, Board, Card, Category, Content, Deck, Destiny
 from ..yaml.writer import Line
-from .naming import categories_of, shipped_icons, spellings_of
-from .validation import FIRST_FORMAT, LATEST_FORMAT
 
 Data = dict[str, Any]
 
 
 def given_keys(**keys: Any) -> Data:
     return {key: value for key, value in keys.items() if value}
-
-
-_LATER_KEYS = ("rules", "text", "icon", "frame")
-
-
-def format_for(cards: Iterable[Card], deck_id: str = "") -> int:
-    is_later = any(
-        not card.copies or card_data(_undressed(card, deck_id)).keys() & _LATER_KEYS
-        for card in cards
-    )
-    return LATEST_FORMAT if is_later else FIRST_FORMAT
-
-
-def _undressed(card: Card, deck_id: str) -> Card:
-    """Without an icon that a reader would take from the shipped deck."""
-    return (
-        replace(card, icon="")
-        if card.icon and card.icon == shipped_icons("deck", deck_id).get(card.id)
-        else card
-    )
 
 
 def _every_key(card: Card) -> Data:
@@ -70,17 +48,11 @@ def category_data(category: Category) -> Data:
 
 
 def naming_data(content: Content) -> Data:
-    """Without what a reader would take from the shipped file of that id, which format 1 can do without."""
-    kind = kind_of_content(content)
-    data = given_keys(
-        words=content.words != spellings_of(None, kind, content.id) and dict(content.words)
-    )
+    data = given_keys(words=dict(content.words))
     if isinstance(content, Destiny):
-        is_shipped = content.icon == shipped_icons(kind, content.id).get("")
-        data |= given_keys(icon=not is_shipped and content.icon, art=content.art)
+        data |= given_keys(icon=content.icon, art=content.art)
     for key in ("kinds", "terrains"):
-        categories = getattr(content, key, {})
-        if categories and categories != categories_of(None, key, kind, content.id):
+        if categories := getattr(content, key, {}):
             data[key] = {word: category_data(category) for word, category in categories.items()}
     return data
 
@@ -100,7 +72,7 @@ def deck_data(deck: Deck) -> Data:
         words = {word: names for part in deck.lineage for word, names in part.words.items()}
         rules = "".join(f"{part.rules.text.rstrip()}\n" for part in deck.lineage if part.rules.text)
         deck = replace(deck, words=words, kinds=deck.every_kind, rules=RuleText(rules))
-    cards = [card_data(_undressed(card, deck.id), deck.colors) for card in deck.cards]
+    cards = [card_data(card, deck.colors) for card in deck.cards]
     return content_data(deck) | {"colors": list(deck.colors), "cards": cards}
 
 

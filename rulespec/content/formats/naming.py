@@ -26,7 +26,7 @@ def _shipped(kind: Kind, content_id: str) -> Node | None:
 
 
 def _entries(node: Node | None, key: str, kind: Kind, content_id: str) -> dict[str, Node]:
-    """Format 1 has no such keys, so its copies of shipped content take those that ship."""
+    """A copy of shipped content that lacks the key takes the one that ships."""
     holder = node if node and node.child(key) else _shipped(kind, content_id)
     return dict(holder.entries(key)) if holder else {}
 
@@ -54,7 +54,7 @@ def category_named(name: str, categories: Mapping[str, Category]) -> str:
 
 @cache
 def shipped_icons(kind: Kind, content_id: str) -> dict[str, str]:
-    """By a card's id or, for the file's own, by none. Format 1 has no icons."""
+    """By a card's id or, for the file's own, by none. A copy that has no icons takes these."""
     node = _shipped(kind, content_id)
     return (
         {card.get("id"): card.get("icon", "") for card in node.items("cards")}

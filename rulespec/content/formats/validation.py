@@ -16,8 +16,8 @@ from ..yaml.nodes import Node
 from ..yaml.reader import LONGEST_LIST, rules_need_a_bar
 from .coerce import SCHEMA_FOLDER, convert, load_schema, whole_number
 
-# A file is written in the first format unless it uses something later, so that more people can open it.
-FIRST_FORMAT, LATEST_FORMAT = 1, 2
+# Every earlier one is read, and this one is written.
+LATEST_FORMAT = 2
 _TYPES = {
     "integer": N_("a whole number"),
     "boolean": N_("`true` or `false`"),

@@ -1,6 +1,5 @@
 """Every mistake and warning of one deck, destiny or variant, tried with the variant it is for."""
 
-import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
@@ -8,23 +7,18 @@ from pathlib import Path
 
 from ...errors import Mistake, Place, RulespecError, quoted
 from ...i18n import LANGUAGES, _
-from ...language.checker.first_format import needs_later_format
 from ...language.checker.impossible import impossible_triggers
 from ...language.checker.unmeant import check_mentions
 from ...language.rule_text import fold
 from ...language.ruleset import RuleSet
 from ...language.words.word import Trait
-from ..formats.dump import format_for
 from ..formats.naming import category_named
-from ..formats.validation import FIRST_FORMAT, LATEST_FORMAT
 from ..ids import NONE
 from ..library import Library, is_in_shipped_file
 from ..models import COLORS, Content, Deck, Destiny, Kind, MatchPlan, Reference, Variant
 from ..pictures import undrawn_pictures
 from .match_setup import misfits, set_up
-from .rulebook import Rulebook, layer_of, resolve
-
-_LATER_KEYS, _LATER_IN_A_DECK = {"words", "kinds", "terrains", "icon", "art"}, {"extends"}
+from .rulebook import Rulebook, resolve
 
 
 def plan_for(content: Content, plan: MatchPlan | None = None) -> MatchPlan:
@@ -47,27 +41,6 @@ def rules_of(library: Library, content: Content) -> RuleSet:
     """The merged rules of a match that tries this content."""
     rulebook = resolve(library, plan_for(content))
     return rulebook.rules_under(content if isinstance(content, Destiny) else None)
-
-
-def format_needed(library: Library, content: Content) -> int:
-    """The earliest that can hold it, so that a friend with an older release opens all that they can."""
-    scenarios = [node.plain() for node in content.scenarios if isinstance(node.value, dict)]
-    has_later_keys = any(
-        {"pile", "dice"} & keys.keys() or re.search("'(hidden|blocked|pile)'", repr(keys))
-        for keys in scenarios
-    )
-    has_later_keys |= bool(
-        content.node
-        and (_LATER_KEYS | (_LATER_IN_A_DECK if isinstance(content, Deck) else set()))
-        & content.node.value.keys()
-    )
-    if (
-        has_later_keys
-        or (isinstance(content, Deck) and scenarios)
-        or needs_later_format(rules_of(library, content), layer_of(content))
-    ):
-        return LATEST_FORMAT
-    return format_for(content.cards, content.id) if isinstance(content, Deck) else FIRST_FORMAT
 
 
 def check_content(library: Library, content: Content) -> list[Mistake]:

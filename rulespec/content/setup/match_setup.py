@@ -73,7 +73,8 @@ def set_up(library: Library, plan: MatchPlan) -> Setup:
     reader = StartReader(plan.node, rulebook, plan.players) if plan.node else None
     if reader:
         hands, start, pile = reader.hands(), reader.start(), reader.pile()
-        raise_errors(reader.mistakes + rulebook.rules_under(None).errors * bool(reader.mistakes))
+        if reader.mistakes:
+            raise_errors(reader.mistakes + rulebook.rules_under(None).errors)
     _check_seats(rulebook, plan, is_dealt=len(hands) == len(plan.players))
     has_given_hands = bool(hands)
     dealt, undealt = _deal_the_rest(rulebook, plan, hands, start, pile or ())
@@ -103,8 +104,8 @@ def set_up(library: Library, plan: MatchPlan) -> Setup:
 def usual_pile(setup: Setup) -> tuple[Card, ...]:
     """For a file that gives hands and no pile: none.
 
-    A saved match leaves out a pile that no rule reads, so that format 1 can open it. Its hands
-    are the seed's own, and that gives the pile back.
+    If no rule reads the pile and the hands are the seed's own, it is the rest of that deal, so
+    that What if? has one for a saved match that left it out.
     """
     deck, size = setup.rulebook.deck, setup.rulebook.hand_sizes.get(len(setup.players))
     if deck is None or size != setup.largest_hand or setup.uses_pile:

@@ -3,23 +3,20 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from ... import grid
-from ...language.checker.first_format import needs_later_format
 from ..formats.dump import (
     Data,
     board_data,
     content_data,
     deck_data,
     destiny_data,
-    format_for,
     given_keys,
-    naming_data,
 )
 from ..formats.validation import LATEST_FORMAT
 from ..ids import NONE
 from ..models import Board
 from ..yaml.reader import LONGEST_LIST
 from ..yaml.writer import Line
-from .match_setup import Setup, usual_pile
+from .match_setup import Setup
 from .rulebook import Rulebook
 from .start import Start
 
@@ -74,28 +71,12 @@ def saved_match_data(setup: Setup, moves: Iterable[object], rolls: Sequence[int]
         for knob in rules.knobs
         for name in rules.glossary.spellings(knob.name)
     }
-    has_own_pile = setup.uses_pile or setup.pile not in ((), usual_pile(setup))
-    later_keys = {"pile": [card.id for card in setup.pile]} if has_own_pile else {}
-    dice = given_keys(dice=[*rolls, *setup.dice[len(rolls) :]][:LONGEST_LIST])
-    is_later = later_keys or dice or any(laid.is_hidden for laid in setup.start.board.values())
-    is_later = is_later or any(
-        needs_later_format(rulebook.rules_under(d)) for d in setup.offer or (setup.destiny,)
-    )
-    parts = (
-        *rulebook.variants,
-        *rulebook.house_rules,
-        rulebook.deck,
-        setup.destiny,
-        *(setup.offer or ()),
-    )
-    is_later = is_later or any(naming_data(part) for part in parts if part)
-    deck = rulebook.deck
-    is_later = is_later or bool(deck and deck.parent and deck.every_kind)
-    version = LATEST_FORMAT if is_later else format_for(setup.every_card, deck.id if deck else "")
-    data = given_keys(format=version, name=setup.name.plain(), players=list(setup.players))
+    data = given_keys(format=LATEST_FORMAT, name=setup.name.plain(), players=list(setup.players))
     data["seed"] = setup.seed
     data["hands"] = {color: [card.id for card in hand] for color, hand in setup.hands.items()}
-    data |= later_keys | dice | start_data(setup.start)
+    data["pile"] = [card.id for card in setup.pile]
+    data |= given_keys(dice=[*rolls, *setup.dice[len(rolls) :]][:LONGEST_LIST])
+    data |= start_data(setup.start)
     data["moves"] = [str(move) for move in moves]
     if setup.offer:
         data["offer"] = [destiny_data(destiny) for destiny in setup.offer]

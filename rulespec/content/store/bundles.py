@@ -9,7 +9,7 @@ from pathlib import Path
 from ...errors import Mistake, refusal
 from ...i18n import _
 from ..archives import LARGEST_ARCHIVE, LARGEST_UNPACKED, zipped
-from ..formats.validation import FIRST_FORMAT
+from ..formats.validation import LATEST_FORMAT
 from ..library import Library
 from ..models import FOLDERS, Content, Deck, Destiny, Kind, Variant
 from ..pictures import (
@@ -22,7 +22,7 @@ from ..pictures import (
 )
 from ..setup.checks import plan_for
 from ..setup.rulebook import resolve
-from ..shipped import shipped_text, was_in_first_format
+from ..shipped import shipped_text
 from ..source import MEGABYTE, read_bytes
 from .references import referred_to
 
@@ -68,21 +68,13 @@ def make_bundle(library: Library, subjects: Sequence[tuple[Kind, str]]) -> Bundl
     files: dict[str, bytes] = {}
     pictures: dict[str, bytes] = {}
     warnings: list[Mistake] = []
-    wanted, left_out = list(subjects), []
+    wanted, as_shipped = list(subjects), []
     for kind, content_id in wanted:
         content = library.load(kind, content_id)
-        path, is_subject = f"{FOLDERS[kind]}/{content_id}.yaml", (kind, content_id) in subjects
-        # Everyone has these, and a friend with format 1 could not read today's names and pictures in them.
-        is_common = was_in_first_format(kind, content_id) and _is_as_shipped(
-            library, kind, content_id
-        )
-        if (
-            is_common
-            and not is_subject
-            and content.node
-            and content.node.get("format") != FIRST_FORMAT
-        ):
-            left_out.append(path)
+        path = f"{FOLDERS[kind]}/{content_id}.yaml"
+        # Named and not copied, so that whoever opens it later has the text that ships then.
+        if (kind, content_id) not in subjects and _is_as_shipped(library, kind, content_id):
+            as_shipped.append(path)
         else:
             files[path] = library.source(kind, content_id).text.encode()
         if isinstance(content, Deck | Destiny):
@@ -97,8 +89,8 @@ def make_bundle(library: Library, subjects: Sequence[tuple[Kind, str]]) -> Bundl
         if kind == "variant" and is_drafted
     }
     manifest = {
-        "format": FIRST_FORMAT,
-        "as_shipped": left_out,
+        "format": LATEST_FORMAT,
+        "as_shipped": as_shipped,
         "drafts": {name: draft for name, draft in drafts.items() if draft},
     }
     files = {MANIFEST: json.dumps(manifest).encode()} | files

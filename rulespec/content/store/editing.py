@@ -4,13 +4,15 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from ... import grid
-from ..formats.dump import card_data, format_for
-from ..formats.validation import FIRST_FORMAT, LATEST_FORMAT
-from ..models import Card, Content, Deck, Kind
+from ..formats.coerce import whole_number
+from ..formats.dump import card_data
+from ..formats.validation import LATEST_FORMAT
+from ..models import DEFAULT_FOR, Card, Content, Deck, Kind
 from ..setup.rulebook import Rulebook
 from ..source import Source
 from ..yaml.edit import edit
-from ..yaml.reader import read_document
+from ..yaml.nodes import Node
+from ..yaml.reader import read_document, read_documents
 from ..yaml.writer import to_yaml
 
 
@@ -39,9 +41,20 @@ def with_cards(text: str, deck: Deck, cards: Sequence[Card]) -> str:
         [card_data(card, deck.colors, inherited.get(card.id)) for card in some]
         for some in (deck.own_cards, cards)
     )
-    needs = format_for(cards, deck.id)
-    version = {"format": needs} if needs > FIRST_FORMAT else {}
-    return edit(text, {"cards": old}, {"cards": new} | version)
+    return edit(text, {"cards": old}, {"cards": new})
+
+
+def new_file(name: str | Mapping[str, str], **keys: Any) -> str:
+    return to_yaml({"format": LATEST_FORMAT, "name": name, **keys})
+
+
+def in_present_format(text: str) -> str:
+    """Each `format` line is raised, so that an earlier release says why it cannot read the file."""
+    for document in reversed(list(read_documents(Source("", text)))):
+        node = document.child("format") if isinstance(document, Node) else None
+        if node and (whole_number(str(node.value)) or LATEST_FORMAT) < LATEST_FORMAT:
+            text = f"{text[: node.start]}{LATEST_FORMAT}{text[node.end :]}"
+    return text
 
 
 def with_card(text: str, deck: Deck, card: Card) -> str:
@@ -52,19 +65,19 @@ def with_card(text: str, deck: Deck, card: Card) -> str:
 
 
 def new_deck(name: str, cards: Sequence[Card]) -> str:
-    return to_yaml(
-        {"format": format_for(cards), "name": name, "cards": [card_data(c) for c in cards]}
-    )
+    return new_file(name, cards=[card_data(card) for card in cards])
 
 
 def new_expansion(name: str, expansion_id: str, base: Rulebook) -> dict[Kind, str]:
     """A deck, a variant and a first destiny that belong together, and share one id."""
-    head = {"format": LATEST_FORMAT, "name": name}
+    made_for = {"for": expansion_id}
     parent = {"extends": base.deck.id} if base.deck else {}
     return {
-        "deck": to_yaml(head | {"for": expansion_id, **parent, "cards": []}),
-        "variant": to_yaml(head | {"extends": base.variant.id, "deck": expansion_id}),
-        "destiny": to_yaml(
-            head | {"for": expansion_id, "cell": grid.cell_name(min(base.board.playable))}
-        ),
+        "deck": new_file(name, **made_for, **parent, cards=[]),
+        "variant": new_file(name, extends=base.variant.id, deck=expansion_id),
+        "destiny": new_file(name, **made_for, cell=grid.cell_name(min(base.board.playable))),
     }
+
+
+def made_for_key(variant_id: str) -> dict[str, str]:
+    return {} if variant_id == DEFAULT_FOR else {"for": variant_id}

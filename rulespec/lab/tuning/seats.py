@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 
 from ...content.formats.dump import given_keys
-from ...content.formats.validation import FIRST_FORMAT, LATEST_FORMAT
+from ...content.formats.validation import LATEST_FORMAT
 from ...content.models import COLORS, Reference
 from ...content.setup.rulebook import points_by_seat
 from ...content.yaml.writer import Line, to_yaml
@@ -134,7 +134,7 @@ class _Search:
         points = {n: list(seats) for n, seats in self.rulebook.head_start.items()} | points
         has_points = self.rulebook.head_start or any(map(any, points.values()))
         keys = {
-            "format": LATEST_FORMAT if rule.rules else FIRST_FORMAT,
+            "format": LATEST_FORMAT,
             "name": Line(names),
             "for": self.rulebook.variant.id,
         }

@@ -16,6 +16,8 @@ from ..glossary import Glossary
 from ..limits import (
     LONGEST_TEXT,
     MOST_COUNTERS,
+    MOST_LETS,
+    MOST_MISTAKES_TOLD,
     MOST_NODES,
     MOST_NODES_ON_CARDS,
     MOST_RULES,
@@ -83,8 +85,24 @@ class Merger:
             return
         lines, shared = _parse(layer.rules.text, current_language()), self.definitions
         declared = frozenset(name.word for line in lines if (name := _declared_name(line)))
+        lets = [line for line in lines if line.tree.kind == "let"]
+        if len(lets) > MOST_LETS:
+            message = _("Rules can have at most {limit} `let` lines.", limit=MOST_LETS)
+            first_too_many = Origin(layer, lets[MOST_LETS].start, lets[MOST_LETS].end)
+            self.findings.mistakes.append(first_too_many.mistake(message))
+            return
         self.glossary = self.glossary.with_words(layer.words)
+        earlier = len(self.findings.mistakes)
         for line in lines:
+            if (
+                sum(not m.is_warning for m in self.findings.mistakes[earlier:])
+                >= MOST_MISTAKES_TOLD
+            ):
+                message = _(
+                    "There are too many mistakes to go on. Mend those before this one first."
+                )
+                self.findings.mistakes.append(Origin(layer, line.start, line.end).mistake(message))
+                break
             among = Surroundings(
                 self.glossary, self.definitions, self.counters, tuple(self.slot_of), layer.words
             )
@@ -120,7 +138,8 @@ class Merger:
             errors_before = len(self.findings.mistakes)
             rule = check_rule(tree, origin, label.word if label else "", scope)
             is_sound = all(m.is_warning for m in self.findings.mistakes[errors_before:])
-            self.limited += [rule] * bool(is_sound and rule.once_per)
+            if is_sound and rule.once_per:
+                self.limited.append(rule)
             self._place(rule if is_sound else None, label, scope)
 
     def _keep_names_of_broken(self, line: Line, scope: Scope) -> None:

@@ -65,7 +65,8 @@ class Reading:
             known = [*loops, *among.lets, *among.counters] if known is None else known
             if before in _DECLARING:
                 name = self._meant(word.word, [*known, *among.spelt_here]) or word.word
-                loops += [name] * (before == "EACH")
+                if before == "EACH":
+                    loops.append(name)
                 yield word.start, ("word", name)
             elif meant := self._meant(word.word, known):
                 yield word.start, ("word", meant)
@@ -84,6 +85,8 @@ class Reading:
     def _meant(self, typed: str, known: Collection[str], about: str = "word") -> str | None:
         if typed in known:
             return typed
+        if self.line.language == "en" and not self.among.glossary.respells_english:
+            return None
         language, glossary = self.line.language, self.among.glossary
         spelt = [(fold(glossary.name(about, name, language)), name) for name in known]
         exact = (name for spelling, name in spelt if spelling == typed)
@@ -150,8 +153,7 @@ class Reading:
             else ""
         )
         indent = " " if line.label else ""
-        end = self.text[line.words[-1].end : line.end]
-        return label + indent + written(line.words, self.text, language, own) + end
+        return label + indent + written(line.words, self.text, language, own)
 
     def english(self, start: int, end: int) -> str:
         """A part of it, as messages and mends are put together."""

@@ -13,7 +13,7 @@ from lark.parsers.lalr_interactive_parser import InteractiveParser
 
 from ...errors import quoted
 from ...i18n import _
-from ..limits import DEEPEST_NESTING
+from ..limits import DEEPEST_NESTING, MOST_MISTAKES_TOLD
 from ..rule_text import fold, plain, statement_spans
 from ..words.operators import SPELLINGS
 from ..words.portuguese import OPENINGS
@@ -64,8 +64,15 @@ class Line:
 
 
 def parse(text: str) -> list[Line]:
-    plain_text = plain(text)
-    return [_line(plain_text, start, end) for start, end in statement_spans(text)]
+    """It stops after more mistakes than are told."""
+    plain_text, lines, faults = plain(text), [], 0
+    for start, end in statement_spans(text):
+        lines.append(_line(plain_text, start, end))
+        if lines[-1].fault:
+            faults += 1
+        if faults > MOST_MISTAKES_TOLD:
+            break
+    return lines
 
 
 def _line(text: str, start: int, end: int) -> Line:
@@ -75,8 +82,11 @@ def _line(text: str, start: int, end: int) -> Line:
     statement = text[body:end]
     language = language_of(statement)
     if found := _DROP[language].fullmatch(text, body, end):
-        drop, name = Syntax("DROP", *found.span(1), word="drop"), _word(found, 2)
-        return Line(start, end, label, Syntax("drop", start, end, (name,)), language, (drop, name))
+        drop = Syntax("DROP", *found.span(1), word="drop", is_built_in=language == "pt")
+        name = _word(found, 2)
+        return Line(
+            start, name.end, label, Syntax("drop", start, end, (name,)), language, (drop, name)
+        )
     tokens = TOKENIZERS[language](statement)
     fed = _feed(tokens, len(tokens))
     leaves = {
@@ -93,7 +103,9 @@ def _line(text: str, start: int, end: int) -> Line:
         names = words[:2] if _declares(words) else ()
         broken = Syntax("broken", start, end, names)
         return Line(start, end, label, broken, language, words, fault.moved(body))
-    return Line(start, tree.end, label, tree, language, words)
+    # The tree leaves out a closing bracket, and words that mean nothing, as in `compre 2 cartas`.
+    *_earlier, last = grammar().lex(statement)
+    return Line(start, body + span(last)[1], label, tree, language, words)
 
 
 def _declares(words: Sequence[Syntax]) -> bool:

@@ -10,7 +10,9 @@ from lark import Token, UnexpectedToken
 from lark.parsers.lalr_interactive_parser import InteractiveParser
 
 from ...i18n import current_language
+from ..types import Type
 from ..words import portuguese
+from ..words.names import NAMES
 from ..words.operators import SPELLINGS
 from ..words.portuguese import CONTRACTIONS, bare
 from ..words.rules import RULES
@@ -25,6 +27,8 @@ _TAKEN_APART = {"os": ("o",), "as": ("a",), "pra": ("para",)} | {
     bare(whole): (first,) if second in ("o", "a", "os", "as") else (first, second)
     for (first, second), whole in CONTRACTIONS.items()
 }
+_PLACE_WORDS = ("em", "a", "fora")
+_JOINING, _BEGINNING = ("and", "or", "("), ("when", "unless", "where")
 _WHOLE_TERMINALS = {"with most": "EXTREME", "with least": "EXTREME"}
 _ENGLISH_OPENERS = {"let", "counter", "drop", "defence", *(name.split()[0] for name in RULES)}
 
@@ -86,7 +90,10 @@ def tokenize_portuguese(statement: str) -> list[Token]:
     tokens: list[Token] = []
     index = 0
     while index < len(pieces):
-        readings = list(_readings(pieces, index, tokens[-1].type if tokens else ""))
+        if _is_the_verb(pieces, index, tokens):
+            readings = [(index + 1, _tacit_subject(pieces[index][1], tokens))]
+        else:
+            readings = list(_readings(pieces, index, tokens[-1].type if tokens else ""))
         allowed = (
             (end, read, after)
             for end, read in readings
@@ -95,6 +102,43 @@ def tokenize_portuguese(statement: str) -> list[Token]:
         index, read, parser = next(allowed, (*readings[0], None))
         tokens += read
     return tokens
+
+
+def _is_the_verb(pieces: Sequence[tuple[str, Token]], index: int, tokens: Sequence[Token]) -> bool:
+    """`está` always is. `esta` is where no pronoun could be, or once the line has used it so."""
+    typed = pieces[index][1].value
+    if typed != "esta" or index + 1 == len(pieces) or pieces[index + 1][0] not in _PLACE_WORDS:
+        return bool(typed == "está")
+    starts = {span(token)[0] for token in tokens}
+    was_the_verb = any(
+        t.value == "esta" and span(t)[0] not in starts for _part, t in pieces[:index]
+    )
+    return was_the_verb or (bool(tokens) and tokens[-1].value == "not")
+
+
+def _tacit_subject(verb: Token, tokens: Sequence[Token]) -> list[Token]:
+    """For a clause that begins with its verb: the subject of an earlier clause, or else this card."""
+    before = [token.value for token in tokens]
+    if before[-1:] == ["not"]:
+        before.pop()
+    if not before or before[-1] not in (*_JOINING, *_BEGINNING):
+        return []
+    subject, depth = "this", 0
+    for index in reversed(range(len(before))):
+        depth = max(0, depth + (before[index] in ")]") - (before[index] in "(["))
+        if depth or before[index] not in (*_JOINING, *_BEGINNING):
+            continue
+        first = next((word for word in before[index + 1 :] if word not in ("not", "(")), "")
+        if first == "it" or (first in NAMES and NAMES[first].type in (Type.CELL, Type.PLAYER)):
+            subject = first
+        elif first.isidentifier() and first not in known_words():
+            return []  # a user's name, which may be anything, so the line is refused
+        elif before[index] == "where":
+            subject = "it"
+        elif before[index] not in ("when", "unless"):
+            continue
+        break
+    return [Token(_terminal(subject), subject, start_pos=span(verb)[0], end_pos=span(verb)[1])]
 
 
 def _readings(
@@ -112,7 +156,8 @@ def _readings(
     if previous == "NUMBER" and part in portuguese.SILENT_AFTER_A_NUMBER.split("/"):
         yield index + 1, []
     if token.value.isidentifier():
-        yield from [(index + 1, [token.update("NAME")])] * (not is_taken)
+        if not is_taken:
+            yield index + 1, [token.update("NAME")]
     else:
         yield index + 1, [token.update(value=SPELLINGS.get(token.value, token.value))]
 
