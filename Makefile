@@ -2,6 +2,9 @@ PYTHON ?= python3
 BIN := .venv/bin
 BENCHMARKS ?= playouts clicks shared_tables sizes balance
 
+# An environment holds the path that it was made in, so a moved or copied folder needs a new one.
+$(shell test ! -d .venv || grep -qsF '$(CURDIR)/.venv' .venv/pyvenv.cfg || rm -rf .venv)
+
 .PHONY: run test quick lint translations manual benchmark
 
 run: .venv/installed
@@ -22,7 +25,7 @@ lint: .venv/installed-dev
 	$(BIN)/ruff format --check .
 	rm -rf build/typed && mkdir -p build/typed
 	cp -R rulespec build/typed/ && cp -R editor build/typed/rulespec/
-	$(BIN)/mypy --strict build/typed/rulespec benchmarks
+	$(BIN)/mypy --strict build/typed/rulespec benchmarks start.py
 
 translations: .venv/installed-dev
 	$(BIN)/python tests/catalog.py
@@ -31,16 +34,15 @@ manual: .venv/installed-dev
 	$(BIN)/python tests/manual.py
 
 benchmark: .venv/installed-dev
-	$(BIN)/pip install --quiet --editable '.[benchmark]'
+	$(BIN)/python -m pip install --quiet --editable '.[benchmark]'
 	for name in $(BENCHMARKS); do PYTHONPATH=tests $(BIN)/python benchmarks/$$name.py || exit; done
 
-$(BIN)/python:
+.venv/installed: pyproject.toml
 	$(PYTHON) -m venv .venv
-
-.venv/installed: pyproject.toml | $(BIN)/python
-	$(BIN)/pip install --quiet --editable .
+	$(BIN)/python -m pip install --quiet --editable .
 	touch $@
 
-.venv/installed-dev: pyproject.toml | $(BIN)/python
-	$(BIN)/pip install --quiet --editable '.[dev]'
+.venv/installed-dev: pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --editable '.[dev]'
 	touch $@ .venv/installed

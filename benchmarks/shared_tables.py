@@ -17,7 +17,7 @@ from running_editor import RunningEditor
 from rulespec import Workspace
 from rulespec.content.library import Library
 from rulespec.content.models import COLORS
-from rulespec.tables.open_rooms import OpenRooms
+from rulespec.tables.rooms import Rooms
 from rulespec.tables.seats import PERSON
 from rulespec.tables.table import lay_table
 
@@ -57,12 +57,12 @@ def play(editor: RunningEditor, invitation: str) -> list[float]:
 
 
 def measure(workspace: Path, tables: int) -> tuple[int, str, str, str]:
-    open_rooms, match = (
-        OpenRooms(workspace),
+    rooms, match = (
+        Rooms(workspace),
         Workspace(workspace).new_match(destiny="eruption", players=4),
     )
     table = lay_table(Library(workspace), match, [PERSON] * 4)
-    invitations = [open_rooms.open("Benchmark", table).invitation for _table in range(tables)]
+    invitations = [rooms.open_to_guests(table).id for _table in range(tables)]
     editor = RunningEditor(workspace, "--share", "--host", "127.0.0.1")
     try:
         server = psutil.Process(editor.process.pid)

@@ -6,7 +6,7 @@ from zlib import crc32
 import streamlit as st
 
 from ..i18n import LANGUAGES, N_, _, preferred_language
-from .pages import playtests, printing, reference
+from .pages import playtests, print_page, reference
 from .pages.cards import cards_page as cards
 from .pages.destinies import destinies_page as destinies
 from .pages.lab import lab_page as lab
@@ -25,7 +25,7 @@ _PAGES = {
     "cards": (N_("Cards"), cards.page, "style"),
     "lab": (N_("Lab"), lab.page, "science"),
     "playtests": (N_("Playtests"), playtests.page, "group"),
-    "print": (N_("Print and share"), printing.page, "print"),
+    "print": (N_("Print and share"), print_page.page, "print"),
     "reference": (N_("Reference"), reference.page, "menu_book"),
 }
 # Drawn here, since Streamlit would fetch a named icon from the network.

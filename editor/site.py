@@ -11,8 +11,7 @@ from typing import Any
 from ..content.disk import PRIVATE_FOLDER, write_atomically
 from ..content.store.storage import Storage
 from ..errors import RulespecError
-from ..tables.open_rooms import OpenRooms
-from ..tables.saved_tables import SavedTables
+from ..tables.rooms import Rooms
 
 GUEST_PATH, CHANNEL_PATH = "/t/", "/channel/"
 _KEY_BYTES = 24
@@ -47,12 +46,8 @@ class Site:
         return Storage(self.workspace)
 
     @cached_property
-    def saved_tables(self) -> SavedTables:
-        return SavedTables(self.workspace)
-
-    @cached_property
-    def open_rooms(self) -> OpenRooms:
-        return OpenRooms(self.workspace)
+    def rooms(self) -> Rooms:
+        return Rooms(self.workspace)
 
     def invitation_links(self, invitation: str) -> list[str]:
         """The likeliest to work comes first."""

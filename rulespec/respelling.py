@@ -4,21 +4,24 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
+from .content.disk import write_atomically
 from .content.library import Library
-from .content.models import Content, Destiny, MatchPlan, Reference
+from .content.models import Content, Destiny, MatchPlan, Reference, kind_of_content
 from .content.setup.checks import plan_for
 from .content.setup.rulebook import resolve
 from .content.source import Source
 from .content.store.editing import in_present_format
+from .content.store.storage import Change, Conflict, Storage
 from .content.yaml.nodes import Node
 from .content.yaml.reader import read_documents
 from .content.yaml.writer import to_flow
 from .engine.replay import match_documents, scenario_plan
-from .errors import Mistake, Place, RulespecError
+from .errors import Mistake, Place, RulespecError, refusal
 from .i18n import _
 from .language.ruleset import Origin, RuleSet
 from .language.spelling.translation import Translation, translated
 from .review import opened_file
+from .saving import save, what_breaks
 
 
 def respelt_file(library: Library, path: Path, language: str) -> Translation:
@@ -44,7 +47,40 @@ def respelt_file(library: Library, path: Path, language: str) -> Translation:
             warnings.insert(0, node.mistake(message, is_warning=True))
     if text != source.text:
         text = in_present_format(text)
+        _check_meaning(library, source, content, Source(source.name, text))
     return Translation(text, tuple(warnings))
+
+
+def save_translation(library: Library, path: Path, text: str) -> list[Mistake]:
+    library, source, content = opened_file(library, path)
+    if text == source.text:
+        return []
+    broken = []
+    if content:
+        storage = Storage(library.folder)
+        change = Change(kind_of_content(content), content.id, text, source.text)
+        if storage.own_path(change.kind, change.id).resolve() == path.resolve():
+            try:
+                return save(storage, [change])
+            except Conflict:
+                raise refusal(_("This file has changed elsewhere"), Place(source.name)) from None
+        broken = what_breaks(library, [change])
+    write_atomically(path, text.encode())
+    return broken
+
+
+def _check_meaning(library: Library, old: Source, content: Content | None, new: Source) -> None:
+    def meanings(library: Library, source: Source, content: Content | None) -> list[object]:
+        rule_sets = _rule_sets(library, source, content)
+        return [([rule.meaning for rule in s.rules], len(s.errors)) for s in rule_sets]
+
+    before = meanings(library, old, content)
+    if content:
+        library = library.with_draft(kind_of_content(content), content.id, new)
+        content = library.load(kind_of_content(content), content.id)
+    if meanings(library, new, content) != before:
+        message = _("The translation would not play the same, so the file is left as it is.")
+        raise refusal(message, Place(old.name))
 
 
 def _rule_sets(library: Library, source: Source, content: Content | None) -> Iterator[RuleSet]:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from os import PathLike
 from pathlib import Path
 
+from .content.disk import finish_interrupted_write
 from .content.ids import normal_id
 from .content.library import Library
 from .content.models import COLORS, DEFAULT_VARIANT, MatchPlan, Reference, Setting
@@ -25,6 +26,7 @@ class Workspace:
         self.folder = Path(folder)
         if not self.folder.is_dir():
             raise refusal(_("There is no such folder."), Place(str(folder)))
+        finish_interrupted_write(self.folder)
 
     def new_match(
         self,

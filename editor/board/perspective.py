@@ -35,9 +35,16 @@ class Viewing:
     tone: str = ""
     beside: str = ""  # the form that the notice answers, if it answers one
 
-    def follow(self, at: object) -> None:
-        if at != self.at:
-            self.at, self.card, self.step, self.notice = at, "", None, ""
+    match_id: str = ""
+
+    def follow(self, at: object, match_id: str = "") -> None:
+        """With a `match_id`, someone who is looking back stays there while others play on."""
+        if at == self.at:
+            return
+        if not match_id or match_id != self.match_id:
+            self.step = None
+        self.at, self.match_id = at, match_id
+        self.card = self.notice = ""
 
     def tell(self, notice: str, tone: str = "") -> None:
         self.notice, self.tone = notice, tone

@@ -1,6 +1,6 @@
 """The seats with their scores, and what the whole table shares: the order, the pile and the dice."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from markupsafe import Markup
 
@@ -8,6 +8,8 @@ from ...content.models import color_name
 from ...drawing.cards import standalone, token
 from ...drawing.marks import draw_face_down, small_die
 from ...drawing.markup import tag
+from ...engine.animation_steps import steps_of
+from ...engine.events import Event
 from ...engine.match import history, setup_of, turn_state_of
 from ...engine.views import Scene
 from ...i18n import _, ngettext
@@ -23,8 +25,14 @@ def player_name(color: str) -> str:
 
 
 def seats_panel(seen: Perspective) -> Markup:
-    match, scene = seen.match, (seen.beat or seen.sight).scene
-    shows_score, rules = seen.shows_score or match.finished, turn_state_of(match).program.rule_set
+    match, scene = (
+        seen.beat.sight.match if seen.beat else seen.match,
+        (seen.beat or seen.sight).scene,
+    )
+    shows_score, rules = (
+        seen.shows_score or seen.match.finished,
+        turn_state_of(match).program.rule_set,
+    )
     seats = []
     for color, hand in match.hands.items():
         held = ngettext("{count} card", "{count} cards", len(hand))
@@ -34,10 +42,12 @@ def seats_panel(seen: Perspective) -> Markup:
             for counter in rules.counters
             if counter.holders == "players"
         )
-        marks = [*counters, *[badge(_("Misses a turn"), "warning")] * (color in scene.skipped)]
+        marks = list(counters)
+        if color in scene.skipped:
+            marks.append(badge(_("Misses a turn"), "warning"))
         seats.append(
             box(
-                f"seat panel {'to-move' * (color == match.to_move)}",
+                "seat panel to-move" if color == match.to_move else "seat panel",
                 token(color),
                 box(
                     "grow",
@@ -65,6 +75,15 @@ def seats_panel(seen: Perspective) -> Markup:
     return box("seats", *seats, box("shared row", *shared) if shared else None)
 
 
+def _events_by_move(seen: Perspective) -> list[Sequence[Event]]:
+    """Up to the step that is being looked at."""
+    if not (seen.beat and seen.viewing.step):
+        return [moment.events for moment in history(seen.match)]
+    steps = steps_of(seen.beat.sight)[: seen.viewing.step[1] + 1]
+    earlier = [moment.events for moment in history(seen.beat.sight.match)[:-1]]
+    return [*earlier, [event for step in steps for event in step.events]]
+
+
 def _shared(seen: Perspective, scene: Scene, traits: Trait) -> Iterator[Markup]:
     if Trait.ORDERS in traits:
         orders = {_("This round"): scene.this_round} | (
@@ -75,7 +94,7 @@ def _shared(seen: Perspective, scene: Scene, traits: Trait) -> Iterator[Markup]:
                 tag(
                     "span",
                     token(color),
-                    class_="passed" * (color in scene.skipped),
+                    class_="passed" if color in scene.skipped else "",
                     title=player_name(color),
                 )
                 for color in order
@@ -86,8 +105,7 @@ def _shared(seen: Perspective, scene: Scene, traits: Trait) -> Iterator[Markup]:
         yield box("pile", back, quiet(_("Pile")), tag("b", scene.pile_size))
     if Trait.DICE in traits:
         rolls = (
-            [event for event in moment.events if event.faces]
-            for moment in reversed(history(seen.match))
+            [event for event in events if event.faces] for events in reversed(_events_by_move(seen))
         )
         last = next(filter(None, rolls), [])[-_MOST_DICE_SHOWN:]
         yield box(

@@ -1,6 +1,5 @@
 """The tables that are open to guests, and the matches played at them."""
 
-from dataclasses import replace
 from typing import Any
 
 import segno
@@ -32,17 +31,14 @@ def page() -> None:
 
 def _heed(message: Message) -> surface.Download | None:
     if message["do"] != "end":
-        return heed_playtests(site().open_rooms.database.playtests, message)
-    site().open_rooms.change(str(message["invitation"]), lambda room: replace(room, is_ended=True))
+        return heed_playtests(site().rooms.store.playtests, message)
+    site().rooms.change(str(message["invitation"]), Room.ended)
     return None
 
 
 def _tables() -> dict[str, Any]:
-    open_rooms = site().open_rooms
-    rooms, problems = (
-        [_room(room) for room in reversed(open_rooms.listed())],
-        list(open_rooms.problems),
-    )
+    rooms = [_room(room) for room in reversed(site().rooms.listed())]
+    problems = list(site().rooms.problems)
     nothing = quiet(
         _(
             "No table is open. Set up a match on the Table page, with any variant or unsaved draft, and press Invite."
@@ -50,7 +46,7 @@ def _tables() -> dict[str, Any]:
     )
     playtests = []
     try:
-        playtests = open_rooms.database.playtests(damaged=problems)
+        playtests = site().rooms.store.playtests(problems)
     except RulespecError as error:
         problems.append(error)
     finished = playtest_list(playtests)
@@ -58,13 +54,13 @@ def _tables() -> dict[str, Any]:
         "stack",
         box("stack", *(notice(told, "error") for told in dict.fromkeys(map(str, problems)))),
         box("stack", *rooms or [nothing]),
-        *([tag("h2", _("Finished matches")), finished["html"]] if playtests else []),
+        *([tag("h2", _("Matches played")), finished["html"]] if playtests else []),
     )
-    return {"html": html, "poll": finished["poll"] or _POLL_MS * bool(rooms)}
+    return {"html": html, "poll": finished["poll"] or (_POLL_MS if rooms else 0)}
 
 
 def _room(room: Room) -> Markup:
-    link, *others = site().invitation_links(room.invitation)
+    link, *others = site().invitation_links(room.id)
     code = Markup(segno.make(link).svg_inline(omitsize=True, light="#fff", border=3))
     is_shared = site().is_shared
     guests = ", ".join(guest.name for guest in room.guests) or _("No one has come yet.")
@@ -92,17 +88,15 @@ def _room(room: Room) -> Markup:
                 "a",
                 _("Go to the table"),
                 class_="button primary",
-                href=GUEST_PATH + room.invitation,
+                href=GUEST_PATH + room.id,
                 target="_blank",
             ),
             tag(
                 "details",
                 tag("summary", _("End the table"), class_="button"),
-                button(_("Yes, end it for everyone"), sent("end", invitation=room.invitation)),
+                button(_("Yes, end it for everyone"), sent("end", invitation=room.id)),
                 class_="confirm",
             ),
         ),
     )
-    return box(
-        "room panel", box("qr", code) if is_shared else None, details, data_key=room.invitation
-    )
+    return box("room panel", box("qr", code) if is_shared else None, details, data_key=room.id)

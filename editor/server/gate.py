@@ -1,6 +1,7 @@
 """Decides who may reach what, before Streamlit or a guest's route sees the request."""
 
 import secrets
+import threading
 from collections.abc import Collection
 from hashlib import sha256
 from ipaddress import ip_address
@@ -35,9 +36,10 @@ def is_owner(site: Site, connection: HTTPConnection) -> bool:
     return key is None or _is_key(connection.cookies.get(_owner_cookie(key), ""), key)
 
 
-def is_shut_out(site: Site, connection: HTTPConnection) -> bool:
-    """Whether it came by the listener for guests, which has since been stopped."""
-    return bool(connection.scope.get(_BY_THE_GUESTS_DOOR)) and not site.sharing.addresses
+def is_shut_out(connection: HTTPConnection) -> bool:
+    """Whether it came by a listener for guests that has since been stopped."""
+    stopped: threading.Event | None = connection.scope.get(_BY_THE_GUESTS_DOOR)
+    return stopped is not None and stopped.is_set()
 
 
 def is_encrypted(site: Site, connection: HTTPConnection) -> bool:
@@ -105,11 +107,13 @@ class Gate:
         return response
 
 
-def guests_only(site: Site, guests: ASGIApp, names: Collection[str]) -> ASGIApp:
+def guests_only(
+    site: Site, guests: ASGIApp, names: Collection[str], stopped: threading.Event
+) -> ASGIApp:
     """For a listener with no editor behind it, where no one is the owner."""
     gate = Gate(PlainTextResponse("", 404), site, guests, PlainTextResponse("", 404), names)
 
     async def door(scope: Scope, receive: Receive, send: Send) -> None:
-        await gate({**scope, _BY_THE_GUESTS_DOOR: True}, receive, send)
+        await gate({**scope, _BY_THE_GUESTS_DOOR: stopped}, receive, send)
 
     return door

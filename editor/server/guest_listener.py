@@ -20,7 +20,8 @@ def start_sharing(site: Site) -> None:
             return
         host = os.environ.get("RULESPEC_GUEST_HOST") or EVERY_ADDRESS
         listener = bound_socket(host, _USUAL_PORTS)
-        app = guests_only(site, guest_app(site), machine_names())
+        stopped = threading.Event()
+        app = guests_only(site, guest_app(site), machine_names(), stopped)
         config = uvicorn.Config(
             app, interface="asgi3", lifespan="off", ws="none", log_config=None, access_log=False
         )
@@ -29,9 +30,10 @@ def start_sharing(site: Site) -> None:
         addresses = addresses_of(host, listener.getsockname()[1])
 
         def stop() -> None:
+            stopped.set()
             site.sharing.addresses = ()
             server.should_exit = True
-            site.open_rooms.wake_all()
+            site.rooms.wake_all()
             thread.join(5)
 
         site.sharing.addresses, site.sharing.stop = addresses, stop

@@ -1,6 +1,6 @@
 """The addresses by which others may reach this computer."""
 
-import os
+import errno
 import socket
 from collections.abc import Sequence
 from contextlib import suppress
@@ -12,6 +12,7 @@ from ...errors import quoted, refusal
 from ...i18n import _
 
 LOOPBACK, EVERY_ADDRESS = "127.0.0.1", "0.0.0.0"
+_WINDOWS_IN_USE, _WINDOWS_FORBIDDEN = 10048, 10013
 # Kept for documentation, so no network has a route of its own to it.
 _BEYOND_THE_ROUTER = ("192.0.2.1", 9)
 
@@ -51,6 +52,15 @@ def addresses_of(host: str, port: int) -> list[str]:
     return [f"http://{f'[{ip}]' if ':' in ip else ip}:{port}" for ip in reachable]
 
 
+def _cause_of(error: OSError) -> str:
+    """Windows has its own numbers for a socket's errors, which `os.strerror` does not know."""
+    if error.errno in (errno.EADDRINUSE, _WINDOWS_IN_USE, _WINDOWS_FORBIDDEN):
+        return _(
+            "another program is using that port. Close it, or choose another port with `--port`"
+        )
+    return (error.strerror or str(error)).partition(" (while")[0]
+
+
 def bound_socket(host: str, ports: Sequence[int]) -> socket.socket:
     """On the first of the ports that is free."""
     cause = ""
@@ -60,7 +70,7 @@ def bound_socket(host: str, ports: Sequence[int]) -> socket.socket:
                 (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET
             )
         except OSError as error:
-            cause = os.strerror(error.errno) if error.errno and error.errno > 0 else str(error)
+            cause = _cause_of(error)
     raise refusal(
         _(
             "The editor cannot listen on {address}: {cause}.",

@@ -97,8 +97,8 @@ def serve(
                 ),
                 flush=True,
             )
-        _before_stopping(site.open_rooms.close)
-        for problem in site.open_rooms.problems:
+        _before_stopping(site.rooms.close)
+        for problem in site.rooms.problems:
             print(problem, file=sys.stderr)
         warm_up.start()
         if open_browser:

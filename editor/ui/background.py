@@ -7,6 +7,7 @@ from typing import Generic, TypeVar
 from markupsafe import Markup
 
 from ...drawing.markup import tag
+from ...engine.compiled.availability import why_unavailable
 from ...errors import RulespecError
 from ...i18n import _
 from ...lab import warm_up
@@ -60,4 +61,6 @@ def progress_row(title: object, share_done: float) -> Markup:
 
 
 def warming_notice() -> str:
+    if warm_up.is_over():
+        return why_unavailable()
     return _("The fast engine is warming up. The first time, this takes about half a minute.")

@@ -70,11 +70,13 @@ def check_box(label: str, name: str, value: bool) -> Markup:
     return tag("label", control, label, class_="labelled ticked")
 
 
-def setting(label: str, name: str, first: str, names: Mapping[str, str] | None = None) -> Markup:
+def setting(
+    label: str, name: str, first: str, names: Mapping[str, str] | None = None, **attributes: object
+) -> Markup:
     """It sends nothing itself. Its value goes along with each click on the surface."""
     shared = {"class_": "input", "data_setting": name, "data_value": first, "aria_label": label}
     return (
-        tag("input", placeholder=label, **shared)
+        tag("input", placeholder=label, **shared, **attributes)
         if names is None
         else tag("select", *_options(names), **shared)
     )

@@ -72,11 +72,12 @@ def mistake_list(mistakes: Iterable[Mistake]) -> Markup:
     return box("stack", *map(told, mistakes))
 
 
-def form_mistakes(mistakes: Iterable[Mistake]) -> Markup:
-    """For someone who sees no file: with no places, and once if only their numbers differ."""
+def form_mistakes(mistakes: Iterable[Mistake], *, merges: bool = True) -> Markup:
+    """For someone who sees no file: with no places. It `merges` those whose numbers alone differ."""
     kinds: dict[str, Mistake] = {}
     for mistake in mistakes:
-        kinds.setdefault(re.sub(r"\d+", "", mistake.message), replace(mistake, place=Place()))
+        kind = re.sub(r"\d+", "", mistake.message) if merges else mistake.message
+        kinds.setdefault(kind, replace(mistake, place=Place()))
     return mistake_list(kinds.values())
 
 

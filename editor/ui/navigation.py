@@ -8,7 +8,6 @@ import streamlit as st
 
 from ...content.library import Library
 from ...engine.match import Match
-from ...tables.saved_tables import new_token
 from ...tables.seats import PERSON
 from ...tables.table import Table, lay_table
 from ..site import site
@@ -20,9 +19,7 @@ def go(page: str, **parameters: str) -> NoReturn:
 
 
 def go_to_table(table: Table, **parameters: str) -> NoReturn:
-    token = new_token()
-    site().saved_tables.put(token, table)
-    go("table", table=token, **parameters)
+    go("table", table=site().rooms.open_at_one_screen(table).id, **parameters)
 
 
 def go_play(

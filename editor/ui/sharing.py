@@ -21,7 +21,7 @@ _POLL_MS = 5000
 
 def invite(table: Table) -> None:
     def open_table() -> None:
-        site().open_rooms.open(table.title, table)
+        site().rooms.open_to_guests(table)
         go("playtests")
 
     open_table() if site().is_shared else ask_to_share(open_table)
@@ -58,7 +58,7 @@ def sharing_sign() -> None:
         )
         told = box("grow", _("Sharing is on"), title=_("Guests with a link can reach your tables."))
         html = box("notice good row sharing", told, stop) if site().is_shared else Markup()
-        return {"html": html, "poll": _POLL_MS * bool(stop)}
+        return {"html": html, "poll": _POLL_MS if stop else 0}
 
     def heed(_message: Message) -> None:
         stop_sharing(site())

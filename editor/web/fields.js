@@ -9,7 +9,10 @@ class Fields {
     this.root = surface.root;
     this.serials = {};
     this.root.addEventListener("input", ({ target }) => {
-      const { field, setting } = target.dataset;
+      const { field, setting, selects } = target.dataset;
+      // What is typed beside a list is its last option, so the list always names what a click will use.
+      const list = selects && this.root.querySelector(`[data-setting=${selects}]`);
+      if (list) surface.settings[selects] = list.value = list.options[list.length - 1].value;
       if (setting) surface.settings[setting] = target.value;
       if (field && target.type === "number") target.isBeingTyped = true;
       else if (field) this.report(target, TYPING_PAUSE_MS * /^text|range|color/.test(target.type));

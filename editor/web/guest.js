@@ -19,27 +19,39 @@ function show(view) {
   surface.update(view);
 }
 
-async function ask(path, options) {
-  const response = await fetch(`${base}/${path}`, options);
-  if (!response.ok) throw response;
-  return response.json();
+// One controller serves for both ways to give up, since Safari joins signals only from 17.4.
+async function ask(path, patience, options = {}, asking = new AbortController()) {
+  const timer = setTimeout(() => asking.abort(), patience);
+  try {
+    const response = await fetch(`${base}/${path}`, { ...options, signal: asking.signal });
+    if (!response.ok) throw response;
+    return await response.json();
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+function askAfresh() {
+  isAskingAfresh = true;
+  waiting.abort();
 }
 
 // One at a time, so that they arrive in the order in which they were made.
 let queue = Promise.resolve();
 let waiting = new AbortController();
+let isAskingAfresh = false;
 async function post(message) {
   const options = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(message) };
   for (let tries = REPEATABLE.includes(message.do) ? MOST_TRIES : 1; tries; tries--) {
     try {
-      const view = await ask(`send${location.search}`, { ...options, signal: AbortSignal.timeout(ANSWER_MS) });
+      const view = await ask(`send${location.search}`, ANSWER_MS, options);
       show(view);
       return !view.wasRefused;
     } catch {
       offline.hidden = false;
       await pause();
       // Asking afresh takes the banner away as soon as the server answers.
-      waiting.abort();
+      askAfresh();
     }
   }
   return false;
@@ -51,23 +63,28 @@ function pause() {
 
 function deliver(message) {
   // A request made before joining would be answered as a stranger's.
-  if (message.do === "join") waiting.abort();
+  if (message.do === "join") askAfresh();
   return (queue = queue.then(() => post(message)));
 }
 
 const surface = new Surface(document.querySelector(".surface"), deliver, [Pieces, Moves, Peek]);
 
+// A phone that has slept keeps a waiting request that will never be answered.
+document.addEventListener("visibilitychange", () => document.hidden || askAfresh());
+addEventListener("online", askAfresh);
+
 for (;;) {
   try {
-    if (waiting.signal.aborted) await queue;
+    const isFresh = isAskingAfresh;
+    if (isFresh) await queue;
+    isAskingAfresh = false;
     waiting = new AbortController();
     const query = new URLSearchParams(location.search);
-    if (surface.data && offline.hidden) query.set("after", surface.data.version);
-    const patience = AbortSignal.timeout(query.has("after") ? WAITING_MS : ANSWER_MS);
-    show(await ask(`view?${query}`, { signal: AbortSignal.any([waiting.signal, patience]) }));
+    if (surface.data && offline.hidden && !isFresh) query.set("after", surface.data.version);
+    show(await ask(`view?${query}`, query.has("after") ? WAITING_MS : ANSWER_MS, {}, waiting));
     if (surface.data.isEnded) break;
   } catch (failure) {
-    if (waiting.signal.aborted) continue;
+    if (isAskingAfresh) continue;
     if (failure.status === 404) {
       location.reload();
       break;

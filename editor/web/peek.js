@@ -40,7 +40,7 @@ class Peek {
     this.face.innerHTML = this.surface.data.board.peeks[holder.dataset.peek] ?? "";
     this.face.style.cssText = `inset: ${y}px auto auto ${x}px; width: ${PEEK_SIDE}px`;
     this.surface.root.parentNode.append(this.face);
-    this.face.showPopover();
+    this.face.showPopover?.();
   }
 
   hide() {

@@ -56,6 +56,8 @@ class Surface {
         event.preventDefault();
       }
     });
+    // The table moves on while someone types, and what they write is about what they saw then.
+    root.addEventListener("input", ({ target: { form } }) => form && (form.about ??= form.dataset.about));
     root.addEventListener("submit", (event) => {
       event.preventDefault();
       this.submit(event.target);
@@ -65,8 +67,11 @@ class Surface {
   // The form is emptied at once, so that the user can type on. What is refused comes back.
   async submit(form) {
     const fields = Object.fromEntries(new FormData(form));
+    const about = form.about ?? form.dataset.about;
     form.reset();
-    if ((await this.send({ do: form.dataset.form, ...fields })) !== false) return;
+    form.about = null;
+    if ((await this.send({ do: form.dataset.form, about, ...fields })) !== false) return;
+    form.about = about;
     for (const [name, value] of Object.entries(fields)) {
       const field = form.elements[name];
       field.value = field.type?.startsWith("text") ? value + field.value : value;
@@ -75,7 +80,19 @@ class Surface {
 
   // `at` names the moment that the user saw, so that a stale message can be turned away.
   send(message, pause = 0) {
+    const marking = message.do === "step" && this.root.querySelector("form.marking");
+    if (marking) marking.about = null;
     return this.deliver({ ...this.settings, ...message, at: this.data.at }, pause);
+  }
+
+  // Only the log scrolls, and only when another step is chosen. It has no size until the page is drawn.
+  showStepInLog(tries = 40) {
+    const step = this.root.querySelector(".beat.shown");
+    if (!step || step.dataset.send === this.stepShown) return (this.stepShown = step?.dataset.send);
+    const [line, log] = [step, step.closest(".log")].map((node) => node.getBoundingClientRect());
+    if (!log.height) return tries && setTimeout(() => this.showStepInLog(tries - 1), 50);
+    this.stepShown = step.dataset.send;
+    if (line.top < log.top || line.bottom > log.bottom) step.closest(".log").scrollTop += line.top - log.top - log.height / 3;
   }
 
   update(data) {
@@ -85,6 +102,7 @@ class Surface {
       const template = document.createElement("template");
       template.innerHTML = data.html;
       morphAroundForms(this.root, template.content);
+      this.showStepInLog();
     }
     this.behaviours.forEach((behaviour) => behaviour.update(data));
     clearTimeout(this.poll);

@@ -1,33 +1,84 @@
 """Saving, copying, renaming and deleting a file, and bringing back what it was."""
 
+from collections.abc import Sequence
+from contextlib import suppress
 from difflib import unified_diff
 from pathlib import Path
 
 import streamlit as st
 
-from ...content.ids import unused_id
+from ...content.formats.naming import words_of
+from ...content.ids import id_from_name, unused_id
 from ...content.library import Library
 from ...content.models import Kind
 from ...content.shipped import shipped_text
+from ...content.source import Source
 from ...content.store.drafts import Draft
 from ...content.store.editing import with_name
-from ...content.store.references import referrers, rename
+from ...content.store.references import needed_by, referrers, rename
 from ...content.store.storage import Conflict, Deleted
-from ...errors import RulespecError, quoted
+from ...content.yaml.reader import read_document
+from ...errors import Mistake, RulespecError, quoted
 from ...i18n import _, all_of
+from ...saving import save, save_drafts
 from ..site import site
 from ..ui.html import quiet
+from ..ui.tab import tab
 from ..ui.widgets import dialog, local_time, named, tell, toolbar, write
 from ..ui.working import all_unsaved_drafts, draft_of, unsaved_drafts, working_library
+from .bench import key_of, readable_bench
 from .naming import ask_name, open_file, renamed, start_draft
+
+
+def _linked_drafts(draft: Draft) -> list[Draft]:
+    """The unsaved files that this one is played with, in either direction."""
+    library, others = working_library(draft), all_unsaved_drafts(draft)
+    needs = {}
+    for one in (draft, *others):
+        with suppress(RulespecError):
+            needs[one] = set(needed_by(library, library.load(one.kind, one.id)))
+    linked = [draft]
+    for one in linked:
+        linked += [
+            other
+            for other in needs
+            if other not in linked and (other.kind, other.id) in needs.get(one, ())
+        ]
+    return linked[1:]
+
+
+def _saved_with_what_it_needs(draft: Draft) -> list[Mistake]:
+    try:
+        return save_drafts([draft])
+    except RulespecError:
+        bench, linked = readable_bench(draft), _linked_drafts(draft)
+        if not (linked and bench and bench.is_sound):
+            raise
+    names = all_of(quoted(bench.library.load(one.kind, one.id).name) for one in linked)
+    told = Mistake(
+        _("It needs your changes to {names}, so those are saved too.", names=names), is_warning=True
+    )
+    return [told, *save_drafts([draft, *linked])]
+
+
+def _save(draft: Draft) -> None:
+    try:
+        told: Sequence[Mistake] = _saved_with_what_it_needs(draft)
+    except RulespecError as error:
+        told = error.mistakes[:2]
+    tab().memory[key_of(draft, "saving")] = draft.text, told
+
+
+def saving_news(draft: Draft) -> Sequence[Mistake]:
+    """Why the last save was refused, or what it broke, until the text changes."""
+    text, told = tab().memory.get(key_of(draft, "saving"), ("", ()))
+    return told if text == draft.text else ()
 
 
 def save_file(draft: Draft) -> None:
     try:
         draft.refresh()
-        draft.save()
-    except RulespecError as error:
-        draft.write_error = error
+        _save(draft)
     except Conflict as conflict:
         dialog(_("This file has changed elsewhere"), _conflict, draft, conflict.text, width="large")
 
@@ -49,7 +100,7 @@ def _conflict(draft: Draft, theirs: str | None) -> None:
         if st.button(_("Save mine over it")):
             draft.opened = theirs
             try:
-                draft.save()
+                _save(draft)
             except Conflict:
                 tell(_("It has changed again. Close this and save once more."), "error")
                 return
@@ -59,7 +110,19 @@ def _conflict(draft: Draft, theirs: str | None) -> None:
             st.rerun()
 
 
+def _say_which(draft: Draft) -> None:
+    bench = readable_bench(draft)
+    name = quoted(bench.content.name if bench else draft.id)
+    told = {
+        "deck": _("This is about the whole deck {name}, with all its cards.", name=name),
+        "destiny": _("This is about the destiny {name}.", name=name),
+        "variant": _("This is about {name}.", name=name),
+    }
+    tell(told[draft.kind])
+
+
 def copy_file(draft: Draft) -> None:
+    _say_which(draft)
     if answer := ask_name(draft.kind, _("Make a copy")):
         start_draft(draft.kind, answer.id, with_name(draft.text, answer.name))
 
@@ -71,10 +134,11 @@ def _users(draft: Draft) -> str:
 
 def _move_playtests(kind: Kind, old_id: str, new_id: str) -> None:
     if kind == "destiny":
-        site().open_rooms.database.rename_destiny(old_id, new_id)
+        site().rooms.store.rename_destiny(old_id, new_id)
 
 
 def rename_file(draft: Draft) -> None:
+    _say_which(draft)
     # What ships would come back under its old id, so only its name changes.
     keeps_id = shipped_text(draft.kind, draft.id) is not None
     if not keeps_id and (users := _users(draft)):
@@ -90,12 +154,13 @@ def rename_file(draft: Draft) -> None:
     if keeps_id or answer.id == draft.id:
         draft.type(text)
         st.rerun()
-    rename(draft, answer.id, text, all_unsaved_drafts(draft))
+    rename(draft, answer.id, text, all_unsaved_drafts(draft), save)
     _move_playtests(draft.kind, draft.id, answer.id)
     open_file(draft.kind, answer.id)
 
 
 def delete_file(draft: Draft) -> None:
+    _say_which(draft)
     if Library(site().workspace).is_shipped(draft.kind, draft.id):
         tell(_("This ships with Rulespec, so it cannot be deleted."))
         return
@@ -151,16 +216,28 @@ def bring_back(kind: Kind) -> None:
         open_file(kind, content_id)
 
 
+def _under_present_name(text: str, draft: Draft) -> str:
+    """Going back does not undo a rename, which has also moved the file."""
+    with suppress(RulespecError, TypeError, AttributeError):
+        now, then = (words_of(read_document(Source("", one)), "name") for one in (draft.text, text))
+        is_named_after = [draft.id in map(id_from_name, (n.en, n.pt)) for n in (now, then)]
+        if is_named_after == [True, False]:
+            return with_name(text, now.plain())
+    return text
+
+
 def earlier_versions(draft: Draft) -> None:
+    _say_which(draft)
     versions = draft.storage.versions(draft.kind, draft.id)
     if not versions:
         tell(_("There is no earlier version yet. Each save keeps the one before it."))
         return
     names = {
-        index: local_time(version.kept_at) + f" ({_('Unsaved')})" * version.was_unsaved
+        index: local_time(version.kept_at) + (f" ({_('Unsaved')})" if version.was_unsaved else "")
         for index, version in enumerate(versions)
     }
-    text = versions[st.selectbox(_("Version"), **named(names)) or 0].text
+    chosen = versions[st.selectbox(_("Version"), **named(names)) or 0]
+    text = _under_present_name(chosen.text, draft)
     if st.button(_("Bring it back"), type="primary"):
         draft.replace(text)
         st.rerun()

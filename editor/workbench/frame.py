@@ -6,7 +6,7 @@ import streamlit as st
 from markupsafe import Markup
 
 from ...content.ids import id_fault
-from ...content.models import Kind
+from ...content.models import Deck, Kind
 from ...content.store.drafts import Draft
 from ...errors import Mistake, RulespecError
 from ...i18n import _
@@ -32,7 +32,10 @@ def gallery_or_bench(
     if draft:
         draft.refresh()
     if draft is None or not (
-        draft.text or draft.opened is not None or memory.get(key_of(draft, "as text"))
+        draft.text
+        or draft.opened is not None
+        or draft.set_aside
+        or memory.get(key_of(draft, "as text"))
     ):
         if opened:
             open_file(kind, "")
@@ -41,7 +44,9 @@ def gallery_or_bench(
     memory[f"opened/{kind}"] = opened
     bench = readable_bench(draft)
     memory[key_of(draft, "as text")] = memory.get(key_of(draft, "as text")) or bench is None
-    header(draft)
+    card_id = st.query_params.get("card", "")
+    is_on_card = bench and isinstance(bench.content, Deck) and card_id in bench.content.card_with
+    header(draft, card_id if is_on_card and not memory[key_of(draft, "as text")] else "")
     if bench and not memory[key_of(draft, "as text")]:
         workbench(bench)
     else:

@@ -17,7 +17,15 @@ from ..ui.picker import pick_for
 from ..ui.tab import Message, ask_streamlit, tab
 from ..ui.widgets import dialog, local_time
 from .bench import Bench, bench_of, key_of, readable_bench
-from .file_dialogs import copy_file, delete_file, earlier_versions, rename_file, save_file
+from .card_dialogs import copy_card, remove_card, rename_card
+from .file_dialogs import (
+    copy_file,
+    delete_file,
+    earlier_versions,
+    rename_file,
+    save_file,
+    saving_news,
+)
 from .naming import open_file
 
 _ICONS = {
@@ -31,11 +39,16 @@ _ICONS = {
 }
 
 
-def header(draft: Draft) -> None:
-    surface.show(key_of(draft, "header"), partial(_draw, draft), partial(_heed, draft))
+def header(draft: Draft, card_id: str = "") -> None:
+    """On a card's page, Copy, Rename and Remove mean the card."""
+    surface.show(
+        key_of(draft, f"header/{card_id}"),
+        partial(_draw, draft, card_id),
+        partial(_heed, draft, card_id),
+    )
 
 
-def _draw(draft: Draft) -> Markup:
+def _draw(draft: Draft, card_id: str) -> Markup:
     bench = readable_bench(draft)
     is_sound = bool(bench and bench.is_sound)
 
@@ -54,6 +67,8 @@ def _draw(draft: Draft) -> Markup:
         )
 
     state = badge(_("Unsaved"), "warning") if draft.is_unsaved else badge(_("Saved"))
+    if any(version.was_damaged for version in draft.set_aside) and not draft.is_unsaved:
+        state = badge(_("Changes to recover"), "warning")
     bar = box(
         "row bar",
         command("all", _("All")),
@@ -64,7 +79,7 @@ def _draw(draft: Draft) -> Markup:
         command("play", _("Play"), enabled=is_sound),
         command("measure", _("Measure"), enabled=is_sound),
         tag("button", _("More"), icon(_ICONS["more"]), class_="button", popovertarget="more"),
-        _menu(draft, bench),
+        _menu(draft, bench, card_id),
     )
     errors = filter(None, (draft.write_error, tab().memory.get(key_of(draft, "refused"))))
     return box(
@@ -73,11 +88,18 @@ def _draw(draft: Draft) -> Markup:
 
 
 def _notices(draft: Draft, bench: Bench | None) -> Iterator[Markup]:
+    if news := saving_news(draft):
+        yield form_mistakes(news, merges=False)
     for version in draft.set_aside:
-        told = _(
-            "Unsaved changes were set aside at {time}, when another tab edited this file.",
-            time=local_time(version.kept_at),
-        )
+        if version.was_damaged:
+            told = _(
+                "The file with your unsaved changes was damaged. What could be read of them is kept."
+            )
+        else:
+            told = _(
+                "Unsaved changes were set aside at {time}, when another tab edited this file.",
+                time=local_time(version.kept_at),
+            )
         yield box(
             "notice warning row",
             box("grow", told),
@@ -92,8 +114,8 @@ def _notices(draft: Draft, bench: Bench | None) -> Iterator[Markup]:
         yield notice(warning.message, "warning")
 
 
-def _choices() -> dict[str, str]:
-    return {
+def _choices(card_id: str) -> dict[str, str]:
+    choices = {
         "copy": _("Make a copy"),
         "rename": _("Rename"),
         "history": _("Earlier versions"),
@@ -103,8 +125,18 @@ def _choices() -> dict[str, str]:
         "delete": _("Delete"),
     }
 
+    if card_id:
+        choices |= {
+            "copy": _("Copy this card"),
+            "rename": _("Rename this card"),
+            "history": _("Earlier versions of the deck"),
+            "discard": _("Discard changes to the deck"),
+            "delete": _("Remove this card"),
+        }
+    return choices
 
-def _menu(draft: Draft, bench: Bench | None) -> Markup:
+
+def _menu(draft: Draft, bench: Bench | None, card_id: str) -> Markup:
     hidden = {"discard"} if not draft.is_unsaved else set()
     hidden |= {"copy", "rename", "text", "print"} if bench is None else set()
     closing = {"popovertarget": "more", "popovertargetaction": "hide"}
@@ -112,12 +144,12 @@ def _menu(draft: Draft, bench: Bench | None) -> Markup:
         tag(
             "button", label, role="menuitem", data_send=sent(name), hidden=name in hidden, **closing
         )
-        for name, label in _choices().items()
+        for name, label in _choices(card_id).items()
     )
     return box("choices", *items, id="more", popover="auto", role="menu")
 
 
-def _heed(draft: Draft, message: Message) -> None:
+def _heed(draft: Draft, card_id: str, message: Message) -> None:
     match message:
         case {"do": "undo" | "redo" as way}:
             draft.undo() if way == "undo" else draft.redo()
@@ -125,28 +157,32 @@ def _heed(draft: Draft, message: Message) -> None:
         case {"do": "restore" | "dismiss" as way, "version": name}:
             for version in (v for v in draft.set_aside if v.path.name == name):
                 if way == "restore":
-                    draft.replace(version.text)
-                draft.storage.acknowledge(version)
+                    draft.restore(version)
+                else:
+                    draft.storage.acknowledge(version)
             ask_streamlit()
         case {"do": str(command)}:
             # Through Streamlit, so that a change just made in one of its widgets comes first.
-            ask_streamlit(_carry_out, draft, command)
+            ask_streamlit(_carry_out, draft, card_id, command)
 
 
 def edit_as_text(draft: Draft, is_on: bool) -> None:
     tab().memory[key_of(draft, "as text")] = is_on
 
 
-def _carry_out(draft: Draft, command: str) -> None:
+def _carry_out(draft: Draft, card_id: str, command: str) -> None:
+    card_dialogs = {"copy": copy_card, "rename": rename_card, "delete": remove_card}
     dialogs = {
         "copy": copy_file,
         "rename": rename_file,
         "history": earlier_versions,
         "delete": delete_file,
     }
-    if command in dialogs:
+    if card_id and command in card_dialogs:
+        dialog(_choices(card_id)[command], card_dialogs[command], draft, card_id)
+    elif command in dialogs:
         dialog(
-            _choices()[command],
+            _choices(card_id)[command],
             dialogs[command],
             draft,
             width="large" if command == "history" else "small",

@@ -10,7 +10,6 @@ from ...content.models import Kind, Words
 from ...content.store.references import check_is_unused
 from ...errors import quoted, refusal
 from ...i18n import _, current_language
-from ...tables.kept_boards import forget_boards
 from ..site import site
 from ..ui.tab import tab
 from ..ui.working import draft_of, unsaved_drafts, working_library
@@ -69,6 +68,6 @@ def open_file(kind: Kind, content_id: str) -> NoReturn:
 
 def start_draft(kind: Kind, content_id: str, text: str) -> NoReturn:
     site().storage.make_way(kind, content_id)
-    forget_boards(site().storage, kind, content_id)
+    site().storage.forget_extras(kind, content_id)
     draft_of(kind, content_id).replace(text)
     open_file(kind, content_id)

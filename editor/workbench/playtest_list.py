@@ -12,22 +12,24 @@ from ...bots.players import NAMED_BOTS
 from ...content.models import Destiny
 from ...content.store.drafts import Draft
 from ...drawing.markup import tag
-from ...engine.match import setup_of
+from ...engine.match import history, setup_of
+from ...engine.moves import parse_move
 from ...i18n import _, decimal, ngettext
 from ...lab.experiment import Experiment
 from ...lab.figures import Report
 from ...lab.intervals import share
 from ...lab.running import Workers
 from ...lab.studies import Progress, bare, study
-from ...tables.database import Playtest, rules_version
 from ...tables.playtest_sheet import playtests_csv
+from ...tables.playtests import MarkedTurn, Playtest, SeatResult, rules_version
+from ...tables.what_if import replayed
 from ..board.seats import player_name
 from ..site import site
 from ..ui import surface
 from ..ui.background import Run
 from ..ui.html import badge, box, button, quiet, sent, table
 from ..ui.navigation import go_watch
-from ..ui.tab import Message, ask_streamlit, remembered
+from ..ui.tab import Message, ask_streamlit, remembered, tab
 from ..ui.widgets import local_time
 from .bench import Bench, show_on_bench
 
@@ -36,7 +38,7 @@ _BOT_GAMES, _POLL_MS = 2000, 700
 
 
 def playtests_of(draft: Draft) -> None:
-    playtests = [p for p in site().open_rooms.database.playtests() if p.ids[draft.kind] == draft.id]
+    playtests = [p for p in site().rooms.store.playtests() if p.ids[draft.kind] == draft.id]
 
     def draw(bench: Bench) -> dict[str, Any]:
         destiny = bench.content if isinstance(bench.content, Destiny) else None
@@ -60,12 +62,22 @@ def heed_playtests(
 ) -> surface.Download | None:
     if message["do"] == "sheet":
         return surface.Download(_("playtests") + ".csv", playtests_csv(playtests()))
-    for playtest in (playtest for playtest in playtests() if playtest.id == message["id"]):
-        match = site().open_rooms.database.playtest_match(playtest.id)
-        names = {seat.color: seat.name or _("Bot") for seat in playtest.seats}
-        at = {"at": str(int(message["moment"]))} if "moment" in message else {}
-        ask_streamlit(partial(go_watch, match, names, **at))
+    for playtest in playtests():
+        if playtest.id == message["id"] and not playtest.is_live:
+            _replay(playtest, playtest.marks[int(message["mark"])] if "mark" in message else None)
     return None
+
+
+def _replay(playtest: Playtest, mark: MarkedTurn | None) -> None:
+    match, at = site().rooms.store.table(playtest.id).match, {}
+    if mark:
+        moves = tuple(map(parse_move, mark.moves))
+        if match.moves[: len(moves)] != moves:  # they were taken back
+            match = replayed(history(match)[0], moves)[0]
+        at["at"] = str(len(moves))
+        tab().memory["table/remark"] = f"{mark.label} · {mark.name}: {mark.text}"
+    names = {seat.color: seat.name or _("Bot") for seat in playtest.seats}
+    ask_streamlit(partial(go_watch, match, names, **at))
 
 
 def playtest_list(playtests: Sequence[Playtest], current: str = "") -> dict[str, Any]:
@@ -89,14 +101,14 @@ def playtest_list(playtests: Sequence[Playtest], current: str = "") -> dict[str,
         for group, run in zip(versions, runs, strict=True)
     )
     html = box("stack roomy", *shown, box("row", button(_("Download as a sheet"), sent("sheet"))))
-    return {"html": html, "poll": _POLL_MS * is_going}
+    return {"html": html, "poll": _POLL_MS if is_going else 0}
 
 
 def _bots(playtest: Playtest) -> Run[Progress]:
     """Under the very rules that the match was played with."""
 
     def steps(pool: Workers) -> Iterator[Progress]:
-        match = site().open_rooms.database.playtest_match(playtest.id)
+        match = site().rooms.store.table(playtest.id).match
         if (setup := replace(setup_of(match), offer=())).rulebook.deck:
             experiment = Experiment(
                 setup, (match.destiny,), (NAMED_BOTS["greedy"],) * len(setup.players), _BOT_GAMES
@@ -128,7 +140,7 @@ def _version(playtests: Sequence[Playtest], bots: Report | None, current: str) -
     is_current = first.rules_version == current
     version = badge(
         _("These rules") if is_current else _("Rules {version}", version=first.rules_version),
-        "good" * is_current,
+        "good" if is_current else "",
     )
     title = box(
         "row",
@@ -138,7 +150,8 @@ def _version(playtests: Sequence[Playtest], bots: Report | None, current: str) -
         quiet(", ".join(facts)),
     )
     # Seats that a bot filled would pass for people.
-    counted = [p for p in playtests if all(seat.name and not seat.had_bot for seat in p.seats)]
+    finished = [playtest for playtest in playtests if playtest.is_finished]
+    counted = [p for p in finished if all(seat.name and not seat.had_bot for seat in p.seats)]
     rows = [
         [
             _("Seat {seat} wins", seat=seat + 1),
@@ -154,7 +167,7 @@ def _version(playtests: Sequence[Playtest], bots: Report | None, current: str) -
     ]
     aside = (
         quiet(_("Matches in which a bot played are not counted there."))
-        if len(counted) < len(playtests)
+        if len(counted) < len(finished)
         else None
     )
     return box(
@@ -166,31 +179,41 @@ def _version(playtests: Sequence[Playtest], bots: Report | None, current: str) -
     )
 
 
+def _seat_told(seat: SeatResult) -> str:
+    name = f"{seat.name} + {_('Bot')}" if seat.had_bot else seat.name or _("Bot")
+    told = f"{name} ({player_name(seat.color)}) {seat.score}"
+    return f"{told} ★" if seat.win_share else told
+
+
 def _entry(playtest: Playtest) -> Markup:
-    scores = " · ".join(
-        f"{seat.name or _('Bot')}{(' + ' + _('Bot')) * seat.had_bot} ({player_name(seat.color)}) {seat.score}{' ★' * bool(seat.win_share)}"
-        for seat in playtest.seats
-    )
+    # Replaying would show every hand of a match that is still being played.
+    may_replay, state = not playtest.is_live, None
+    if playtest.is_live:
+        state = badge(_("Still on its table. End the table to replay it."), "warning")
+    elif not playtest.is_finished:
+        state = badge(_("Unfinished"), "warning")
     notes = (
-        box("lines", tag("b", note.name, f" {note.rating}/5" * bool(note.rating), ": "), note.text)
+        box(
+            "lines",
+            tag("b", note.name, f" {note.rating}/5" if note.rating else "", ": "),
+            note.text,
+        )
         for note in playtest.notes
     )
     marks = (
         box(
             "row",
             button(
-                _("Move {number}", number=mark.moment),
-                sent("replay", id=playtest.id, moment=mark.moment),
-                "small",
+                mark.label, sent("replay", id=playtest.id, mark=index), "small", enabled=may_replay
             ),
             box("lines grow", tag("b", mark.name, ": "), mark.text),
         )
-        for mark in playtest.marks
+        for index, mark in enumerate(playtest.marks)
     )
     return box(
         "entry",
-        quiet(local_time(playtest.finished_at)),
-        box("", scores),
+        box("row", quiet(local_time(playtest.played_at)), state),
+        box("", " · ".join(map(_seat_told, playtest.seats))),
         box("stack", *notes, *marks),
-        button(_("Replay"), sent("replay", id=playtest.id), "small"),
+        button(_("Replay"), sent("replay", id=playtest.id), "small", enabled=may_replay),
     )

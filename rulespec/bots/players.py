@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from .. import grid
 from ..content.setup.dealing import derived_seed, shuffled
+from ..engine.compiled.availability import require_numba
 from ..engine.compiler import Program, compile_match, starting_position
 from ..engine.core.codes import OPENING, PLAYS_PER_SLOT
 from ..engine.core.masks import mask_of, mixed
@@ -101,9 +102,9 @@ def _memory(match: Match, program: Program, bot: Bot, seed: int) -> Memory:
         most_lines=patience(program)[0],
     )
     if bot.kind == "search":
-        turns_left = sum(map(len, match.hands.values())) + len(match.pile) * (
-            Trait.PILE in program.rule_set.traits
-        )
+        turns_left = sum(map(len, match.hands.values()))
+        if Trait.PILE in program.rule_set.traits:
+            turns_left += len(match.pile)
         memory.playouts, memory.most_candidates = compiled_effort(
             program, bot, min(turns_left, MOST_TURNS)
         )
@@ -127,6 +128,7 @@ def _draft_by_search(match: Match, bot: Bot, seed: int) -> Move:
 
 
 def _think_compiled(game: Game, start: State, trial: State, memory: Memory, bot: int) -> int:
+    require_numba()
     # Imported here: numba takes a second to load, and only the search bot needs it.
     from ..engine.compiled.records import Record
     from .entry_point import think

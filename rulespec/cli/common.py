@@ -10,13 +10,21 @@ from typing import Any
 
 import click
 
+from ..content.disk import finish_interrupted_write
 from ..errors import Mistake, RulespecError
 from ..i18n import LANGUAGES, N_
+
+
+def _opened(context: click.Context, parameter: click.Parameter, workspace: Path) -> Path:
+    finish_interrupted_write(workspace)
+    return workspace
+
 
 workspace_option = click.option(
     "--workspace",
     type=click.Path(exists=True, file_okay=False, path_type=Path),
     default=".",
+    callback=_opened,
     metavar="DIR",
     help=N_("The folder with cards/, destinies/ and variants/. Default: the current one."),
 )

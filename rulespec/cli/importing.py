@@ -10,6 +10,7 @@ from ..content.source import LARGEST_TEXT_FILE, read_bytes, shown_path
 from ..content.store.storage import Conflict, Storage
 from ..errors import Mistake, Place, RulespecError, quoted, refusal, with_suggestion
 from ..i18n import N_, _
+from ..saving import edited, save
 from .common import (
     json_option,
     language_option,
@@ -38,7 +39,7 @@ def _columns(context: click.Context, parameter: click.Parameter, text: str | Non
 @click.command(
     "import",
     cls=Command,
-    help=N_("Read a spreadsheet (CSV, TSV, xlsx, ods) or a bundle into the workspace."),
+    help=N_("Read a spreadsheet (CSV, TSV, JSON, xlsx, ods) or a bundle into the workspace."),
 )
 @click.argument("file", type=click.Path(path_type=Path), metavar="FILE")
 @click.option(
@@ -81,7 +82,7 @@ def import_(
 
     with telling_mistakes(as_json):
         name = shown_path(file)
-        is_text = file.suffix.lower() in (".csv", ".tsv", ".txt")
+        is_text = file.suffix.lower() in (".csv", ".tsv", ".txt", ".json")
         data = read_bytes(file, LARGEST_TEXT_FILE if is_text else LARGEST_ARCHIVE)
         try:
             if is_bundle(data, name):
@@ -119,12 +120,13 @@ def _import_deck(
     from ..content.formats.dump import card_data
 
     planned = plan_import(Library(storage.folder), deck_id, data, name, columns, merges=merge)
+    warnings = list(planned.warnings)
+    if not dry_run:
+        warnings += save(storage, [edited("deck", deck_id, planned.text, planned.opened)])
     if not as_json:
-        for warning in planned.warnings:
+        for warning in warnings:
             say_mistake(warning)
         say("\n".join([*planned.lines, planned.summary]))
-    if not dry_run:
-        storage.save("deck", deck_id, planned.text, planned.opened)
     if as_json:
         say_json(
             {
@@ -134,7 +136,7 @@ def _import_deck(
                 "added": [card.id for card in planned.added],
                 "changed": [card.id for _old, card in planned.changed],
                 "removed": [card.id for card in planned.removed],
-                "warnings": [mistake_data(warning) for warning in planned.warnings],
+                "warnings": [mistake_data(warning) for warning in warnings],
             }
         )
     elif not dry_run:
@@ -144,7 +146,7 @@ def _import_deck(
 def _import_bundle(
     storage: Storage, data: bytes, name: str, dry_run: bool, yes: bool, exact: bool, as_json: bool
 ) -> None:
-    from ..content.store.unbundling import install, read_bundle
+    from ..content.store.unbundling import changes_of, read_bundle
 
     received = read_bundle(storage, data, name, exact=exact)
     entries = received.entries
@@ -163,8 +165,11 @@ def _import_bundle(
             raise refusal(
                 _("Nothing was imported. To replace your files, add `--yes`."), Place(name)
             )
-    if not dry_run:
-        install(storage, entries)
+    broken = [] if dry_run else save(storage, *changes_of(storage, entries))
     if as_json:
         files = [{"path": entry.path, "status": entry.status} for entry in entries]
-        say_json({"files": files, "differences": received.differences})
+        warnings = [mistake_data(warning) for warning in broken]
+        say_json({"files": files, "differences": received.differences, "warnings": warnings})
+        return
+    for warning in broken:
+        say_mistake(warning)

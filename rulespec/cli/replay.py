@@ -8,6 +8,7 @@ from ..content.library import Library
 from ..content.models import color_name
 from ..content.source import read_source
 from ..engine.match import Match, history, setup_of
+from ..engine.moves import count_of_plays
 from ..engine.replay import play_file
 from ..errors import RulespecError
 from ..i18n import N_, _
@@ -58,9 +59,8 @@ def _tell(match: Match) -> None:
     say(str(setup.name) or setup.rulebook.variant.name, "cyan")
     for moment in history(match):
         if moment.previous:
-            say(
-                f"{len(moment.moves):3}. {color_name(moment.previous.to_move or '')}: {moment.moves[-1]}"
-            )
+            number = f"{count_of_plays(moment.moves)}." if moment.moves[-1].verb == "play" else ""
+            say(f"{number:>4} {color_name(moment.previous.to_move or '')}: {moment.moves[-1]}")
         for event in moment.events:
             if event.kind in ("place", "draft"):
                 continue

@@ -2,11 +2,10 @@ from pathlib import Path
 
 import click
 
-from ..content.disk import write_atomically
 from ..content.library import Library
 from ..content.source import shown_path
 from ..i18n import LANGUAGES, N_, _
-from ..respelling import respelt_file
+from ..respelling import respelt_file, save_translation
 from .common import say, say_mistake, telling_mistakes, workspace_option
 from .wording import Command
 
@@ -27,7 +26,8 @@ def translate(file: Path, lang: str, write: bool, workspace: Path) -> None:
         for warning in translation.warnings:
             say_mistake(warning, is_aside=True)
         if write:
-            write_atomically(file, translation.text.encode())
+            for warning in save_translation(Library(workspace), file, translation.text):
+                say_mistake(warning, is_aside=True)
             say(_("Wrote {path}", path=shown_path(file)))
         else:
             click.echo(translation.text.encode(), nl=False)

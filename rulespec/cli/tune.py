@@ -7,10 +7,11 @@ from ..content.library import Library
 from ..content.models import DEFAULT_VARIANT
 from ..content.setup.rulebook import resolve
 from ..content.source import shown_path
-from ..content.store.storage import Change, Conflict, Storage
+from ..content.store.storage import Conflict, Storage
 from ..errors import refusal
 from ..i18n import N_, _
-from .common import say, say_json, telling_mistakes
+from ..saving import edited, save
+from .common import mistake_data, say, say_json, say_mistake, telling_mistakes
 from .lab_options import finished, lab_options, plan_of, say_table
 from .wording import Command
 
@@ -53,10 +54,9 @@ def tune(workspace: Path, as_json: bool, write: bool, **options: Any) -> None:
             key: library.source(*key).text if key[1] in library.ids(key[0]) else None
             for key in edits
         }
+        changes = [edited(*key, text, opened[key]) for key, text in edits.items()]
         try:
-            storage.save_together(
-                [Change(*key, text, opened[key]) for key, text in edits.items()] if edits else []
-            )
+            broken = save(storage, changes) if changes else []
         except Conflict:
             raise refusal(_("A file changed during the search, so nothing was written.")) from None
     written = [shown_path(storage.own_path(*key)) for key in edits]
@@ -66,6 +66,7 @@ def tune(workspace: Path, as_json: bool, write: bool, **options: Any) -> None:
                 "text": tuning.remark,
                 "proposals": [proposal.to_dict() for proposal in tuning.proposals],
                 "written": written,
+                "warnings": [mistake_data(warning) for warning in broken],
             }
         )
         return
@@ -76,3 +77,5 @@ def tune(workspace: Path, as_json: bool, write: bool, **options: Any) -> None:
     say(
         "\n".join(["", *tuning.basis, *(_("Wrote {path}", path=path) for path in written)]).rstrip()
     )
+    for warning in broken:
+        say_mistake(warning)

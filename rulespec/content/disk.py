@@ -1,10 +1,12 @@
 """Writes files whole or not at all, one process at a time."""
 
+import json
 import os
 import secrets
 import shutil
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
+from hashlib import sha256
 from pathlib import Path
 
 from filelock import FileLock
@@ -42,7 +44,16 @@ def locked(workspace: Path) -> Iterator[None]:
     except OSError as error:
         raise cannot_write(path, error) from None
     with held:
+        if held.lock.lock_counter == 1:
+            _settle_journal(workspace)
         yield
+
+
+def finish_interrupted_write(workspace: Path) -> None:
+    """For the start of a program. What cannot be done now is tried again before the next write."""
+    if _journal(workspace).exists():
+        with suppress(RulespecError), locked(workspace):
+            pass
 
 
 @_patiently
@@ -61,20 +72,77 @@ def write_atomically(path: Path, data: bytes) -> None:
     write_together({path: data})
 
 
-def write_together(files: Mapping[Path, bytes]) -> None:
+def _journal(workspace: Path) -> Path:
+    return workspace / PRIVATE_FOLDER / "journal.json"
+
+
+def _hash_of(path: Path) -> str:
+    return sha256(path.read_bytes()).hexdigest() if path.exists() else ""
+
+
+def write_journalled(workspace: Path, files: Mapping[Path, bytes]) -> None:
+    """As `write_together`, even if the process is killed. The workspace must be locked."""
+    root = workspace.resolve()
+
+    def note(fresh: Mapping[Path, Path], is_ready: bool) -> None:
+        moves = [
+            [os.path.relpath(temporary, root), os.path.relpath(target, root), _hash_of(target)]
+            for target, temporary in fresh.items()
+        ]
+        write_atomically(
+            _journal(root), json.dumps({"is_ready": is_ready, "moves": moves}).encode()
+        )
+
+    try:
+        write_together(files, note)
+    except RulespecError:
+        remove(_journal(root))
+        raise
+    remove(_journal(root))
+
+
+def _settle_journal(workspace: Path) -> None:
+    """A write that was cut short is finished if all its files were ready, and else taken back."""
+    path = _journal(workspace)
+    if not path.exists():
+        return
+    try:
+        with suppress(ValueError, LookupError, TypeError):  # a damaged journal tells nothing
+            journal = json.loads(path.read_bytes())
+            for temporary, target, old_hash in journal["moves"]:
+                fresh, place = workspace / temporary, workspace / target
+                if fresh.suffix != ".tmp" or fresh.parent != place.parent:
+                    continue
+                # A file that someone has changed since then stays theirs.
+                if journal["is_ready"] and fresh.exists() and _hash_of(place) == old_hash:
+                    move(fresh, place)
+                remove(fresh)
+                remove(_spare(fresh))
+        for leftover in (*path.parent.glob(".*.tmp"), path):
+            remove(leftover)
+    except OSError as error:
+        raise cannot_write(path, error) from None
+
+
+def write_together(
+    files: Mapping[Path, bytes],
+    note: Callable[[Mapping[Path, Path], bool], object] = lambda _fresh, _is_ready: None,
+) -> None:
     """All of them or none. Whatever needs room on the disk is done before any file is replaced."""
     targets = {path.resolve(): data for path, data in files.items()}
     new_folders = {folder for path in targets for folder in path.parents if not folder.exists()}
-    fresh: dict[Path, Path] = {}
+    fresh = {path: _beside(path) for path in targets}
+    path = next(iter(targets), Path())
     old: dict[Path, Path] = {}
     replaced: list[Path] = []
     try:
+        note(fresh, False)
         for path, data in targets.items():
-            fresh[path] = _beside(path)
             _write(fresh[path], data, like=path)
             if len(targets) > 1 and path.exists():
-                old[path] = _beside(path)
+                old[path] = _spare(fresh[path])
                 _write(old[path], path.read_bytes(), like=path)
+        note(fresh, True)
         for path in targets:
             move(fresh[path], path)
             replaced.append(path)
@@ -95,6 +163,10 @@ def write_together(files: Mapping[Path, bytes]) -> None:
 
 def _beside(path: Path) -> Path:
     return path.with_name(f".{secrets.token_hex(6)}.tmp")
+
+
+def _spare(fresh: Path) -> Path:
+    return fresh.with_suffix(".old.tmp")
 
 
 def _write(path: Path, data: bytes, like: Path) -> None:

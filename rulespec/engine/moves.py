@@ -1,5 +1,6 @@
 """Moves, and their text form."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from .. import grid
@@ -55,3 +56,7 @@ def parse_move(text: str) -> Move:
         message = _("{word} is not a colour.", word=quoted(subject))
         raise illegal(with_suggestion(message, subject, COLORS))
     return Move(verb, subject, cell)
+
+
+def count_of_plays(moves: Iterable[Move | str]) -> int:
+    return sum(str(move).startswith("play ") for move in moves)

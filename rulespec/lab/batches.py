@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 
 from ..bots.memory import Memory
+from ..engine.compiled.availability import require_numba
 from ..engine.core.state import Game, Position, State
 from ..language.words.rules import RULES
 from .job import Job, Story, Tally
@@ -31,6 +32,7 @@ def play_batch(batch: Batch) -> Counts:
 
 def play_and_tell(batch: Batch) -> tuple[Counts, Counts]:
     """The tally, and the story of the last match with its deal."""
+    require_numba()
     # Imported here: numba takes a second to load, and only playing needs it.
     from ..engine.compiled.records import Record
     from .entry_point import play_job

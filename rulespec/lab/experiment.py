@@ -48,6 +48,7 @@ class Experiment:
     weighs_abilities: bool = False
     sure_card: str = ""  # the id of a card that someone is dealt in every match
     stops: tuple[int, ...] = ()  # counts of matches at which it may end early
+    has_own_count: bool = True  # the user said how many matches
 
     @cached_property
     def programs(self) -> tuple[Program, ...]:
@@ -69,7 +70,7 @@ class Experiment:
         counts = [_FIRST_LOOK * 2**step for step in range(_MOST_LOOKS)]
         affordable = min(most, _VERDICT_BUDGET // self.steps_per_match)
         *stops, games = [n for n in counts if n <= affordable] or [max(_FEWEST_GAMES, affordable)]
-        return replace(self, games=games, stops=tuple(stops))
+        return replace(self, games=games, stops=tuple(stops), has_own_count=False)
 
     def with_seed(self, seed: int) -> Experiment:
         return replace(self, setup=replace(self.setup, seed=seed))

@@ -10,6 +10,7 @@ from ..content.models import MatchPlan
 from ..errors import RulespecError
 from ..i18n import _
 from ..language.ruleset import Knob
+from ..language.words.word import Trait
 from .experiment import Experiment, plan_experiment
 from .figures import Report
 from .head_starts import weighed_head_starts
@@ -18,6 +19,7 @@ from .warnings import warnings_of
 
 SKILL_GAMES, _PLAIN_GAMES = 600, 2000
 _MOST_SCORES_WEIGHED = 20_000
+ENDLESS_GAMES = 20
 
 
 @dataclass(frozen=True)
@@ -34,8 +36,10 @@ def study(
     """An experiment with stops ends once its verdict is sure, and those after it play as many matches."""
     reports: dict[str, Report] = {}
     for index, (label, experiment) in enumerate(experiments.items()):
-        if reports and experiment.stops and label != "" and "" in reports:
+        if not experiment.has_own_count and "" in reports:
             experiment = replace(experiment, games=reports[""].games, stops=())
+        elif not experiment.has_own_count and is_endless(experiment, pool):
+            experiment = replace(experiment, games=ENDLESS_GAMES, stops=(), audits_rules=False)
         skill = finish(skill_test(experiment), pool) if with_warnings else None
         plain = (
             plain_report(experiment, pool) if with_warnings and experiment.audits_rules else None
@@ -44,6 +48,14 @@ def study(
             reports = reports | {label: Report(results, skill, plain)}
             done = 1 if reports[label].is_whole else results.games / experiment.games
             yield Progress(reports, (index + done) / len(experiments))
+
+
+def is_endless(experiment: Experiment, pool: Workers) -> bool:
+    """Whether most matches run to the limit on turns. A few show that, and thousands take minutes."""
+    prolonging = Trait.FILLS_HANDS | Trait.IDLES
+    if not all(program.rule_set.traits & prolonging for program in experiment.programs):
+        return False
+    return Report(finish(bare(experiment, ENDLESS_GAMES), pool)).per_match("endless") > 0.5
 
 
 def plain_report(experiment: Experiment, pool: Workers) -> Report | None:

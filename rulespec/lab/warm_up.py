@@ -6,15 +6,21 @@ import sys
 import threading
 from contextlib import suppress
 
-_ready = threading.Event()
+from ..engine.compiled.availability import why_unavailable
+
+_over = threading.Event()
+
+
+def is_over() -> bool:
+    return _over.is_set()
 
 
 def is_ready() -> bool:
-    return _ready.is_set()
+    return is_over() and not why_unavailable()
 
 
 def wait() -> None:
-    _ready.wait()
+    _over.wait()
 
 
 def start() -> None:
@@ -31,10 +37,12 @@ def _warm_up() -> None:
     try:
         compile_all()
     finally:
-        _ready.set()
+        _over.set()
 
 
 def compile_all() -> None:
+    if why_unavailable():
+        return
     from numba import int64
 
     from ..bots.entry_point import think

@@ -4,8 +4,9 @@ from collections.abc import Iterable
 
 from ..content.decks.sheet_writer import to_csv
 from ..content.models import color_name
+from ..engine.moves import count_of_plays
 from ..i18n import _, decimal
-from .database import Playtest
+from .playtests import Playtest
 
 
 def playtests_csv(playtests: Iterable[Playtest]) -> bytes:
@@ -21,13 +22,13 @@ def playtests_csv(playtests: Iterable[Playtest]) -> bytes:
             _("Score"),
             _("Share of the win"),
             _("Rating"),
-            _("Move"),
+            _("Cards played"),
             _("Note"),
         ]
     ]
     for one in playtests:
         match = [
-            one.finished_at.astimezone().strftime("%Y-%m-%d %H:%M"),
+            one.played_at.astimezone().strftime("%Y-%m-%d %H:%M"),
             one.title,
             one.rules_version,
             _("Yes") if one.is_playoff else _("No"),
@@ -40,11 +41,14 @@ def playtests_csv(playtests: Iterable[Playtest]) -> bytes:
                     number,
                     color_name(seat.color),
                     seat.score,
-                    decimal(seat.win_share, 2),
+                    decimal(seat.win_share, 2) if one.is_finished else _("Unfinished"),
                 ]
             )
         rows += (
             [*match, note.name, *[""] * 4, note.rating or "", "", note.text] for note in one.notes
         )
-        rows += ([*match, mark.name, *[""] * 5, mark.moment, mark.text] for mark in one.marks)
+        rows += (
+            [*match, mark.name, *[""] * 5, count_of_plays(mark.moves), mark.text]
+            for mark in one.marks
+        )
     return to_csv(rows)

@@ -1,10 +1,12 @@
-"""A table that people share from their own browsers: who sits where, and who may do what."""
+"""A table and the people at it, at one screen or each in their own browser: who sits where, and who may do what."""
 
 from __future__ import annotations
 
 import secrets
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
+from ..content.setup.dealing import SHORT_SEEDS
 from ..engine.match import history
 from ..errors import refusal
 from ..i18n import _
@@ -44,7 +46,7 @@ class Guest:
     token: str
     name: str
     color: str | None = None
-    last_played: str = ""  # the last finished match that they took part in
+    played: tuple[str, ...] = ()  # the matches that they took part in and that are over
     may_return: bool = False  # the next browser to give their name takes their place
 
 
@@ -57,19 +59,22 @@ class Remark:
 
 @dataclass(frozen=True)
 class Room:
-    """Immutable. No hand is shown before `is_started`, so that no one can try the seats in turn."""
+    """Immutable. No hand is shown before `is_started`, so that no one can try the seats in turn.
 
-    invitation: str
-    title: str
+    A shared room's `id` is its invitation. One at one screen has no guests.
+    """
+
+    id: str
     table: Table
     match_id: str
+    is_shared: bool = True
     guests: tuple[Guest, ...] = ()
     talk: tuple[Remark, ...] = ()
     movers: tuple[str, ...] = ()  # for each move, its guest's token, or nothing for a bot
     is_started: bool = False
     is_ended: bool = False
     version: int = 0
-    earlier_id: str = ""  # of the match before this one
+    tied_matches: tuple[str, ...] = ()  # those whose tie this match settles, in order
 
     def guest(self, token: str) -> Guest | None:
         return next(
@@ -112,14 +117,49 @@ class Room:
         guests = (replace(g, may_return=may_return) if g.name == name else g for g in self.guests)
         return replace(self, guests=tuple(guests))
 
+    def obeying(self, command: Mapping[str, object], mover: str | None, token: str = "") -> Room:
+        """The one way in which a command changes a match. Whether its sender may is already judged.
+
+        `mover` is the colour that they play, and `token` theirs if they are a guest.
+        """
+        table = self.table
+        match command:
+            case {"do": "move", "move": str(move)}:
+                # First, since the reason why a move is illegal may tell what the mover holds.
+                if not self.is_started or mover is None or mover != table.match.to_move:
+                    raise refusal(_("It is not your turn."))
+                return self.with_played(table.play(move), token)
+            case {"do": "undo"}:
+                return self.undone()
+            case {"do": "settle", "way": str(way)}:
+                return self._with_next_match(table.settled(way))
+            case {"do": "deal"}:
+                seed = secret_seed() if self.is_shared else secrets.randbelow(SHORT_SEEDS)
+                return self.dealt_again(seed)
+            case {"do": "redo"} if not self.is_shared:
+                return replace(self, table=table.redo())
+            case {"do": "look"} if not self.is_shared:
+                return replace(self, table=table.changed(looking=table.match.to_move))
+        return self
+
+    def dealt_again(self, seed: int) -> Room:
+        return self._with_next_match(self.table.dealt_again(seed))
+
     def undone(self) -> Room:
-        """A finished match is a playtest on record, so only what was chosen after it is undone."""
-        table = self.table.undo()
-        if self.table.match.finished and not self.table.is_win_shared:
+        """A finished shared match is a playtest on record, so only what was chosen after it is undone."""
+        old, table = self.table, self.table.undo()
+        if table is old or (self.is_shared and old.match.finished and not old.is_win_shared):
             return self
-        if table.match.finished and table.match is not self.table.match:
-            return replace(self, table=table, match_id=self.earlier_id or self.match_id, movers=())
-        return replace(self, table=table)
+        if not table.match.finished or table.match is old.match:
+            return replace(self, table=table)
+        # Back to a tied match: the last of them or, once it settles none, the first.
+        tied = (self.tied_matches if table.settles else self.tied_matches[:1]) or (secret(),)
+        return replace(self, table=table, match_id=tied[-1], tied_matches=tied[:-1], movers=())
+
+    def ended(self) -> Room:
+        """A match that is left half played can be rated too."""
+        is_cut_short = self.table.match.moves and not self.table.match.finished
+        return replace(self._with_match_over() if is_cut_short else self, is_ended=True)
 
     def with_seated(self, guest: Guest, color: str) -> Room:
         if guest.color and self.is_started:
@@ -143,20 +183,18 @@ class Room:
             room = room.with_seat(color, bot)
         return replace(room, is_started=True)
 
-    def with_move(self, guest: Guest, move: str) -> Room:
-        # First, since the reason why a move is illegal may tell what the mover holds.
-        if not self.is_started or guest.color is None or guest.color != self.table.match.to_move:
-            raise refusal(_("It is not your turn."))
-        return self.with_played(self.table.play(move), guest.token)
-
     def with_played(self, table: Table, mover: str = "") -> Room:
         movers = (*self.movers[: len(self.table.match.moves)], mover)
         room = replace(self, table=table, movers=movers)
-        if not table.match.finished:
-            return room
-        played = {guest for color in table.match.players for guest in room.players_of(color)}
-        guests = (replace(g, last_played=self.match_id) if g in played else g for g in self.guests)
-        return replace(room, guests=tuple(guests))
+        return room._with_match_over() if table.match.finished else room
+
+    def _with_match_over(self) -> Room:
+        players = {guest for color in self.table.match.players for guest in self.players_of(color)}
+        guests = (
+            replace(guest, played=(*guest.played, self.match_id)) if guest in players else guest
+            for guest in self.guests
+        )
+        return replace(self, guests=tuple(guests))
 
     def players_of(self, color: str) -> list[Guest | None]:
         """Who has made this seat's moves, in order. None stands for a bot."""
@@ -172,10 +210,11 @@ class Room:
             return guest.color in tied or (is_owner and guest.color is None)
         return table.match.finished and (is_owner or guest.color is not None)
 
-    def with_next_match(self, table: Table) -> Room:
+    def _with_next_match(self, table: Table) -> Room:
         if table.match is self.table.match:
             return replace(self, table=table)
-        return replace(self, table=table, match_id=secret(), earlier_id=self.match_id, movers=())
+        tied = (*self.tied_matches, self.match_id) if table.settles else ()
+        return replace(self, table=table, match_id=secret(), tied_matches=tied, movers=())
 
     def with_remark(self, guest: Guest, text: str) -> Room:
         text = checked_text(text, LONGEST_REMARK)

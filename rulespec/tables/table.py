@@ -113,7 +113,8 @@ class Table:
 
     @property
     def title(self) -> str:
-        return " · ".join([setup_of(self.match).title, *[_("Playoff")] * self.is_playoff])
+        title = setup_of(self.match).title
+        return f"{title} · {_('Playoff')}" if self.is_playoff else title
 
     @property
     def is_tie_open(self) -> bool:

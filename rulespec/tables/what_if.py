@@ -8,12 +8,14 @@ from ..bots.players import NAMED_BOTS, choose_move
 from ..content.models import Card, Destiny
 from ..content.setup.match_setup import Setup, misfits
 from ..content.setup.rulebook import Rulebook
+from ..engine.core.masks import members
 from ..engine.match import (
     Match,
     forbidden_cells,
     history,
     scene_now,
     setup_of,
+    sight_of,
     start_match,
     turn_state_of,
 )
@@ -35,6 +37,29 @@ def replayed(match: Match, moves: Sequence[Move]) -> tuple[Match, list[Move]]:
             if move.verb == "play":
                 return match, [later for later in moves[index:] if later.verb == "play"]
     return match, []
+
+
+def before_secrets(match: Match, viewer: str | None) -> Match | None:
+    """The last moment between turns that tells nothing which the viewer has yet to see.
+
+    Under other rules a card might not be face down at all, so hiding it on the board is not enough.
+    """
+    if match.finished:
+        return match
+    secret_since: dict[int, Match] = {}
+    for moment in history(match):
+        position, unseen = turn_state_of(moment).position, sight_of(moment, viewer).unseen
+        for piece in (position.piece[cell] for cell in members(position.occupied)):
+            if piece in unseen:
+                secret_since.setdefault(piece, moment)
+            else:
+                secret_since.pop(piece, None)
+    if not secret_since:
+        return match
+    earlier = min(secret_since.values(), key=lambda moment: len(moment.moves)).previous
+    while earlier and turn_state_of(earlier).question:
+        earlier = earlier.previous
+    return earlier
 
 
 def under(match: Match, rulebook: Rulebook, destiny: Destiny | None) -> "Comparison":

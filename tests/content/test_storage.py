@@ -16,6 +16,7 @@ from rulespec.content.store.references import rename
 from rulespec.content.store.storage import Conflict, Storage
 from rulespec.content.yaml.edit import block_text, edit
 from rulespec.content.yaml.reader import read_document
+from rulespec.saving import save, save_drafts
 
 FILE = "# Top\nname: Old   # beside\n\ncell: 'B2'\nrules: |\n  cascade once  # why\n# Bottom\n"
 
@@ -49,9 +50,9 @@ def test_two_tabs_conflict_and_neither_text_is_lost(tmp_path):
     first, second = Draft(storage, "destiny", "x"), Draft(storage, "destiny", "x")
     first.type("cell: A1\n")
     second.type("cell: A2\n")
-    first.save()
+    save_drafts([first])
     with pytest.raises(Conflict):
-        second.save()
+        save_drafts([second])
     assert storage.text_in_force("destiny", "x") == "cell: A1\n"
     assert Draft(storage, "destiny", "x").text == "cell: A2\n"
 
@@ -61,7 +62,7 @@ def test_a_tab_that_only_looks_follows_the_one_that_types(tmp_path):
     typing.type("cell: A1\n")
     looking = Draft(Storage(tmp_path), "destiny", "x")
     typing.type("cell: A2\n")
-    typing.save()
+    save_drafts([typing])
     looking.refresh()
     assert (looking.text, looking.is_unsaved) == ("cell: A2\n", False)
 
@@ -94,10 +95,10 @@ def test_a_rename_takes_along_every_mention_and_the_history(tmp_path):
     child = write(tmp_path, "variants/child.yaml", "extends: Old  # why\n")
     editing = drafted(tmp_path, "variant", "child", "extends: old\nname: Child\n")
     draft = Draft(Storage(tmp_path), "variant", "old")
-    rename(draft, "new", draft.text, [editing])
+    rename(draft, "new", draft.text, [editing], save)
     assert (tmp_path / "variants/new.yaml").read_text() == "extends: basic\nplayoff: new\n"
     assert child.read_text() == "extends: new  # why\n"
-    editing.save()
+    save_drafts([editing])
     assert child.read_text() == "extends: new\nname: Child\n"
     assert (draft.storage.deleted("variant"), len(draft.storage.versions("variant", "new"))) == (
         [],
@@ -109,7 +110,7 @@ def test_a_rename_does_not_pass_over_a_change_on_disk(tmp_path):
     path = write(tmp_path, "destinies/x.yaml", FILE)
     draft = Draft(Storage(tmp_path), "destiny", "x")
     path.write_text("cell: A1\n")
-    assert "changed elsewhere" in mistakes_of(rename, draft, "y", FILE, [])[0].message
+    assert "changed elsewhere" in mistakes_of(rename, draft, "y", FILE, [], save)[0].message
 
 
 @pytest.mark.parametrize("content_id", ["../x", "a/b", "", "draft"])
@@ -208,11 +209,13 @@ def test_a_save_waits_for_a_scanner_to_let_go_of_the_file(tmp_path, monkeypatch)
 def test_no_file_gets_a_name_that_windows_refuses_but_one_that_has_it_opens(tmp_path, content_id):
     draft = drafted(tmp_path / "new", "destiny", content_id, FILE)
     for text in ("cell: A1\n", "cell: A2\n"):
-        draft.save()
+        save_drafts([draft])
         draft.type(text)
     reserved = r"(?i)(con|conin\$|conout\$|prn|aux|nul|(com|lpt)[1-9¹²³]) *(\.|$)"
     assert not [p for p in tmp_path.rglob("*") if ":" in p.name or re.match(reserved, p.name)]
     assert Library(tmp_path / "new").destiny(content_id).cell == 0
+    if os.name == "nt":
+        return  # no such file can have been stored there
     old = write(tmp_path / "old", f"destinies/{content_id}.yaml", FILE)
     Storage(tmp_path / "old").save("destiny", content_id, "cell: A1\n", FILE)
     assert (list(old.parent.iterdir()), old.read_text()) == ([old], "cell: A1\n")

@@ -10,8 +10,8 @@ from starlette.requests import HTTPConnection
 from support import SHIPPED_ONLY, match_of
 
 from rulespec.engine.match import setup_of
-from rulespec.tables.database import Database
-from rulespec.tables.open_rooms import OpenRooms
+from rulespec.tables.store import Store
+from rulespec.tables.rooms import Rooms
 from rulespec.tables.seats import PERSON
 from rulespec.tables.table import lay_table
 
@@ -21,13 +21,13 @@ TABLES = 6
 @pytest.fixture(scope="module")
 def editor(tmp_path_factory):
     workspace = tmp_path_factory.mktemp("workspace")
-    open_rooms = OpenRooms(workspace)
+    rooms = Rooms(workspace)
     invitations = [
-        open_rooms.open("Test", lay_table(SHIPPED_ONLY, match_of(seed=1), [PERSON] * 2)).invitation
+        rooms.open_to_guests(lay_table(SHIPPED_ONLY, match_of(seed=1), [PERSON] * 2)).id
         for _table in range(TABLES)
     ]
     tying = match_of(**{"with": [{"hands": {2: 1}, "rules": "protect"}]})
-    always_tied = open_rooms.open("Tie", lay_table(SHIPPED_ONLY, tying, [PERSON] * 2)).invitation
+    always_tied = rooms.open_to_guests(lay_table(SHIPPED_ONLY, tying, [PERSON] * 2)).id
     editor = RunningEditor(workspace, "--share", "--host", "127.0.0.1")
     editor.always_tied = always_tied
     editor.invitations = invitations
@@ -51,7 +51,7 @@ def table(editor):
 
 
 def stored(editor, guest):
-    return Database(editor.workspace).room(guest.invitation).table.match
+    return Store(editor.workspace).room(guest.invitation).table.match
 
 
 def test_a_guests_traffic_holds_no_other_hand_and_no_seed(editor, table):
@@ -118,7 +118,7 @@ def test_a_bot_fills_a_seat_and_a_tie_leads_to_a_playoff_and_a_note(editor):
     person.send(do="rate", text="Dull")
     person.send(do="rate", text="", rating="2")
     person.send(do="rate", text="And short")
-    (playtest,) = Database(editor.workspace).playtests()
+    (playtest,) = Store(editor.workspace).playtests()
     assert [(note.rating, note.text) for note in playtest.notes] == [(2, "Dull\nAnd short")]
     assert [(seat.name, seat.win_share) for seat in playtest.seats] == [("One", 0.5), (None, 0.5)]
 

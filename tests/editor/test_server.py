@@ -16,7 +16,7 @@ from running_editor import RunningEditor
 from starlette.requests import HTTPConnection
 from support import SHIPPED_ONLY, match_of, write
 
-from rulespec.tables.open_rooms import OpenRooms
+from rulespec.tables.rooms import Rooms
 from rulespec.tables.seats import PERSON
 from rulespec.tables.table import lay_table
 
@@ -34,12 +34,12 @@ def test_a_users_own_streamlit_settings_do_not_move_our_link(tmp_path, monkeypat
 
 
 def test_ctrl_c_answers_a_waiting_guest_instead_of_waiting_for_them(tmp_path):
-    room = OpenRooms(tmp_path).open("Test", lay_table(SHIPPED_ONLY, match_of(), [PERSON] * 2))
+    room = Rooms(tmp_path).open_to_guests(lay_table(SHIPPED_ONLY, match_of(), [PERSON] * 2))
     editor = RunningEditor(tmp_path)
     try:
         waiting = http.client.HTTPConnection("127.0.0.1", editor.port, timeout=60)
-        waiting.request("GET", f"/t/{room.invitation}/view?after={room.version}")
-        Guest(editor, room.invitation).look()
+        waiting.request("GET", f"/t/{room.id}/view?after={room.version}")
+        Guest(editor, room.id).look()
         editor.process.send_signal(signal.SIGINT)
         assert waiting.getresponse().status == 503
         assert editor.process.wait(60) == 0 and "Traceback" not in editor.errors

@@ -6,6 +6,7 @@ from hypothesis import given, strategies
 from random_rules import DECLARATIONS, rule_from, seeds, well_typed_rules
 from support import command, mistakes_of, owners, rule_set, under, write
 
+from rulespec.content.formats.validation import LATEST_FORMAT
 from rulespec.i18n import speaking
 from rulespec.language.assist.completion import complete
 from rulespec.language.spelling.translation import translated
@@ -89,7 +90,7 @@ def test_translate_keeps_comments_and_names_and_writes_only_when_told(workspace)
     text = "format: 1\ncell: A1  # here\nrules: |\n  # why\n  let boost be 2\n  attack + boost  # much\n"
     path = write(workspace, "destinies/x.yaml", text)
     printed = command("translate", path, "--lang", "pt").stdout
-    assert printed == text.replace("format: 1", "format: 2").replace(
+    assert printed == text.replace("format: 1", f"format: {LATEST_FORMAT}").replace(
         "let boost be", "seja boost igual a"
     ).replace("attack", "ataque")
     assert path.read_text() == text

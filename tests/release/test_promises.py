@@ -12,9 +12,8 @@ from rulespec.content.source import Source
 from rulespec.content.store.drafts import Draft
 from rulespec.content.store.storage import Storage
 from rulespec.tables.kept_boards import board_path, kept_board
-from rulespec.tables.match_files import table_in_file
-from rulespec.tables.open_rooms import OpenRooms
-from rulespec.tables.saved_tables import SavedTables
+from rulespec.tables.records import table_in_file
+from rulespec.tables.rooms import Rooms
 
 STORED = ROOT / "tests/release/stored"
 STORED_2 = ROOT / "tests/release/stored-2"
@@ -118,16 +117,16 @@ def test_a_stored_bundle_opens(workspace):
 
 def test_stored_tables_notes_and_drafts_open(workspace):
     shutil.copytree(STORED / "private", workspace / ".rulespec")
-    open_rooms = OpenRooms(workspace)
-    (room,), (playtest,) = open_rooms.listed(), open_rooms.database.playtests("tide")
+    rooms = Rooms(workspace)
+    (room,), (playtest,) = rooms.listed(), rooms.store.playtests()
     assert (room.guest("second-token").color, room.talk[0].text) == ("red", "Olá")
     assert (
         room.table.match.scores
-        == open_rooms.database.playtest_match(playtest.id).scores
+        == rooms.store.table(playtest.id).match.scores
         == FINAL_SCORES
     )
     assert (playtest.notes[0].rating, playtest.notes[0].text) == (4, "Wet")
-    assert SavedTables(workspace).get("0123456789abcdef").redo().match.scores == FINAL_SCORES
+    assert rooms.at_one_screen("0123456789abcdef").table.redo().match.scores == FINAL_SCORES
     assert Draft(Storage(workspace), "destiny", "unsaved").text == "cell: A1\nrules: capture when\n"
 
 
@@ -158,12 +157,12 @@ def test_a_bundle_of_format_2_opens(workspace):
 def test_tables_marks_drafts_and_history_of_format_2_open(workspace):
     shutil.copytree(STORED_2, workspace, dirs_exist_ok=True)
     (workspace / "private").rename(workspace / ".rulespec")
-    open_rooms, storage = OpenRooms(workspace), Storage(workspace)
-    (room,), (playtest,) = open_rooms.listed(), open_rooms.database.playtests("neblina")
+    rooms, storage = Rooms(workspace), Storage(workspace)
+    (room,), (playtest,) = rooms.listed(), rooms.store.playtests()
     assert room.guest("second-token").color == "red"
-    assert open_rooms.database.playtest_match(playtest.id).scores == {"blue": 3, "red": 6}
-    assert (playtest.notes[0].text, playtest.marks[0].moment) == ("Wet\nand foggy", 3)
-    assert SavedTables(workspace).get("0123456789abcdef").redo().match.scores == FINAL_SCORES_2
+    assert rooms.store.table(playtest.id).match.scores == {"blue": 3, "red": 6}
+    assert (playtest.notes[0].text, len(playtest.marks[0].moves)) == ("Wet\nand foggy", 3)
+    assert rooms.at_one_screen("0123456789abcdef").table.redo().match.scores == FINAL_SCORES_2
     assert Draft(storage, "destiny", "neblina").text.endswith("# unsaved\n")
     assert kept_board(board_path(storage, "destiny", "neblina", ""))[0].layout["dice"] == [6]
     assert "# a comment" in storage.versions("deck", "marsh")[0].text

@@ -10,9 +10,10 @@ from rulespec.content.yaml.reader import read_document
 from rulespec.content.yaml.writer import to_yaml
 from rulespec.engine.match import setup_of
 from rulespec.engine.scenarios import run_scenario
-from rulespec.tables.database import rules_version
+from rulespec.tables import store
+from rulespec.tables.playtests import rules_version
+from rulespec.tables.rooms import Rooms
 from rulespec.tables.sandbox import Sandbox, match_of_scenario
-from rulespec.tables.saved_tables import SavedTables, new_token
 from rulespec.tables.scenario_writing import apart_from_deck, as_scenario
 from rulespec.tables.seats import PERSON
 from rulespec.tables.table import lay_table
@@ -40,15 +41,23 @@ def test_undo_goes_back_over_the_bots_moves_and_redo_repeats_them():
     assert later.undo().redo().match.moves == later.match.moves
 
 
-def test_the_disk_keeps_the_latest_tables(tmp_path):
-    table, tokens = (
-        lay_table(SHIPPED_ONLY, match_of(seed=1), [PERSON] * 2),
-        [new_token() for _table in range(205)],
-    )
-    for token in tokens:
-        SavedTables(tmp_path).put(token, table)
-    assert len(list(tmp_path.rglob("*.json"))) == 200
-    assert SavedTables(tmp_path).get(tokens[-1]).match.to_dict() == table.match.to_dict()
+def test_the_disk_keeps_the_latest_tables_and_every_shared_one(tmp_path, monkeypatch):
+    monkeypatch.setattr(store, "KEPT_AT_ONE_SCREEN", 3)
+    table, rooms = lay_table(SHIPPED_ONLY, match_of(seed=1), [PERSON] * 2), Rooms(tmp_path)
+    shared = rooms.open_to_guests(table).id
+    tokens = [rooms.open_at_one_screen(table).id for _table in range(5)]
+    rooms = Rooms(tmp_path)
+    assert [token for token in [shared, *tokens] if rooms.at_one_screen(token)] == tokens[2:]
+    assert rooms.at_one_screen(tokens[-1]).table.match.to_dict() == table.match.to_dict()
+    assert [room.id for room in rooms.listed()] == [shared]
+
+
+def test_one_screen_plays_on_where_nothing_can_be_stored(tmp_path):
+    (tmp_path / ".rulespec").write_text("a file in the folder's place")
+    rooms = Rooms(tmp_path)
+    room = rooms.open_at_one_screen(lay_table(SHIPPED_ONLY, match_of(), ["greedy", PERSON]))
+    rooms.move_bot(room)
+    assert len(rooms.at_one_screen(room.id).table.match.moves) == 1
 
 
 @pytest.mark.parametrize(
@@ -92,9 +101,9 @@ def test_a_kept_scenario_names_no_card_of_the_deck():
 
 def test_a_stored_table_keeps_the_knobs_of_destinies_not_yet_offered(tmp_path):
     match = match_of(variant="advanced", offer=["mirror", "ciranda", "ambush"], set={"luck": 3})
-    SavedTables(tmp_path).put(token := new_token(), lay_table(SHIPPED_ONLY, match, [PERSON] * 2))
+    token = Rooms(tmp_path).open_at_one_screen(lay_table(SHIPPED_ONLY, match, [PERSON] * 2)).id
     assert (
-        setup_of(SavedTables(tmp_path).get(token).dealt_again(1).match)
+        setup_of(Rooms(tmp_path).at_one_screen(token).table.dealt_again(1).match)
         .rulebook.settings["luck"]
         .value
         == 3

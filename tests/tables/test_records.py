@@ -8,70 +8,79 @@ from support import SHIPPED_ONLY, match_of, played_out
 
 from rulespec.content.models import COLORS
 from rulespec.content.source import Source
-from rulespec.tables.match_files import table_file, table_in_file
-from rulespec.tables.open_rooms import OpenRooms
-from rulespec.tables.saved_tables import SavedTables, new_token
+from rulespec.tables.records import table_file, table_in_file
+from rulespec.tables.rooms import Rooms
 from rulespec.tables.seats import PERSON
 from rulespec.tables.table import lay_table
 
 TYING = {"with": [{"hands": {2: 1, 3: 1}, "rules": "protect"}]}
 
 
-def room_of(open_rooms, match):
+def room_of(rooms, match):
     """Begun, with a guest in each seat whose token is its colour."""
-    invitation = open_rooms.open("Test", lay_table(SHIPPED_ONLY, match, [PERSON] * 4)).invitation
+    invitation = rooms.open_to_guests(lay_table(SHIPPED_ONLY, match, [PERSON] * 4)).id
     for color in match.players:
-        open_rooms.change(invitation, lambda room, c=color: room.joined(c, c))
-        open_rooms.change(invitation, lambda room, c=color: room.with_seated(room.guest(c), c))
-    return open_rooms.change(invitation, lambda room: room.started("greedy"))
+        rooms.change(invitation, lambda room, c=color: room.joined(c, c))
+        rooms.change(invitation, lambda room, c=color: room.with_seated(room.guest(c), c))
+    return rooms.change(invitation, lambda room: room.started("greedy"))
 
 
 def any_move(room):
     match = room.table.match
-    return room.with_move(room.seated(match.to_move), str(match.legal_moves[0]))
+    return room.obeying(
+        {"do": "move", "move": str(match.legal_moves[0])}, match.to_move, match.to_move
+    )
 
 
 def test_a_second_editor_never_writes_its_stale_copy(tmp_path):
-    first = OpenRooms(tmp_path)
-    invitation, second = room_of(first, match_of()).invitation, OpenRooms(tmp_path)
+    first = Rooms(tmp_path)
+    invitation, second = room_of(first, match_of()).id, Rooms(tmp_path)
     for _move in range(10):
         first.change(invitation, any_move)
     second.change(invitation, lambda room: room.with_remark(room.guest("red"), "Hello"))
-    room = OpenRooms(tmp_path).room(invitation)
+    room = Rooms(tmp_path).room(invitation)
     assert (len(room.table.match.moves), len(room.talk)) == (10, 1)
 
 
 def test_nor_over_a_table_at_one_screen(tmp_path):
-    first, second, token = SavedTables(tmp_path), SavedTables(tmp_path), new_token()
-    first.put(token, table := lay_table(SHIPPED_ONLY, match_of(), [PERSON] * 2))
-    stale = second.get(token)
-    first.put(token, table.play(table.match.legal_moves[0]))
-    second.put(token, stale.changed(shows_score=False), in_place_of=stale)
-    assert (
-        len(SavedTables(tmp_path).get(token).match.moves) == len(second.get(token).match.moves) == 1
-    )
+    first, second = Rooms(tmp_path), Rooms(tmp_path)
+    room = first.open_at_one_screen(lay_table(SHIPPED_ONLY, match_of(), [PERSON] * 2))
+    stale = second.at_one_screen(room.id)
+    first.change(room.id, any_move)
+    second.change_as_seen(room.id, stale.table.version, lambda room: room.dealt_again(1))
+    for rooms in (second, Rooms(tmp_path)):
+        assert len(rooms.at_one_screen(room.id).table.match.moves) == 1
 
 
 @pytest.mark.parametrize("key", ["guests", "talk", "table", "seats", "name", "version", "hands"])
 def test_a_damaged_row_takes_no_other_with_it(tmp_path, key):
-    open_rooms = OpenRooms(tmp_path)
-    damaged, whole = (room_of(open_rooms, match_of()).invitation for _room in range(2))
-    with closing(sqlite3.connect(open_rooms.database.path)) as database, database:
-        database.execute(
-            "UPDATE rooms SET state = replace(state, ?, ?) WHERE invitation = ?",
-            (f'"{key}"', f'"{key}z"', damaged),
-        )
-    open_rooms = OpenRooms(tmp_path)
-    assert [room.invitation for room in open_rooms.listed()] == [whole]
-    assert damaged in str(open_rooms.problems[0])
+    rooms = Rooms(tmp_path)
+    damaged, whole = (room_of(rooms, match_of()).id for _room in range(2))
+    with closing(sqlite3.connect(rooms.store.path)) as database, database:
+        for table, column, owner in (("rooms", "state", "id"), ("matches", "record", "room")):
+            database.execute(
+                f"UPDATE {table} SET {column} = replace({column}, ?, ?) WHERE {owner} = ?",
+                (f'"{key}"', f'"{key}z"', damaged),
+            )
+    rooms = Rooms(tmp_path)
+    assert [room.id for room in rooms.listed()] == [whole]
+    assert damaged in str(rooms.problems[0])
+
+
+def test_a_destiny_called_like_a_playoff_is_none(tmp_path):
+    rooms, destiny = Rooms(tmp_path), {"name": "Desempate", "cell": "C3"}
+    room = room_of(rooms, match_of(destiny=destiny, **TYING))
+    for _move in range(2):
+        rooms.change(room.id, any_move)
+    assert [playtest.is_playoff for playtest in rooms.store.playtests()] == [False]
 
 
 def test_only_those_in_a_tie_settle_it(tmp_path):
-    open_rooms = OpenRooms(tmp_path)
+    rooms = Rooms(tmp_path)
     layer = TYING["with"][0] | {"head_start": {3: [1, 1, 0]}}
-    room = room_of(open_rooms, match_of(players=COLORS[:3], **{"with": [layer]}))
+    room = room_of(rooms, match_of(players=COLORS[:3], **{"with": [layer]}))
     for _move in range(3):
-        room = open_rooms.change(room.invitation, any_move)
+        room = rooms.change(room.id, any_move)
     assert [guest.color for guest in room.guests if room.may_go_on(guest, False)] == ["blue", "red"]
 
 
@@ -103,17 +112,17 @@ def test_a_saved_match_keeps_its_seats_its_shared_win_and_being_a_playoff():
 
 
 def test_a_guest_whom_a_bot_relieved_is_on_record_and_a_latecomer_is_not(tmp_path):
-    open_rooms = OpenRooms(tmp_path)
-    room = room_of(open_rooms, match_of(**{"with": [{"hands": {2: 2}}]}))
+    rooms = Rooms(tmp_path)
+    room = room_of(rooms, match_of(**{"with": [{"hands": {2: 2}}]}))
     for _move in range(3):
         room = any_move(room)
     room = room.with_seat("red", "greedy")
     room = room.with_played(room.table.play_bot())
-    open_rooms.database.save(room)
-    assert [(seat.name, seat.had_bot) for seat in open_rooms.database.playtests()[0].seats] == [
+    rooms.store.save(room)
+    assert [(seat.name, seat.had_bot) for seat in rooms.store.playtests()[0].seats] == [
         ("blue", False),
         ("red", True),
     ]
     room = room.with_seat("red", PERSON).joined("late", "Late")
     room = room.with_seated(room.guest("late"), "red")
-    assert [guest.last_played for guest in room.guests] == [room.match_id, room.match_id, ""]
+    assert [guest.played for guest in room.guests] == [(room.match_id,), (room.match_id,), ()]

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import NoReturn, cast
+from typing import cast
 
 import streamlit as st
 from markupsafe import Markup
@@ -15,7 +15,6 @@ from ....content.models import (
     Category,
     Deck,
     Frame,
-    Words,
     color_name,
 )
 from ....content.pictures import CLOSE_UP_PIXELS, card_picture
@@ -32,12 +31,13 @@ from ....drawing.cards import (
 from ....drawing.markup import tag
 from ....drawing.palette import LOOKS, color_of, ink_on
 from ....exports.print_warnings import wants_own_text
-from ....i18n import _, current_language, pgettext
+from ....i18n import _, pgettext
 from ...site import site
 from ...ui.fields import number_field, select_field, slider, text_area, text_field, whole_within
 from ...ui.html import badge, box, button, notice, quiet, sent
 from ...ui.tab import Message, ask_streamlit
 from ...workbench.bench import Bench, bench_of, rewrite, show_on_bench
+from ...workbench.card_dialogs import open_card, with_card_name
 from ...workbench.fairness import worth_strip
 from ...workbench.icon_field import chosen_icon, icon_field
 from ...workbench.naming import LONGEST_NAME
@@ -46,15 +46,6 @@ from ...workbench.rules_form import rules_form
 from ...workbench.trial_board import trial_board
 
 _FRAME_LIMITS = {"zoom": (100, 400), "x": (0, 100), "y": (0, 100)}
-
-
-def open_card(card_id: str) -> NoReturn:
-    """With no id, go back to the wall."""
-    if card_id:
-        st.query_params["card"] = card_id
-    else:
-        st.query_params.pop("card", None)
-    st.rerun()
 
 
 def origin_badge(deck: Deck, card: Card) -> Markup | None:
@@ -188,12 +179,8 @@ def _details(bench: Bench, deck: Deck, card: Card) -> Markup:
         text_area(_("Text in English"), "text/en", card.text.en, generated),
         text_area(_("Text in Portuguese"), "text/pt", card.text.pt, generated),
     )
-    is_inherited = deck.parent is not None and card.id in deck.parent.card_with
-    removal = button(
-        _("Undo my changes to it") if is_inherited else _("Remove this card"),
-        sent("remove"),
-        enabled=card.id in deck.given,
-    )
+    is_changed = deck.parent and card.id in deck.parent.card_with and card.id in deck.given
+    removal = button(_("Undo my changes to it"), sent("remove")) if is_changed else None
     turnings = (
         standalone(
             draw_card(card, color, color, picture=picture),
@@ -251,13 +238,7 @@ def _changed(bench: Bench, card: Card, message: Message) -> Card:
                 ),
             )
         case ["name"]:
-            is_one = card.names.en == card.names.pt
-            return replace(
-                card,
-                names=Words(value, value)
-                if is_one
-                else replace(card.names, **{current_language(): value}),
-            )
+            return with_card_name(card, value)
         case ["names", "en" | "pt" as language]:
             return replace(card, names=replace(card.names, **{language: value}))
         case ["text", "en" | "pt" as language]:

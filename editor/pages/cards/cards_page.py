@@ -25,6 +25,7 @@ from ....content.store.storage import Change
 from ....drawing.cards import draw_printed_card, standalone
 from ....i18n import _, ngettext
 from ....language.rule_text import fold
+from ....saving import save
 from ....workspace import random_seed
 from ...site import site
 from ...ui.html import box
@@ -125,9 +126,7 @@ def _new_expansion() -> None:
         }
         for kind, content_id in ids.items():
             site().storage.make_way(kind, content_id)
-        site().storage.save_together(
-            Change(kind, ids[kind], text, None) for kind, text in texts.items()
-        )
+        save(site().storage, [Change(kind, ids[kind], text, None) for kind, text in texts.items()])
         open_file("deck", answer.id)
 
 

@@ -7,25 +7,23 @@ from typing import cast
 import streamlit as st
 from markupsafe import Markup
 
-from ....content.formats.load import card_id_fault
-from ....content.ids import id_from_name, searchable, unused_id
-from ....content.models import Card, Deck, Words
+from ....content.ids import id_from_name, searchable
+from ....content.models import Card, Deck
 from ....content.pictures import card_picture
 from ....content.setup.texts import ability_text
 from ....content.store.drafts import Draft
-from ....content.store.editing import with_card
 from ....drawing.cards import draw_printed_card, standalone
 from ....drawing.markup import tag
-from ....errors import quoted, refusal
+from ....errors import quoted
 from ....i18n import _, ngettext
 from ...site import site
 from ...ui.fields import select_field, text_field
 from ...ui.html import badge, box, button, form_mistakes, notice, quiet, sent
 from ...ui.tab import Message, ask_streamlit
 from ...ui.widgets import dialog, tell, toolbar
-from ...workbench.bench import Bench, bench_of, rewrite, show_on_bench
-from ...workbench.naming import LONGEST_NAME
-from .card_page import open_card, origin_badge
+from ...workbench.bench import Bench, bench_of, show_on_bench
+from ...workbench.card_dialogs import add_card, ask_card_name, open_card
+from .card_page import origin_badge
 
 _CARDS_ON_A_PAGE = 48
 _NEW_VALUES = (5, 5, 5, 5)
@@ -88,7 +86,8 @@ def _draw(bench: Bench) -> Markup:
     filters |= {"able": _("With an ability")} | {
         _OF_A_KIND + card.kind: card.kind_name for card in deck.cards if card.kind
     }
-    looking.only *= looking.only in filters
+    if looking.only not in filters:
+        looking.only = ""
     orders = {
         "": _("As in the deck"),
         "name": _("Name"),
@@ -108,26 +107,7 @@ def _draw(bench: Bench) -> Markup:
     paging = box(
         "row",
         quiet(ngettext("{count} card", "{count} cards", len(found))),
-        *[
-            button(
-                "‹",
-                sent("page", page=looking.page - 1),
-                "small",
-                enabled=looking.page > 0,
-                aria_label=_("The page before"),
-                data_repeats="",
-            ),
-            quiet(f"{looking.page + 1} / {len(pages)}"),
-            button(
-                "›",
-                sent("page", page=looking.page + 1),
-                "small",
-                enabled=looking.page < len(pages) - 1,
-                aria_label=_("The next page"),
-                data_repeats="",
-            ),
-        ]
-        * (len(pages) > 1),
+        *_page_turners(looking.page, len(pages)),
     )
     tiles = [
         _tile(bench, deck, card)
@@ -141,6 +121,20 @@ def _draw(bench: Bench) -> Markup:
         paging,
         box("gallery wall", *tiles) if tiles else nothing,
     )
+
+
+def _page_turners(page: int, count: int) -> list[Markup]:
+    def turner(sign: str, label: str, to: int) -> Markup:
+        message, exists = sent("page", page=to), 0 <= to < count
+        return button(sign, message, "small", enabled=exists, aria_label=label, data_repeats="")
+
+    if count < 2:
+        return []
+    return [
+        turner("‹", _("The page before"), page - 1),
+        quiet(f"{page + 1} / {count}"),
+        turner("›", _("The next page"), page + 1),
+    ]
 
 
 def _tile(bench: Bench, deck: Deck, card: Card) -> Markup:
@@ -176,14 +170,8 @@ def _heed(bench: Bench, message: Message) -> None:
 
 def _new_card(draft: Draft) -> None:
     deck = cast(Deck, bench_of(draft).content)
-    with st.form("naming", border=False):
-        name = st.text_input(_("Name"), max_chars=LONGEST_NAME).strip()
-        is_sent = st.form_submit_button(_("Create"), type="primary")
-    if not name:
-        if is_sent:
-            raise refusal(_("Give it a name first."))
+    if not (name := ask_card_name(_("Create"))):
         return
-    wanted = "card" if card_id_fault(id_from_name(name)) else id_from_name(name)
     names = {
         searchable(known): card for card in deck.cards for known in (card.names.en, card.names.pt)
     }
@@ -194,8 +182,4 @@ def _new_card(draft: Draft) -> None:
                 open_card(namesake.id)
             if not st.button(_("It is another card")):
                 return
-    card = Card(
-        unused_id(wanted, deck.card_with.keys()), _NEW_VALUES, deck.colors, names=Words(name, name)
-    )
-    rewrite(draft, with_card(draft.text, deck, card))
-    open_card(card.id)
+    add_card(draft, deck, Card("", _NEW_VALUES, deck.colors), name)

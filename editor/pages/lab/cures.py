@@ -1,6 +1,7 @@
 """What the search for a cure has found, each proposal applied in one click and undone in one."""
 
-from dataclasses import dataclass, field
+from collections.abc import Mapping
+from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
@@ -9,19 +10,32 @@ from markupsafe import Markup
 from ....content.library import Library
 from ....content.models import Kind
 from ....content.shipped import shipped_text
-from ....content.store.storage import Conflict
+from ....content.store.editing import in_present_format
+from ....content.store.storage import Change, Conflict
 from ....drawing.markup import tag
-from ....errors import RulespecError, refusal
+from ....errors import Mistake, RulespecError, refusal
 from ....i18n import _
 from ....lab.tuning.trials import Proposal, Tuning
+from ....saving import save, what_breaks
 from ...site import site
 from ...ui import surface
 from ...ui.background import POLL_MS, Run, progress_row
-from ...ui.html import badge, box, button, mistake_list, quiet, sent, table, with_code
+from ...ui.html import (
+    badge,
+    box,
+    button,
+    form_mistakes,
+    mistake_list,
+    quiet,
+    sent,
+    table,
+    with_code,
+)
 from ...ui.picker import turn_house_rule
 from ...ui.tab import Message, ask_streamlit
 from ...ui.widgets import kept_values
-from ...ui.working import draft_of
+from ...ui.working import draft_of, working_library
+from .results import outdated_notice
 
 
 @dataclass
@@ -32,22 +46,57 @@ class Search:
     library: Library
     run: Run[Tuning]
     settings: object = None
-    applied: Proposal | None = None
-    had_no_file: set[tuple[str, str]] = field(default_factory=set)
 
     def text_before(self, kind: Kind, content_id: str) -> str:
-        return (
-            self.library.source(kind, content_id).text
-            if content_id in self.library.ids(kind)
-            else ""
-        )
+        if content_id not in self.library.ids(kind):
+            return ""
+        return self.library.source(kind, content_id).text
 
 
-def show_cures(search: Search) -> None:
-    surface.show("lab", partial(_draw, search), partial(_heed, search))
+@dataclass
+class _Applied:
+    """It can be undone until its files change again, whatever the lab is asked meanwhile."""
+
+    search: Search
+    proposal: Proposal
+    broken: list[Mistake]
+    new_files: set[tuple[Kind, str]]
+    written: dict[tuple[Kind, str], str]
+
+    @property
+    def is_in_force(self) -> bool:
+        drafts = {key: draft_of(*key) for key in self.written}
+        for draft in drafts.values():
+            draft.refresh()
+        return all(draft.text == self.written[key] for key, draft in drafts.items())
 
 
-def _draw(search: Search) -> dict[str, Any]:
+def _applied() -> list[_Applied]:
+    """The latest comes last."""
+    return list(filter(lambda one: one.is_in_force, site().kept.setdefault("applied", [])))
+
+
+def show_applied() -> None:
+    if _applied():
+        surface.show("applied", _draw_applied, _heed_undo)
+
+
+def _draw_applied() -> Markup:
+    rows = []
+    for one in _applied()[-1:]:
+        told = box("grow", badge(_("Applied"), "good"), " ", with_code(one.proposal.text))
+        rows += [box("row", told, button(_("Undo"), sent("undo"))), form_mistakes(one.broken, merges=False)]
+        if one.broken:
+            rows.append(quiet(_("Open that scenario beside its board, to see what happens now.")))
+    return box("panel stack applied", *rows) if rows else Markup()
+
+
+def show_cures(search: Search, *, is_outdated: bool) -> None:
+    surface.show("lab", partial(_draw, search, is_outdated), partial(_heed, search, is_outdated))
+
+
+def _draw(search: Search, is_outdated: bool) -> dict[str, Any]:
+    is_applied = any(one.search is search for one in _applied())
     is_going, tuning, title = search.run.is_going, search.run.progress, tag("h3", search.title)
     if is_going:
         body = [
@@ -59,38 +108,41 @@ def _draw(search: Search) -> dict[str, Any]:
     else:
         remark = tuning.remark or _("Stopped before anything was confirmed.")
         proposals = (
-            _proposal(search, index, proposal) for index, proposal in enumerate(tuning.proposals)
+            _proposal(index, proposal, not (is_outdated or is_applied))
+            for index, proposal in enumerate(tuning.proposals)
         )
         body = [title, box("panel", tag("h3", remark)), *proposals, quiet(" ".join(tuning.basis))]
-    return {
-        "html": box("stack", *body, data_done=None if is_going else ""),
-        "poll": 2 * POLL_MS * is_going,
-    }
+    is_stale = is_outdated and not is_applied
+    html = box(
+        "stack",
+        box("stack", outdated_notice() if is_stale else None),
+        box("stack outdated" if is_stale else "stack", *body),
+        data_done=None if is_going else "",
+    )
+    return {"html": html, "poll": 2 * POLL_MS if is_going else 0}
 
 
-def _proposal(search: Search, index: int, proposal: Proposal) -> Markup:
-    if search.applied is proposal:
-        actions = [badge(_("Applied"), "good"), button(_("Undo"), sent("undo"))]
-    else:
-        actions = [button(_("Apply"), sent("apply", index=index), "primary" * (index == 0))]
+def _proposal(index: int, proposal: Proposal, may_apply: bool) -> Markup:
+    style = "primary" if index == 0 else ""
+    apply = button(_("Apply"), sent("apply", index=index), style, enabled=may_apply)
     return box(
         "fold stack proposal",
-        box("row", box("grow", tag("b", with_code(proposal.text))), *actions),
+        box("row", box("grow", tag("b", with_code(proposal.text))), apply),
         table(proposal.table.heading, proposal.table.rows),
     )
 
 
-def _heed(search: Search, message: Message) -> None:
+def _heed(search: Search, is_outdated: bool, message: Message) -> None:
     if message["do"] == "stop":
         search.run.stop()
-        return
-    try:
-        if search.applied:
-            _undo(search, search.applied)
-        if message["do"] == "apply":
-            _apply(search, search.run.progress.proposals[int(message["index"])])
-    except Conflict:
-        raise _changed_since() from None
+    elif not is_outdated:
+        _apply(search, search.run.progress.proposals[int(message["index"])])
+        ask_streamlit()
+
+
+def _heed_undo(_message: Message) -> None:
+    for applied in _applied()[-1:]:
+        _undo(applied)
     ask_streamlit()
 
 
@@ -100,35 +152,42 @@ def _changed_since() -> RulespecError:
     )
 
 
-def _put(kind: Kind, content_id: str, old: str, new: str) -> None:
-    """A file that had unsaved changes stays unsaved."""
-    draft = draft_of(kind, content_id)
-    draft.refresh()
-    if draft.text != old:
-        raise _changed_since()
-    was_saved = not draft.is_unsaved
-    draft.type(new)
-    if was_saved and new:
-        draft.save()
+def _put(old: Mapping[tuple[Kind, str], str], new: Mapping[tuple[Kind, str], str]) -> list[Mistake]:
+    """A file that had unsaved changes stays unsaved. Gives what the change breaks."""
+    drafts = {key: draft_of(*key) for key in new}
+    for key, draft in drafts.items():
+        draft.refresh()
+        if draft.text != old[key]:
+            raise _changed_since()
+    changes = {key: Change(*key, text, drafts[key].opened) for key, text in new.items() if text}
+    broken = what_breaks(working_library(), list(changes.values()))
+    to_save = [key for key in changes if not drafts[key].is_unsaved]
+    try:
+        save(site().storage, [changes[key] for key in to_save])
+    except Conflict:
+        raise _changed_since() from None
+    for key, draft in drafts.items():
+        draft.type(new[key])
+        if key in to_save:
+            draft.saved_as(new[key])
+    return broken
 
 
 def _apply(search: Search, proposal: Proposal) -> None:
-    for (kind, content_id), text in proposal.edits.items():
-        if not site().storage.own_path(kind, content_id).exists():
-            search.had_no_file.add((kind, content_id))
-        _put(kind, content_id, search.text_before(kind, content_id), text)
-    search.applied = proposal
+    written = {key: in_present_format(text) for key, text in proposal.edits.items()}
+    new_files = {key for key in written if not site().storage.own_path(*key).exists()}
+    broken = _put({key: search.text_before(*key) for key in written}, written)
+    site().kept["applied"].append(_Applied(search, proposal, broken, new_files, written))
     if "id" in proposal.details:
         turn_house_rule(proposal.details["id"], True)
     for key in [key for key in kept_values() if key.startswith("rules/knob")]:
         del kept_values()[key]
 
 
-def _undo(search: Search, proposal: Proposal) -> None:
-    for (kind, content_id), text in proposal.edits.items():
-        before, draft = search.text_before(kind, content_id), draft_of(kind, content_id)
-        _put(kind, content_id, text, before)
-        is_as_it_came = before in ("", shipped_text(kind, content_id))
-        if (kind, content_id) in search.had_no_file and is_as_it_came:
-            draft.delete()
-    search.applied = None
+def _undo(applied: _Applied) -> None:
+    before = {key: applied.search.text_before(*key) for key in applied.written}
+    _put(applied.written, before)
+    for key in applied.new_files:
+        if before[key] in ("", shipped_text(*key)):
+            draft_of(*key).delete()
+    site().kept["applied"] = [one for one in site().kept["applied"] if one is not applied]

@@ -18,14 +18,14 @@ from ....lab.studies import Progress
 from ....lab.tuning import WAYS
 from ....lab.tuning.trials import Trials, Tuning
 from ....language.limits import LARGEST_NUMBER
-from ....tables.database import rules_version
+from ....tables.playtests import rules_version
 from ....tables.seats import SEAT_NAMES
 from ...site import site
 from ...ui.background import Run
 from ...ui.picker import pick_player_count, pick_rules
 from ...ui.widgets import kept, kept_values, named, sections, showing_mistakes, tell
 from ...ui.working import working_library
-from .cures import Search, show_cures
+from .cures import Search, show_applied, show_cures
 from .results import WAY_NAMES, Asked, show_results
 
 _MOST_GAMES = 10_000_000
@@ -69,8 +69,9 @@ def page() -> None:
         if chosen:
             with st.container(horizontal=True, vertical_alignment="bottom"), showing_mistakes():
                 settings = _ask(chosen, question, answers, is_due)
+        show_applied()
         if isinstance(answer := answers.get(question), Search):
-            show_cures(answer)
+            show_cures(answer, is_outdated=answer.settings != settings)
         elif answer:
             show_results(answer, is_outdated=answer.settings != settings)
         else:
@@ -175,7 +176,7 @@ def _prepared(
         st.selectbox(_("Compare"), list(others)) if len(others) > 1 else next(iter(others), None)
     )
     both = {"": sure} | ({label: others[label]} if label else {})
-    ways = ["seats", *["knobs"] * bool(experiment.as_plain() and others)]
+    ways = ["seats", "knobs"] if experiment.as_plain() and others else ["seats"]
     return lambda: Asked(
         sure, summaries.of_balance, _studying(both, with_warnings=True), is_balance=True, ways=ways
     ), list(others).index(label) if label else None

@@ -41,6 +41,13 @@ class Asked:
     ways: Sequence[str] = ()  # of tuning, to offer beside the answer
 
 
+def outdated_notice() -> Markup:
+    return notice(
+        _("The rules or the settings have changed since these figures. Press Run for new ones."),
+        "warning",
+    )
+
+
 def show_results(asked: Asked, *, is_outdated: bool) -> None:
     surface.show("lab", partial(_draw, asked, is_outdated), partial(_heed, asked))
 
@@ -48,13 +55,9 @@ def show_results(asked: Asked, *, is_outdated: bool) -> None:
 def _draw(asked: Asked, is_outdated: bool) -> dict[str, Any]:
     # Read before the figures, or the last ones could arrive unseen.
     is_going, reports = asked.run.is_going, asked.run.progress.reports
-    warning = notice(
-        _("The rules or the settings have changed since these figures. Press Run for new ones."),
-        "warning",
-    )
     html = box(
         "stack",
-        box("stack", warning if is_outdated else None),
+        box("stack", outdated_notice() if is_outdated else None),
         _status(asked, is_going),
         box(
             "stack roomy" + " outdated" * is_outdated,

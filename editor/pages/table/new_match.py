@@ -11,10 +11,12 @@ from ....content.models import COLORS
 from ....content.setup.dealing import SHORT_SEEDS
 from ....content.source import decode
 from ....content.store.editing import new_file
+from ....content.store.storage import Change
 from ....drawing.markup import tag
 from ....engine.replay import play_plan
 from ....i18n import _, ngettext
-from ....tables.match_files import table_in_file
+from ....saving import save
+from ....tables.records import table_in_file
 from ....tables.seats import PERSON, SEAT_NAMES
 from ....workspace import random_seed
 from ...board.seats import player_name
@@ -118,23 +120,22 @@ def _keep_mix(picked: Picked) -> None:
         "set": picked.knobs,
     }
     site().storage.make_way("variant", variant_id)
-    site().storage.save("variant", variant_id, new_file(name, **given_keys(**data)), None)
+    text = new_file(name, **given_keys(**data))
+    save(site().storage, [Change("variant", variant_id, text, None)])
     tell(_("Saved. It is now among the variants."), "good")
 
 
 def deal_again(token: str) -> None:
-    seed, table = _seed(), site().saved_tables.get(token)
-    if st.button(_("Deal"), type="primary") and table:
-        site().saved_tables.put(token, table.dealt_again(random_seed() if seed is None else seed))
+    seed = _seed()
+    if st.button(_("Deal"), type="primary"):
+        chosen = random_seed() if seed is None else seed
+        site().rooms.change(token, lambda room: room.dealt_again(chosen))
         st.rerun()
 
 
 def _recent_matches(current: str) -> None:
-    recent = [
-        one
-        for one in site().saved_tables.recent(_MOST_RECENT)
-        if one.moves and one.token != current
-    ]
+    stored = site().rooms.store.recent_at_one_screen(_MOST_RECENT)
+    recent = [one for one in stored if one.plays and one.room != current]
     if recent:
         write(tag("h4", _("Recent matches")))
     for one in recent:
@@ -143,11 +144,11 @@ def _recent_matches(current: str) -> None:
             state = (
                 _("Finished")
                 if one.is_finished
-                else ngettext("{count} move", "{count} moves", one.moves)
+                else ngettext("{count} card played", "{count} cards played", one.plays)
             )
             write(tag("b", one.title), " ", quiet(state, " · ", local_time(one.played_at)))
-        if action.button(_("Go back to it"), key=f"recent/{one.token}", width="stretch"):
-            go("table", table=one.token)
+        if action.button(_("Go back to it"), key=f"recent/{one.room}", width="stretch"):
+            go("table", table=one.room)
 
 
 def open_match(current: str) -> None:

@@ -1,6 +1,7 @@
 """The table: one match at one screen."""
 
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -18,11 +19,10 @@ from ....engine.replay import play_plan
 from ....errors import RulespecError, refusal
 from ....i18n import _
 from ....lab import warm_up
-from ....tables.match_files import table_file
-from ....tables.saved_tables import new_token
-from ....tables.seats import HINTING_BOT, PERSON, SEAT_NAMES, ready_bot
+from ....tables.records import table_file
+from ....tables.room import Room
+from ....tables.seats import HINTING_BOT, PERSON, SEAT_NAMES
 from ....tables.table import Table, lay_table
-from ....workspace import random_seed
 from ...board.log import last_step
 from ...board.merged_rules import merged_rules
 from ...board.panels import ways_on
@@ -44,22 +44,27 @@ from .what_if import open_what_if, what_if
 _WARM_UP_POLL_MS = 2000
 
 
+def _unfinished() -> str:
+    """The last table, unless its match is over."""
+    with suppress(RulespecError):
+        for last in site().rooms.store.recent_at_one_screen(1):
+            return "" if last.is_finished else last.room
+    return ""
+
+
 def page() -> None:
-    token = (
-        st.query_params.get("table")
-        or tab().memory.get("table")
-        or site().saved_tables.in_progress()
-    )
-    if site().saved_tables.get(token) is None:
-        token = tab().memory["table/first"] = new_token()
+    token = st.query_params.get("table") or tab().memory.get("table") or _unfinished()
+    room = site().rooms.at_one_screen(token)
+    if room is None:
         with showing_mistakes():
             library = working_library()
             match = play_plan(library, Picked(DEFAULT_VARIANT).plan())
-            site().saved_tables.put(token, lay_table(library, match, [PERSON, "greedy"]))
+            room = site().rooms.open_at_one_screen(lay_table(library, match, [PERSON, "greedy"]))
+            token = tab().memory["table/first"] = room.id
     tab().memory["table"] = token
     if st.query_params.get("table") != token:
         st.query_params["table"] = token
-    table = site().saved_tables.get(token)
+    table = room.table if room else None
     if table and st.query_params.get("view") == "what-if":
         what_if(token, table)
         return
@@ -76,14 +81,19 @@ def page() -> None:
         if (moment := st.query_params.pop("at", "")).isdecimal():
             viewing.follow(f"{token}/{table.version}")
             viewing.step = last_step(table.match, int(moment))
+            viewing.tell(tab().memory.pop("table/remark", ""))
         surface.show("table", partial(_draw, token, viewing), partial(_heed, token, viewing))
 
 
-def _table(token: str) -> Table:
-    table = site().saved_tables.get(token)
-    if table is None:
+def _room(token: str) -> Room:
+    room = site().rooms.at_one_screen(token)
+    if room is None:
         raise refusal(_("This match is no longer kept. Reload the page for a new one."))
-    return table
+    return room
+
+
+def _table(token: str) -> Table:
+    return _room(token).table
 
 
 def _tools(token: str, table: Table) -> None:
@@ -95,7 +105,7 @@ def _tools(token: str, table: Table) -> None:
         rules = turn_state_of(_table(token).match).program.rule_set
         dialog(_("The rules of this match"), write, merged_rules(rules), width="large")
     if st.button(_("What if?"), icon=":material/compare:"):
-        open_what_if(token)
+        open_what_if(token, _table(token))
     if st.button(_("Invite"), icon=":material/group_add:"):
         now = _table(token)
         # The bot of the table that the editor opens with was set up by no one.
@@ -103,7 +113,9 @@ def _tools(token: str, table: Table) -> None:
         invite(now.changed(seats=dict.fromkeys(now.seats, PERSON)) if is_first else now)
 
     def show_score(shown: bool) -> None:
-        site().saved_tables.put(token, _table(token).changed(shows_score=shown))
+        site().rooms.change(
+            token, lambda room: replace(room, table=room.table.changed(shows_score=shown))
+        )
 
     bound(st.toggle, _("Scoreboard"), "scoreboard", table.shows_score, show_score)
     write(quiet(table.title, " · ", _("seed {seed}", seed=setup.seed)))
@@ -128,44 +140,27 @@ def _draw(token: str, viewing: Viewing) -> dict[str, Any]:
         ending=ways_on(table),
         controls=_controls(table, hint),
     )
-    return table_view(seen) | {"poll": 0 if warm_up.is_ready() else _WARM_UP_POLL_MS}
+    return table_view(seen) | {"poll": 0 if warm_up.is_over() else _WARM_UP_POLL_MS}
 
 
 def _heed(token: str, viewing: Viewing, message: Message) -> None:
-    table = _table(token)
+    room, rooms = _room(token), site().rooms
+    table = room.table
     if message.get("at") != f"{token}/{table.version}" or viewing.heed(message):
         return
     try:
-        changed = _changed(table, viewing, message)
+        if message["do"] == "bot":
+            rooms.move_bot(room)
+        elif message["do"] == "hint" and table.viewer and table.viewer == table.match.to_move:
+            _hint(table.match, viewing)
+        else:
+            rooms.change_as_seen(
+                token, table.version, lambda now: now.obeying(message, table.viewer)
+            )
     except RulespecError as error:
         viewing.tell(error.mistakes[0].message, "error")
-        return
-    if changed is not table:
-        site().saved_tables.put(token, changed, in_place_of=table)
-    if setup_of(changed.match).seed != setup_of(table.match).seed:
+    if rooms.last_seen(token).match_id != room.match_id:
         ask_streamlit()
-
-
-def _changed(table: Table, viewing: Viewing, message: Message) -> Table:
-    may_move = table.viewer is not None and table.viewer == table.match.to_move
-    match message:
-        case {"do": "move", "move": str(move)} if may_move:
-            return table.play(move)
-        case {"do": "bot"}:
-            return table.play_bot(ready_bot(table.bot_to_move))
-        case {"do": "look"}:
-            return table.changed(looking=table.match.to_move)
-        case {"do": "undo"}:
-            return table.undo()
-        case {"do": "redo"}:
-            return table.redo()
-        case {"do": "settle", "way": str(way)}:
-            return table.settled(way)
-        case {"do": "deal"}:
-            return table.dealt_again(random_seed())
-        case {"do": "hint"} if may_move:
-            _hint(table.match, viewing)
-    return table
 
 
 def _hint(match: Match, viewing: Viewing) -> None:

@@ -13,7 +13,7 @@ from ....content.setup.rulebook import resolve
 from ....engine.match import setup_of
 from ....i18n import _
 from ....tables.table import Table
-from ....tables.what_if import Comparison, under
+from ....tables.what_if import Comparison, before_secrets, under
 from ...board.side_by_side import boards, finding
 from ...site import site
 from ...ui import surface
@@ -21,7 +21,7 @@ from ...ui.html import box, button, notice, quiet, sent
 from ...ui.navigation import go, go_to_table
 from ...ui.picker import Picked, choose, pick_rules
 from ...ui.tab import Message, ask_streamlit
-from ...ui.widgets import heading, toolbar
+from ...ui.widgets import heading, tell, toolbar
 from ...ui.working import working_library
 
 
@@ -31,10 +31,9 @@ class _Stepping:
     turn: int
 
 
-def open_what_if(token: str) -> None:
+def open_what_if(token: str, table: Table) -> None:
     """The picker starts at the match's own rules, in their present versions."""
-    table, library = site().saved_tables.get(token), working_library()
-    assert table is not None
+    library = working_library()
     rulebook, destiny = setup_of(table.match).rulebook, table.match.destiny
     variant = next(
         (v.id for v in reversed(rulebook.variants) if v.id in library.ids("variant")),
@@ -56,7 +55,7 @@ def open_what_if(token: str) -> None:
         variant,
         destiny.id if destiny and is_known else "" if destiny else NONE,
         extra,
-        deck * (deck in library.ids("deck")),
+        deck if deck in library.ids("deck") else "",
     )
     choose(
         replace(picked, knobs={name: setting.value for name, setting in rulebook.settings.items()})
@@ -93,7 +92,16 @@ def what_if(token: str, table: Table) -> None:
             if wanted == Reference(DRAFT)
             else fixed_destiny(library, replace(rulebook, destiny=wanted))
         )
-        comparison = under(table.match, rulebook, destiny)
+        known = before_secrets(table.match, table.viewer if len(table.people) == 1 else None)
+        if known is not table.match:
+            tell(
+                _(
+                    "A card is still face down, so the plays from there on are left out until it comes up or the match is over."
+                )
+            )
+        if known is None:
+            return
+        comparison = under(known, rulebook, destiny)
         first = comparison.first_difference
         stepping = _Stepping(comparison, len(comparison.turns) - 1 if first is None else first)
         surface.show("what-if", partial(_draw, stepping), partial(_heed, table, stepping))

@@ -1,24 +1,29 @@
 """Paints a variant's board: its size, its blocked cells and its terrain."""
 
+import json
+from contextlib import suppress
 from dataclasses import replace
+from pathlib import Path
 
 from markupsafe import Markup
 
 from .... import grid
+from ....content.disk import write_atomically
 from ....content.formats.dump import board_data
 from ....content.formats.naming import category_named
 from ....content.models import Board
 from ....content.store.drafts import Draft
 from ....drawing.board import BoardDrawing
+from ....errors import refusal
 from ....i18n import _, all_of
 from ....language.rule_text import fold
 from ...board.board_view import cell_target
 from ...ui.fields import number_field, setting, whole_within
 from ...ui.html import box, notice, quiet, sent
-from ...ui.tab import Message, tab
+from ...ui.tab import Message
 from ...workbench.bench import Bench, show_on_bench
 
-_BLOCK = ""
+_BLOCK, _TYPED = "", " "  # no terrain has either name
 
 
 def resized(board: Board, rows: int, columns: int, earlier: Board) -> Board:
@@ -55,6 +60,27 @@ def painted(board: Board, cell: int, brush: str) -> Board:
     return replace(board, blocked=board.blocked - {cell}, terrain=terrain)
 
 
+def _paint_file(draft: Draft) -> Path:
+    return draft.storage.extras_folder(draft.kind, draft.id) / "paint.json"
+
+
+def _earlier_paint(draft: Draft, board: Board) -> Board:
+    """The board with the paint that was cut off when it shrank."""
+    with suppress(OSError, ValueError, TypeError):
+        paint = {
+            int(cell): str(brush) for cell, brush in json.loads(_paint_file(draft).read_bytes())
+        }
+        blocked = frozenset(cell for cell, brush in paint.items() if brush == _BLOCK)
+        terrain = {cell: brush for cell, brush in paint.items() if brush != _BLOCK}
+        return laid_over(Board(frozenset(paint), blocked, terrain), board)
+    return board
+
+
+def _keep_paint(draft: Draft, board: Board) -> None:
+    paint = [*board.terrain.items(), *((cell, _BLOCK) for cell in board.blocked)]
+    write_atomically(_paint_file(draft), json.dumps(paint).encode())
+
+
 def board_painter(draft: Draft) -> None:
     show_on_bench(draft, "painting", _draw, _heed)
 
@@ -66,21 +92,16 @@ def _heed(bench: Bench, message: Message) -> None:
     size = dict(zip(("rows", "columns"), map(len, grid.rows_and_columns(board.area)), strict=True))
     match message:
         case {"do": "paint", "cell": str(cell), "brush": str(brush), "terrain": str(typed)}:
-            board = painted(
-                board,
-                min(grid.parse_range(cell)),
-                category_named(fold(typed), board.categories) or brush,
-            )
+            if brush == _TYPED and not (brush := category_named(fold(typed), board.categories)):
+                raise refusal(_("Type the new terrain's name first."))
+            board = painted(board, min(grid.parse_range(cell)), brush)
         case {"do": "set", "field": str(field)} if count := whole_within(
             message["value"], 1, grid.SIDE
         ):
-            earlier = tab().memory.get(bench.key("paint"), board)
-            tab().memory[bench.key("paint")] = laid_over(earlier, board)
+            earlier = _earlier_paint(bench.draft, board)
+            _keep_paint(bench.draft, earlier)
             size[field] = count
-            smaller = resized(board, size["rows"], size["columns"], earlier)
-            if {*board.blocked, *board.terrain} - smaller.area:
-                bench.draft.storage.keep(bench.draft.kind, bench.draft.id, bench.draft.text)
-            board = smaller
+            board = resized(board, size["rows"], size["columns"], earlier)
     bench.put(board=board_data(board))
 
 
@@ -96,15 +117,16 @@ def _draw(bench: Bench) -> Markup:
     brushes = {_BLOCK: _("Blocked cell")} | {
         name: board.terrain_name(name) for name in sorted(terrains)
     }
+    brushes[_TYPED] = _("The new terrain")
     drawing = BoardDrawing(board)
     targets = (
         cell_target(drawing, cell, cell, data_send=sent("paint", cell=cell), data_repeats="")
         for cell in drawing.corners
     )
-    earlier = tab().memory.get(bench.key("paint"), board)
+    earlier = _earlier_paint(bench.draft, board)
     cut_off = sorted({*earlier.blocked, *earlier.terrain} - board.area)
     told = _(
-        "The paint on {cells} is off the board. It returns if you make the board larger now, and is kept among the earlier versions.",
+        "The paint on {cells} is off the board. It returns if you make the board larger.",
         cells=all_of(map(grid.cell_name, cut_off)),
     )
     return box(
@@ -120,7 +142,7 @@ def _draw(bench: Bench) -> Markup:
             "row tools",
             _("Paint with"),
             setting(_("Paint with"), "brush", _BLOCK, brushes),
-            setting(_("or a new terrain"), "terrain", ""),
+            setting(_("or a new terrain"), "terrain", "", data_selects="brush"),
         ),
         quiet(_("Click a cell to paint it, and again to clear it.")),
         box("map", drawing.picture(*targets)),

@@ -5,22 +5,20 @@ from dataclasses import replace
 
 from ....errors import refusal
 from ....i18n import _
-from ....tables.database import Mark
-from ....tables.room import LONGEST_REMARK, Guest, Room, checked_text, secret_seed
+from ....tables.room import Guest, Room
 from ...ui.tab import Message
+from .notes import mark_turn, rate_match
 from .visit import Visit
 
-LONGEST_NOTE = 2000
-RATINGS = range(1, 6)
 MOST_REMARKS_A_MINUTE = 30
 MOST_MESSAGES_A_MINUTE = 600
 
 
 def carry_out(visit: Visit, message: Message) -> None:
     guest = visit.guest
-    visit.site.open_rooms.check_rate(
-        (visit.invitation, guest and guest.token, visit.is_owner), MOST_MESSAGES_A_MINUTE
-    )
+    # Those with no name cannot be told apart, and can change nothing but by joining.
+    if guest:
+        visit.site.rooms.check_rate(guest.token, MOST_MESSAGES_A_MINUTE)
     visit.viewing.notice = visit.viewing.beside = ""
     match message:
         case {"do": "join", "name": str(name)}:
@@ -30,14 +28,13 @@ def carry_out(visit: Visit, message: Message) -> None:
         case _ if visit.viewing.heed(message):
             pass
         case _ if guest:
-            _as_guest(visit, message)
+            _as_guest(visit, guest, message)
         case _:
             raise refusal(_("Type your name first."))
 
 
 def _if_current(visit: Visit, message: Message, change: Callable[[Room], Room]) -> None:
-    """A stale or repeated message changes nothing."""
-    visit.change(lambda room: change(room) if message.get("at") == room.table.version else room)
+    visit.site.rooms.change_as_seen(visit.invitation, message.get("at"), change)
 
 
 def _as_owner(visit: Visit, message: Message) -> None:
@@ -49,19 +46,17 @@ def _as_owner(visit: Visit, message: Message) -> None:
         case {"do": "seat", "color": str(color), "seat": str(seat)}:
             visit.change(lambda room: room.with_seat(color, seat))
         case {"do": "undo"}:
-            _if_current(visit, message, Room.undone)
+            _if_current(visit, message, lambda room: room.obeying(message, None))
         case {"do": "let back", "name": str(name), "may": bool(may_return)}:
             visit.change(lambda room: room.letting_back(name, may_return))
         case {"do": "end"}:
-            visit.change(lambda room: replace(room, is_ended=True))
+            visit.change(Room.ended)
 
 
-def _as_guest(visit: Visit, message: Message) -> None:
+def _as_guest(visit: Visit, guest: Guest, message: Message) -> None:
     def guest_in(room: Room) -> Guest:
         """Looked up again under the rooms' lock, since the owner may just have freed the seat."""
-        guest = room.guest(visit.token)
-        assert guest is not None
-        return guest
+        return room.guest(visit.token) or replace(guest, color=None)
 
     def after_match(room: Room) -> Room:
         if not room.may_go_on(guest_in(room), visit.is_owner):
@@ -76,48 +71,21 @@ def _as_guest(visit: Visit, message: Message) -> None:
     match message:
         case {"do": "sit", "color": str(color)}:
             visit.change(lambda room: room.with_seated(guest_in(room), color))
-        case {"do": "move", "move": str(move)}:
-            _if_current(visit, message, lambda room: room.with_move(guest_in(room), move))
+        case {"do": "move"}:
+            _if_current(
+                visit,
+                message,
+                lambda room: room.obeying(message, guest_in(room).color, visit.token),
+            )
+        case {"do": "settle" | "deal"}:
+            _if_current(visit, message, lambda room: after_match(room).obeying(message, None))
         case {"do": "say", "text": str(text)}:
-            visit.site.open_rooms.check_rate(("say", visit.token), MOST_REMARKS_A_MINUTE)
+            visit.site.rooms.check_rate(("say", visit.token), MOST_REMARKS_A_MINUTE)
             visit.change(lambda room: room.with_remark(guest_in(room), text))
-        case {"do": "settle", "way": str(way)}:
-            _if_current(
-                visit,
-                message,
-                lambda room: after_match(room).with_next_match(room.table.settled(way)),
-            )
-        case {"do": "deal"}:
-            _if_current(
-                visit,
-                message,
-                lambda room: after_match(room).with_next_match(
-                    room.table.dealt_again(secret_seed())
-                ),
-            )
-        case {"do": "mark", "text": str(text)}:
+        case {"do": "mark", "text": str()}:
             visit.viewing.beside = "mark"
-            visit.site.open_rooms.check_rate(("say", visit.token), MOST_REMARKS_A_MINUTE)
-            room, step = visit.room, visit.viewing.step
-            played = len(room.table.match.moves)
-            moment = max(0, min(step[0], played)) if step else played
-            mark = Mark(
-                guest_in(room).name,
-                moment,
-                checked_text(text, LONGEST_REMARK) or _("This felt unfair."),
-            )
-            visit.site.open_rooms.database.save_mark(room.match_id, mark)
-            visit.viewing.tell(
-                _("Move {number} is marked for the designer.", number=moment), "good"
-            )
-        case {"do": "rate", "text": str(text)}:
+            visit.site.rooms.check_rate(("say", visit.token), MOST_REMARKS_A_MINUTE)
+            mark_turn(visit, guest, message)
+        case {"do": "rate", "text": str()}:
             visit.viewing.beside = "rate"
-            guest = guest_in(visit.room)
-            if not guest.last_played:
-                raise refusal(_("Only a player can do that, and only after the match."))
-            rating = next((n for n in RATINGS if str(n) == message.get("rating")), None)
-            note = checked_text(text, LONGEST_NOTE, keeps_lines=True)
-            if not rating and not note:
-                raise refusal(_("Choose a rating, or write a note."))
-            visit.site.open_rooms.database.save_note(guest, rating, note)
-            visit.viewing.tell(_("Thank you. Your note is kept with this match."), "good")
+            rate_match(visit, guest, message)

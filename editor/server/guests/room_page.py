@@ -18,20 +18,20 @@ from ...board.perspective import Perspective, Viewing
 from ...board.seats import player_name
 from ...board.table_view import table_view
 from ...ui.html import box, button, notice, quiet, sent
-from .commands import LONGEST_NOTE, RATINGS
+from .notes import LONGEST_NOTE, RATINGS, turn_in_view
 from .visit import Visit
 
 
 def room_view(visit: Visit) -> dict[str, Any]:
     room = visit.room
     guest, viewing = room.guest(visit.token), visit.viewing
-    viewing.follow(room.table.version)
+    viewing.follow(room.table.version, room.match_id)
     view: dict[str, Any] = {"at": viewing.at}
     if room.is_ended:
         told = (
             notice(viewing.notice, viewing.tone) if viewing.notice and not viewing.beside else None
         )
-        rating = box("panel", _rating_form(viewing)) if guest and guest.last_played else None
+        rating = box("panel", _rating_form(viewing, guest)) if guest and guest.played else None
         body = box("lobby stack", notice(_("The owner has ended this table.")), rating, told)
     elif guest and room.is_started:
         view = table_view(_perspective(visit, room, guest))
@@ -64,8 +64,13 @@ def _header(room: Room, guest: Guest | None) -> Markup:
     return tag("header", tag("h3", room.table.title, class_="grow"), who, *others, class_="row")
 
 
-def _form(command: str, *children: object, classes: str = "row") -> Markup:
-    return tag("form", *children, class_=classes, data_form=command, data_key=command)
+def _form(
+    command: str, *children: object, classes: str = "row", about: str | None = None
+) -> Markup:
+    """It sends what it was `about` when its author began to fill it in."""
+    return tag(
+        "form", *children, class_=classes, data_form=command, data_key=command, data_about=about
+    )
 
 
 def _text_field(name: str, label: str, limit: int) -> Markup:
@@ -167,24 +172,28 @@ def _answer(viewing: Viewing, form: str) -> Markup | None:
     )
 
 
-def _mark_form(viewing: Viewing) -> Markup:
+def _mark_form(visit: Visit) -> Markup:
     field = _text_field("text", _("This felt unfair."), LONGEST_REMARK)
     row = box("row", field, tag("button", _("Mark this turn"), class_="button"))
-    return _form("mark", row, _answer(viewing, "mark"), classes="stack marking")
+    return _form(
+        "mark",
+        row,
+        _answer(visit.viewing, "mark"),
+        classes="stack marking",
+        about=turn_in_view(visit),
+    )
 
 
 def _rating(visit: Visit, room: Room, guest: Guest) -> Markup:
     """Still offered once another player has begun the next match, so that no note is cut short."""
-    if not guest.last_played:
+    if not guest.played:
         return box("", hidden=True)
-    summary, is_due = (
-        tag("summary", _("Rate the last match that you played")),
-        guest.last_played == room.match_id,
-    )
-    return tag("details", summary, _rating_form(visit.viewing), class_="panel rating", open=is_due)
+    summary = tag("summary", _("Rate the last match that you played"))
+    form, is_due = _rating_form(visit.viewing, guest), guest.played[-1] == room.match_id
+    return tag("details", summary, form, class_="panel rating", open=is_due)
 
 
-def _rating_form(viewing: Viewing) -> Markup:
+def _rating_form(viewing: Viewing, guest: Guest) -> Markup:
     stars = (
         tag("label", tag("input", type="radio", name="rating", value=number), f"{number} ")
         for number in RATINGS
@@ -209,6 +218,7 @@ def _rating_form(viewing: Viewing) -> Markup:
             _answer(viewing, "rate"),
         ),
         classes="stack",
+        about=guest.played[-1],
     )
 
 
@@ -226,6 +236,6 @@ def _perspective(visit: Visit, room: Room, guest: Guest) -> Perspective:
         shows_score=table.shows_score,
         ending=ways,
         controls=joined([undo, *_sit_buttons(room, guest).values()]),
-        marking=_mark_form(visit.viewing),
+        marking=_mark_form(visit),
         aside=_talk(room),
     )

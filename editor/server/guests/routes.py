@@ -5,7 +5,6 @@ import secrets
 from itertools import count
 from typing import Any
 
-import font_source_sans_pro
 from markupsafe import Markup
 from starlette.applications import Starlette
 from starlette.concurrency import run_in_threadpool
@@ -16,6 +15,7 @@ from starlette.requests import Request
 from starlette.responses import FileResponse, HTMLResponse, JSONResponse, Response
 from starlette.routing import Route
 
+from ....drawing.fonts import BOLD_FONT, REGULAR_FONT
 from ....drawing.icons import ICON_PATH, icon_file
 from ....errors import RulespecError
 from ....i18n import LANGUAGES, _, preferred_language, speaking
@@ -50,8 +50,8 @@ _PAGE = Markup(
 
 def _asset(request: Request) -> Response:
     fonts = {
-        "font-regular": font_source_sans_pro.SourceSansPro,
-        "font-bold": font_source_sans_pro.SourceSansProBold,
+        "font-regular": REGULAR_FONT,
+        "font-bold": BOLD_FONT,
     }
     name = request.path_params["name"]
     if name in fonts:
@@ -89,10 +89,10 @@ class _Guests:
     def _room(self, request: Request) -> Room:
         with speaking(_language(request)):
             try:
-                room = self.site.open_rooms.room(request.path_params["invitation"])
+                room = self.site.rooms.room(request.path_params["invitation"])
             except RulespecError:
                 raise HTTPException(503, _("This table cannot be read. Ask its owner.")) from None
-            if room is None:
+            if room is None or not room.is_shared:
                 raise HTTPException(404, _("There is no such table. It may have ended."))
         return room
 
@@ -101,9 +101,9 @@ class _Guests:
         owns = is_owner(self.site, request)
         # Kept only for those who have joined, whose number is limited.
         is_known = room.guest(token) is not None
-        key = (room.invitation, token if is_known else "")
+        key = (room.id, token if is_known else "")
         viewing = self.viewings.setdefault(key, Viewing()) if is_known or owns else Viewing()
-        return Visit(self.site, room.invitation, token, owns, viewing)
+        return Visit(self.site, room.id, token, owns, viewing)
 
     def _view(self, request: Request, visit: Visit | None = None) -> dict[str, Any]:
         stamp = [self.run, next(self.views)]
@@ -118,21 +118,21 @@ class _Guests:
         return HTMLResponse(page, headers=_PRIVATE)
 
     def _is_closing(self, request: Request) -> bool:
-        return self.site.open_rooms.is_closing or is_shut_out(self.site, request)
+        return self.site.rooms.is_closing or is_shut_out(request)
 
     async def view(self, request: Request) -> Response:
         """At once or, with `after`, when the table has changed since that version."""
-        open_rooms, room = self.site.open_rooms, await run_in_threadpool(self._room, request)
+        rooms, room = self.site.rooms, await run_in_threadpool(self._room, request)
         loop, changed = asyncio.get_running_loop(), asyncio.Event()
 
         def wake() -> None:
             loop.call_soon_threadsafe(changed.set)
 
-        listeners = open_rooms.listeners.setdefault(room.invitation, set())
+        listeners = rooms.listeners.setdefault(room.id, set())
         listeners.add(wake)
         try:
             for _look in range(_WAITING_SECONDS // _LOOKING_SECONDS):
-                version = open_rooms.last_seen(room.invitation).version
+                version = rooms.last_seen(room.id).version
                 if self._is_closing(request) or request.query_params.get("after") != str(version):
                     break
                 try:
@@ -151,13 +151,16 @@ class _Guests:
         )
 
     def _answer(self, request: Request, message: dict[str, Any]) -> Response:
+        # Its body may have taken until after sharing was stopped.
+        if is_shut_out(request):
+            raise HTTPException(503)
         visit, was_refused = self._visit(request), False
         # The token is made here, and never taken from the browser, which could pick a weak one.
         is_joining = message.get("do") == "join" and visit.guest is None
         if is_joining:
             visit = Visit(self.site, visit.invitation, secret(), visit.is_owner, visit.viewing)
         with speaking(_language(request)):
-            visit.viewing.follow(visit.room.table.version)
+            visit.viewing.follow(visit.room.table.version, visit.room.match_id)
             try:
                 carry_out(visit, message)
             except RulespecError as error:

@@ -18,11 +18,11 @@ class Visit:
 
     @property
     def room(self) -> Room:
-        return self.site.open_rooms.last_seen(self.invitation)
+        return self.site.rooms.last_seen(self.invitation)
 
     @property
     def guest(self) -> Guest | None:
         return self.room.guest(self.token)
 
     def change(self, change: Callable[[Room], Room]) -> None:
-        self.site.open_rooms.change(self.invitation, change)
+        self.site.rooms.change(self.invitation, change)

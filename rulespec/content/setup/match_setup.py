@@ -32,7 +32,10 @@ class Setup:
 
     @property
     def title(self) -> str:
-        layers = (self.rulebook.variant, *self.rulebook.house_rules, self.destiny)
+        return self.title_under(self.destiny)
+
+    def title_under(self, destiny: Destiny | None) -> str:
+        layers = (self.rulebook.variant, *self.rulebook.house_rules, destiny)
         return " · ".join(layer.name for layer in layers if layer)
 
     @cached_property

@@ -24,7 +24,7 @@ from ..setup.checks import plan_for
 from ..setup.rulebook import resolve
 from ..shipped import shipped_text
 from ..source import MEGABYTE, read_bytes
-from .references import referred_to
+from .references import needed_by
 
 MANIFEST = "bundle.json"
 # The sides, in pixels, that pictures are brought down to in turn until the bundle fits its limit.
@@ -32,9 +32,7 @@ _SMALLER_SIDES = (640, 400, 240, 120, 48)
 
 
 def _needs(library: Library, content: Content) -> Iterator[tuple[Kind, str]]:
-    yield from referred_to(library, content)
-    if not isinstance(content, Variant) or content.is_house_rule:
-        yield "variant", content.made_for.id
+    yield from needed_by(library, content)
     if isinstance(content, Variant) and not content.is_house_rule:
         rulebook = resolve(library, plan_for(content))
         for destiny in rulebook.candidates(library) if rulebook.drafts else ():

@@ -1,12 +1,13 @@
 """A file being edited. Its unsaved text is kept on disk too, mistakes and all."""
 
 import json
+import re
 import time
 from collections import deque
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from ...errors import RulespecError, raise_errors
 from ..disk import locked, remove, write_atomically
@@ -15,11 +16,27 @@ from ..library import Library
 from ..models import FOLDERS, Kind
 from ..setup.checks import check_content
 from ..source import Source
-from .storage import SET_ASIDE, Storage, Version, place_in
+from .storage import DAMAGED, Storage, Version, place_in
 
 _UNDO_STEPS = 200
 # Edits to one field that follow each other this closely are undone together.
 _BURST_SECONDS = 0.8
+
+
+class _Step(NamedTuple):
+    """A text to go back to, and what the file held when it was typed."""
+
+    text: str
+    opened: str | None
+
+
+def _legible(damaged: str, key: str) -> str | None:
+    """As much of one text in a damaged draft as can be read."""
+    found = re.search(rf'[{{ ]"{key}": "((?:[^"\\]|\\[^u]|\\u[0-9a-f]{{4}})*+)', damaged)
+    with suppress(ValueError):
+        text = found and json.loads(f'"{found[1]}"', strict=False)
+        return text.encode(errors="ignore").decode() if text else None
+    return None
 
 
 def unsaved_ids(storage: Storage, kind: Kind) -> list[str]:
@@ -35,8 +52,8 @@ class Draft:
         self.opened: str | None = None
         self.text = ""
         self.write_error: RulespecError | None = None
-        self.undoable: deque[str] = deque(maxlen=_UNDO_STEPS)
-        self.redoable: deque[str] = deque()
+        self.undoable: deque[_Step] = deque(maxlen=_UNDO_STEPS)
+        self.redoable: deque[_Step] = deque()
         self._last_edit = ("", 0.0)
         self._last_stored: str | None = None
         self._is_typed_here = False
@@ -52,7 +69,7 @@ class Draft:
 
     @property
     def set_aside(self) -> list[Version]:
-        """Unsaved texts that lost their place to another tab's, and that no one has yet seen to."""
+        """Unsaved texts that lost their place to another tab's or to damage, and that no one has yet seen to."""
         versions = self.storage.versions(self.kind, self.id)
         return [v for v in versions if v.is_set_aside and v.text != self.text]
 
@@ -68,7 +85,7 @@ class Draft:
         stored = self._stored()
         if stored is None or stored["text"] == on_disk:
             stored = {"opened": on_disk, "text": on_disk or ""}
-        if stored["text"] != self.text:
+        if (stored["text"], stored["opened"]) != (self.text, self.opened):
             self._forget_steps()
         self.opened, self.text = stored["opened"], stored["text"]
         self._last_stored = self.text
@@ -82,7 +99,7 @@ class Draft:
                 self.storage.keep(self.kind, self.id, self.text)
         (last_field, at), now = self._last_edit, time.monotonic()
         if self.text and not (field and field == last_field and now - at < _BURST_SECONDS):
-            self.undoable.append(self.text)
+            self.undoable.append(_Step(self.text, self.opened))
         self.redoable.clear()
         self._take(text)
         self._last_edit = field, now
@@ -93,10 +110,11 @@ class Draft:
     def redo(self) -> None:
         self._step(self.redoable, self.undoable)
 
-    def _step(self, source: deque[str], target: deque[str]) -> None:
+    def _step(self, source: deque[_Step], target: deque[_Step]) -> None:
         if source:
-            target.append(self.text)
-            self._take(source.pop())
+            target.append(_Step(self.text, self.opened))
+            text, self.opened = source.pop()
+            self._take(text)
 
     def _forget_steps(self) -> None:
         self.undoable.clear()
@@ -112,6 +130,14 @@ class Draft:
             self.storage.keep(self.kind, self.id, self.text)
         self.type(text)
 
+    def restore(self, version: Version) -> None:
+        """Take up a text that was set aside. If the file was saved since, the next save asks first."""
+        opened = version.opened
+        self.replace(version.text)
+        self.opened = opened
+        self._store()
+        self.storage.acknowledge(version)
+
     def discard(self) -> None:
         on_disk = self.storage.text_in_force(self.kind, self.id)
         self.replace(on_disk or "")
@@ -124,10 +150,13 @@ class Draft:
         self._forget_steps()
         self._store()
 
-    def save(self) -> None:
-        """Raises `Conflict` if the file has changed since it was opened."""
-        self.storage.save(self.kind, self.id, self.text, self.opened)
-        self.opened = self.text
+    def saved_as(self, text: str) -> None:
+        """Going back from this tab's own save replaces no one else's work."""
+        for steps in (self.undoable, self.redoable):
+            for index, step in enumerate(list(steps)):
+                if step.opened == self.opened:
+                    steps[index] = _Step(step.text, text)
+        self.text = self.opened = text
         self._store()
 
     def delete(self) -> Path | None:
@@ -139,15 +168,25 @@ class Draft:
         return self.storage.make_way(self.kind, self.id)
 
     def _stored(self) -> dict[str, Any] | None:
-        with suppress(OSError, ValueError):
-            stored = json.loads(self._path.read_bytes())
-            if (
-                isinstance(stored, dict)
-                and isinstance(stored.get("text"), str)
-                and "opened" in stored
-            ):
-                return stored
+        try:
+            data = self._path.read_bytes()
+        except OSError:
+            return None
+        with suppress(ValueError, RecursionError):
+            match json.loads(data):
+                case {"text": str(), "opened": str() | None} as stored:
+                    return dict(stored)
+        self._salvage(data)
         return None
+
+    def _salvage(self, data: bytes) -> None:
+        damaged = data.decode(errors="replace")
+        text = _legible(damaged, "text") or damaged.replace("\0", "")
+        opened = None if '"opened": null' in damaged else _legible(damaged, "opened") or ""
+        with suppress(OSError), locked(self.storage.folder):
+            if self._path.read_bytes() == data:
+                self.storage.set_aside(self.kind, self.id, text, opened, DAMAGED)
+                remove(self._path)
 
     def _store(self) -> None:
         try:
@@ -162,7 +201,7 @@ class Draft:
         is_another_tabs = stored is not None and stored["text"] not in own_texts
         if self.is_unsaved:
             if stored and is_another_tabs:
-                self.storage.keep(self.kind, self.id, stored["text"], SET_ASIDE)
+                self.storage.set_aside(self.kind, self.id, stored["text"], stored["opened"])
             draft = {"format": 1, "opened": self.opened, "text": self.text}
             write_atomically(self._path, json.dumps(draft).encode())
         elif not is_another_tabs:
@@ -170,7 +209,7 @@ class Draft:
                 remove(self._path)
         # This tab goes on from a text of its own that was set aside, so that one is not lost.
         for version in self.storage.versions(self.kind, self.id):
-            if version.is_set_aside and version.text in own_texts:
+            if version.is_set_aside and not version.was_damaged and version.text in own_texts:
                 self.storage.acknowledge(version)
 
 

@@ -1,6 +1,6 @@
 """Which files refer to which, for renaming and deleting."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 
@@ -9,13 +9,13 @@ from ...i18n import _
 from ..disk import locked
 from ..ids import normal_id
 from ..library import Library
-from ..models import FOLDERS, Content, Deck, Kind
+from ..models import FOLDERS, Content, Deck, Kind, Variant
 from ..source import Source
 from ..yaml.nodes import Node
 from ..yaml.reader import read_document
 from ..yaml.writer import to_flow
 from .drafts import Draft
-from .storage import Change
+from .storage import Change, Storage
 
 _KEYS = {
     "deck": ("deck", "extends"),
@@ -66,6 +66,25 @@ def referrers(library: Library, kind: Kind, content_id: str) -> list[tuple[Kind,
     ]
 
 
+def dependents(library: Library, files: Collection[tuple[Kind, str]]) -> list[tuple[Kind, str]]:
+    """The other files that are played with these, however indirectly."""
+    needs = {
+        (kind, content.id): set(needed_by(library, content))
+        for kind in FOLDERS
+        for content in library.sound(kind)
+    }
+    reached = list(files)
+    for file in reached:
+        reached += [other for other in needs if file in needs[other] and other not in reached]
+    return reached[len(files) :]
+
+
+def needed_by(library: Library, content: Content) -> Iterator[tuple[Kind, str]]:
+    yield from referred_to(library, content)
+    if not isinstance(content, Variant) or content.is_house_rule:
+        yield "variant", content.made_for.id
+
+
 def check_is_unused(library: Library, kind: Kind, content_id: str) -> None:
     if content_id in library.ids(kind):
         raise refusal(_("{id} already exists. Pick another name.", id=quoted(content_id)))
@@ -80,7 +99,13 @@ def _repointed(text: str, its_kind: Kind, kind: Kind, old_id: str, new_id: str) 
     return text
 
 
-def rename(draft: Draft, new_id: str, text: str, other_drafts: Iterable[Draft]) -> None:
+def rename(
+    draft: Draft,
+    new_id: str,
+    text: str,
+    other_drafts: Iterable[Draft],
+    save: Callable[[Storage, Sequence[Change]], object],
+) -> None:
     """Save the text under a new id, point every referrer at it, and then remove the old file."""
     storage, kind = draft.storage, draft.kind
     repointed = partial(_repointed, kind=kind, old_id=draft.id, new_id=new_id)
@@ -94,7 +119,8 @@ def rename(draft: Draft, new_id: str, text: str, other_drafts: Iterable[Draft]) 
             saved = library.source(its_kind, content.id).text
             changes.append(Change(its_kind, content.id, repointed(saved, its_kind), saved))
         storage.make_way(kind, new_id)
-        storage.save_together(changes)
+        save(storage, changes)
+        storage.move_extras(kind, draft.id, new_id)
         for other in other_drafts:
             other.opened = other.opened and repointed(other.opened, other.kind)
             other.type(repointed(other.text, other.kind))

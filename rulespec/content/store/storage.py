@@ -1,7 +1,9 @@
 """A workspace's files with the history of each, so that nothing saved or deleted is lost."""
 
 import codecs
+import json
 import os
+import shutil
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
@@ -9,7 +11,15 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 from ...errors import refusal
-from ..disk import PRIVATE_FOLDER, cannot_write, locked, move, write_atomically, write_together
+from ..disk import (
+    PRIVATE_FOLDER,
+    cannot_write,
+    locked,
+    move,
+    write_atomically,
+    write_journalled,
+    write_together,
+)
 from ..ids import file_stem, id_fault, id_of_file
 from ..library import Library, files_by_id
 from ..models import FOLDERS, Kind
@@ -18,6 +28,7 @@ from ..source import LARGEST_TEXT_FILE, check_size, read_source, shown_path
 _STAMP = "%Y%m%dT%H%M%S.%fZ"
 # What ends the name of a version that was never saved, and of one that another tab pushed aside.
 UNSAVED, SET_ASIDE = "-unsaved", "-unsaved-aside"
+DAMAGED, _OPENED = "-damaged", ".opened"
 
 
 class Conflict(Exception):
@@ -41,8 +52,20 @@ class Version:
         return self.path.stem.endswith(SET_ASIDE)
 
     @property
+    def was_damaged(self) -> bool:
+        return DAMAGED in self.path.stem
+
+    @property
     def text(self) -> str:
         return read_source(self.path).text
+
+    @property
+    def opened(self) -> str | None:
+        """What the file held when this text was typed. If that is not known, nothing that it holds."""
+        with suppress(OSError, ValueError):
+            opened = json.loads(self.path.with_suffix(_OPENED).read_bytes())
+            return opened if opened is None else str(opened)
+        return ""
 
 
 @dataclass(frozen=True)
@@ -104,7 +127,7 @@ class Storage:
                 if current is not None and current != change.text:
                     files[self._version_path(change.kind, change.id)] = current.encode()
                 files[path] = _encoded_like(path, change.text)
-            write_together(files)
+            write_journalled(self.folder, files)
 
     def retire(self, kind: Kind, content_id: str) -> None:
         """Move the file into its own history."""
@@ -133,8 +156,17 @@ class Storage:
         ]
         return sorted(found, key=lambda deleted: deleted.last.kept_at, reverse=True)
 
-    def keep(self, kind: Kind, content_id: str, text: str, mark: str = UNSAVED) -> None:
-        write_atomically(self._version_path(kind, content_id, mark), text.encode())
+    def keep(self, kind: Kind, content_id: str, text: str) -> None:
+        write_atomically(self._version_path(kind, content_id, UNSAVED), text.encode())
+
+    def set_aside(
+        self, kind: Kind, content_id: str, text: str, opened: str | None, cause: str = ""
+    ) -> None:
+        """Keep an unsaved text that its author has yet to hear of."""
+        path = self._version_path(kind, content_id, cause + SET_ASIDE)
+        write_together(
+            {path.with_suffix(_OPENED): json.dumps(opened).encode(), path: text.encode()}
+        )
 
     def acknowledge(self, version: Version) -> None:
         """Make a version that was set aside an ordinary one of the history."""
@@ -142,12 +174,13 @@ class Storage:
             move(
                 version.path, version.path.with_name(version.path.name.replace(SET_ASIDE, UNSAVED))
             )
+            version.path.with_suffix(_OPENED).unlink()
 
     def adopt_history(self, kind: Kind, content_id: str, history: Path) -> None:
         """What cannot be moved stays where it is, among the deleted files."""
         with suppress(OSError):
-            for version in _versions_in(history):
-                move(version.path, self._history(kind, content_id) / version.path.name)
+            for path in list(history.iterdir()):
+                move(path, self._history(kind, content_id) / path.name)
             history.rmdir()
 
     def versions(self, kind: Kind, content_id: str) -> list[Version]:
@@ -156,6 +189,18 @@ class Storage:
 
     def drafts_folder(self, kind: Kind) -> Path:
         return self._private("drafts", kind)
+
+    def extras_folder(self, kind: Kind, content_id: str) -> Path:
+        """For what the editor keeps beside a file: its boards, and paint that is off the board."""
+        return self.drafts_folder(kind) / "boards" / file_stem(content_id)
+
+    def forget_extras(self, kind: Kind, content_id: str) -> None:
+        shutil.rmtree(self.extras_folder(kind, content_id), ignore_errors=True)
+
+    def move_extras(self, kind: Kind, old_id: str, new_id: str) -> None:
+        self.forget_extras(kind, new_id)
+        with suppress(OSError):
+            move(self.extras_folder(kind, old_id), self.extras_folder(kind, new_id))
 
     def _move(self, source: Path, target: Path) -> None:
         with locked(self.folder):

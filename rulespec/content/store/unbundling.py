@@ -151,8 +151,8 @@ def _stays_inside(workspace: Path, name: str) -> bool:
     return is_plain and (workspace / name).resolve().is_relative_to(workspace.resolve())
 
 
-def install(storage: Storage, entries: list[Entry]) -> None:
-    """What is replaced goes to the history. A replaced picture stays beside the new one."""
+def changes_of(storage: Storage, entries: list[Entry]) -> tuple[list[Change], dict[Path, bytes]]:
+    """The files and the pictures to write. A replaced picture stays beside the new one."""
     changes, pictures = [], {}
     for entry in (entry for entry in entries if entry.is_written):
         if entry.kind:
@@ -163,4 +163,4 @@ def install(storage: Storage, entries: list[Entry]) -> None:
             mark = sha256(entry.current).hexdigest()[:8]
             pictures[storage.folder / f"{entry.path}.replaced-{mark}"] = entry.current
         pictures[storage.folder / entry.path] = entry.data
-    storage.save_together(changes, pictures)
+    return changes, pictures

@@ -50,7 +50,7 @@ def subject_of(experiment: Experiment) -> Content:
     """The destiny, if it is fixed and has rules; else the last house rule; else the variant."""
     rulebook, destinies = experiment.setup.rulebook, experiment.destinies
     layers: list[Content | None] = [
-        *destinies * (len(destinies) == 1),
+        destinies[0] if len(destinies) == 1 else None,
         *reversed(rulebook.house_rules),
     ]
     return next((layer for layer in layers if layer and layer.rules.text.strip()), rulebook.variant)
@@ -106,21 +106,21 @@ class _Search:
 
     def edits(self, changes: Changes) -> Edits:
         kind, rules = kind_of_content(self.subject), self.subject.rules.text
-        for dial in sorted(
-            (dial for dial in self.dials if not dial.is_cell), key=lambda dial: -dial.start
-        ):
-            rules = Mend(dial.start, dial.end, str(changes.get(dial, dial.value))).applied(rules)
+        for dial in sorted(changes, key=lambda dial: -dial.start):
+            if not dial.is_cell:
+                rules = Mend(dial.start, dial.end, str(changes[dial])).applied(rules)
         moved = [grid.cell_name(value) for dial, value in changes.items() if dial.is_cell]
         cell = {"cell": moved[0]} if moved else {}
         text = self.trials.library.source(kind, self.subject.id).text
         return {(kind, self.subject.id): with_keys(text, self.subject, {"rules": rules} | cell)}
 
     def experiment(self, changes: Changes, games: int, is_fresh: bool) -> Experiment:
-        # A knob's setting is now in the text, where it can be changed.
+        # A turned knob's value is in the text, which a setting of it would hide.
+        turned = {dial.start for dial in changes}
         own = {
             name
             for k in self.now.programs[0].rule_set.knobs
-            if self._owns(k.origin.layer.kind, k.origin.layer.id)
+            if self._owns(k.origin.layer.kind, k.origin.layer.id) and k.digits.start in turned
             for name in (k.name, k.label)
         }
         settings = {

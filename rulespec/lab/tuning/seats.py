@@ -1,19 +1,24 @@
 """Evens the seats, with a house rule of turn order, head start and tie-break."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from ...content.formats.dump import given_keys
-from ...content.formats.validation import LATEST_FORMAT
 from ...content.models import COLORS, Reference
+from ...content.setup.checks import rules_of
 from ...content.setup.rulebook import points_by_seat
-from ...content.yaml.writer import Line, to_yaml
-from ...i18n import LANGUAGES, N_, _, decimal, ngettext, speaking
+from ...content.store.editing import new_file, with_keys
+from ...content.yaml.edit import block_text
+from ...content.yaml.writer import Line
+from ...errors import quoted, raise_errors
+from ...i18n import LANGUAGES, N_, _, all_of, decimal, ngettext, speaking
 from ...language.assist.examples import as_typed
+from ...language.ruleset import Rule
 from ..experiment import Experiment
 from ..figures import Report
 from ..head_starts import weighed_head_starts
 from ..summaries import FigureTable
+from .seat_rules import replaced_rules, without_counts
 from .trials import MOST_PROPOSALS, Proposal, Searching, Trials, Tuning
 
 GOAL = 0.025
@@ -52,14 +57,14 @@ class _Setting:
 
     @property
     def parts(self) -> list[str]:
-        points = _("a head start of {points}", points=points_by_seat(self.head_start))
-        order, tie_break = _ORDERS[self.order], _TIE_BREAKS[self.tie_break][1]
-        return list(
-            filter(
-                None,
-                [order and _(order), points * any(self.head_start), tie_break and _(tie_break)],
-            )
-        )
+        parts = []
+        if self.order:
+            parts.append(_(_ORDERS[self.order]))
+        if any(self.head_start):
+            parts.append(_("a head start of {points}", points=points_by_seat(self.head_start)))
+        if self.tie_break:
+            parts.append(_(_TIE_BREAKS[self.tie_break][1]))
+        return parts
 
     @property
     def rank(self) -> tuple[float, int, int, float]:
@@ -69,6 +74,7 @@ class _Setting:
 @dataclass(frozen=True)
 class _HouseRule:
     settings: Mapping[int, _Setting]
+    every_count: Sequence[int]  # that the variant allows, tuned or not
 
     @property
     def gap(self) -> float:
@@ -80,7 +86,7 @@ class _HouseRule:
 
     def _when(self, counts: list[int], condition: str = "") -> str:
         which = " or ".join(f"count(players) = {count}" for count in counts)
-        if len(counts) == len(self.settings):
+        if len(counts) == len(self.every_count):
             which = ""
         elif condition and len(counts) > 1:
             which = f"({which})"
@@ -104,7 +110,7 @@ class _HouseRule:
     @property
     def words(self) -> str:
         said = {count: "; ".join(setting.parts) for count, setting in self.settings.items()}
-        if len(set(said.values())) == 1:
+        if len(set(said.values())) == 1 and len(said) == len(self.every_count):
             [parts] = set(said.values())
             return f"{parts[:1].upper()}{parts[1:]}."
         return " ".join(
@@ -125,20 +131,50 @@ class _Search:
         self.others = tuple(rule for rule in trials.plan.house_rules if rule.id != self.id)
         self.games = trials.games_in(1.5 / len(trials.counts), 24_000)
 
+        self.every_count, library = self.rulebook.player_counts, trials.library
+        self.earlier = library.variant(self.id) if self.id in library.ids("variant") else None
+
+    def rule(self, settings: Mapping[int, _Setting]) -> _HouseRule:
+        return _HouseRule(settings, self.every_count)
+
+    def replaced(self, rule: _HouseRule) -> list[Rule]:
+        """The lines of the file that is there, as far as this takes their place."""
+        if self.earlier is None:
+            return []
+        rules = rules_of(self.trials.library, self.earlier)
+        raise_errors(rules.errors)
+        own = [
+            r
+            for r in rules.rules
+            if (r.origin.layer.kind, r.origin.layer.id) == ("house rule", self.id)
+        ]
+        return replaced_rules(own, rule.settings)
+
     def text(self, rule: _HouseRule) -> str:
+        """Only the counts of players that were tuned change."""
+        earlier = self.earlier
+        kept = (earlier.keys if earlier else {}).get("head_start", self.rulebook.head_start)
+        points = {count: list(seats) for count, seats in kept.items()}
+        for count, setting in rule.settings.items():
+            if count in points or any(setting.head_start):
+                points[count] = list(setting.head_start)
+        head_start = Line(sorted(points.items()))
+        if earlier:
+            others = set(self.every_count) - set(rule.settings)
+            rules = without_counts(earlier.rules.text, self.replaced(rule), rule.settings, others)
+            keys = {
+                "head_start": head_start or None,
+                "rules": block_text(rules) + rule.rules or None,
+            }
+            return with_keys(self.trials.library.source("variant", self.id).text, earlier, keys)
         names = {}
         for language in LANGUAGES:
             with speaking(language):
                 names[language] = _("Even seats: {variant}", variant=self.rulebook.variant.name)
-        points = {n: list(setting.head_start) for n, setting in rule.settings.items()}
-        points = {n: list(seats) for n, seats in self.rulebook.head_start.items()} | points
-        has_points = self.rulebook.head_start or any(map(any, points.values()))
-        keys = {
-            "format": LATEST_FORMAT,
-            "name": Line(names),
-            "for": self.rulebook.variant.id,
-        }
-        return to_yaml(keys | given_keys(head_start=has_points and Line(points), rules=rule.rules))
+        made_for = {"for": self.rulebook.variant.id}
+        return new_file(
+            Line(names), **made_for, **given_keys(head_start=head_start, rules=rule.rules)
+        )
 
     def experiment(
         self, rule: _HouseRule | None, count: int, games: int, *, is_fresh: bool = False
@@ -156,14 +192,14 @@ class _Search:
     def best_setting(self, order: _Order, count: int) -> Searching[_Setting]:
         """Head starts are weighed on kept scores, and only the likeliest are played."""
         nothing = _Setting(order, (0,) * count)
-        alone = self.experiment(_HouseRule({count: nothing}), count, self.games)
+        alone = self.experiment(self.rule({count: nothing}), count, self.games)
         report = yield from self.trials.played(replace(alone, keeps_scores=True))
         tried = [replace(nothing, gap=report.seat_gap)]
 
         def trying(settings: Iterable[_Setting]) -> Searching[None]:
             for setting in settings:
                 if tried[-1].gap > _SOUGHT and self.trials.share_spent < 0.7:
-                    rule = _HouseRule({count: setting})
+                    rule = self.rule({count: setting})
                     played = yield from self.trials.played(self.experiment(rule, count, self.games))
                     tried.append(replace(setting, gap=played.seat_gap))
 
@@ -205,21 +241,23 @@ def tune_seats(trials: Trials) -> Iterator[Tuning]:
         settings = {}
         for count in trials.counts:
             settings[count] = yield from search.best_setting(order, count)
-        found.append(_HouseRule(settings))
+        found.append(search.rule(settings))
     # No one order need suit every count of players.
-    mixed = _HouseRule(
+    mixed = search.rule(
         {
             n: min((rule.settings[n] for rule in found), key=lambda one: one.rank[:3])
             for n in trials.counts
         }
     )
-    found += [mixed] * (mixed not in found)
+    if mixed not in found:
+        found.append(mixed)
     helpful = []
     for rule in sorted((rule for rule in found if rule.parts), key=lambda rule: rule.gap)[
         :MOST_PROPOSALS
     ]:
         after = yield from search.confirmed(rule)
-        helpful += [(rule, after)] * (_gap(after) < _gap(before) - 0.01)
+        if _gap(after) < _gap(before) - 0.01:
+            helpful.append((rule, after))
     helpful.sort(key=lambda pair: (max(_gap(pair[1]), GOAL - 0.003), pair[0].parts))
     proposals = [_proposal(search, rule, before, after) for rule, after in helpful]
     if not proposals:
@@ -250,4 +288,7 @@ def _proposal(
         "head_start": {n: list(s.head_start) for n, s in rule.settings.items()},
     }
     table = FigureTable([_("Wins by seat"), _("Now"), _("With this")], rows)
-    return Proposal(rule.words, {("variant", search.id): search.text(rule)}, trials, table, details)
+    words = rule.words
+    if replaced := [quoted(line.origin.spelt) for line in search.replaced(rule)]:
+        words += " " + _("For those players it takes the place of {rules}.", rules=all_of(replaced))
+    return Proposal(words, {("variant", search.id): search.text(rule)}, trials, table, details)

@@ -16,7 +16,7 @@ from ...i18n import _
 from ..experiment import Experiment, plan_experiment
 from ..figures import Report
 from ..running import Workers, finish, run
-from ..studies import bare
+from ..studies import ENDLESS_GAMES, bare, is_endless
 from ..summaries import FigureTable, basis
 from ..warnings import warnings_of
 
@@ -90,6 +90,8 @@ class Trials:
     def _measured_rate(self) -> float:
         pilot = self.experiment({})
         games = max(2, min(_PILOT_GAMES * 10, _PILOT_GAMES * 10**6 // pilot.steps_per_match))
+        if is_endless(pilot, self.pool):
+            games = min(games, ENDLESS_GAMES)
         results = finish(bare(pilot, games), self.pool)
         return results.games / results.seconds
 

@@ -1,6 +1,8 @@
 import os
 import re
 import shutil
+import sqlite3
+from contextlib import closing
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -32,9 +34,12 @@ def running(request, tmp_path_factory):
 @pytest.fixture
 def editor(running):
     """With an empty workspace. It fails the test if it logs a traceback."""
-    private = (f".rulespec/{name}" for name in ("drafts", "history", "deleted", "tables"))
+    private = (f".rulespec/{name}" for name in ("drafts", "history", "deleted"))
     for folder in ("cards", "destinies", "variants", *private):
         shutil.rmtree(running.workspace / folder, ignore_errors=True)
+    if (store := running.workspace / ".rulespec/tables.sqlite3").exists():
+        with closing(sqlite3.connect(store)) as connection, connection:
+            connection.execute("DELETE FROM rooms WHERE NOT is_shared")
     logged = len(running.errors)
     yield running
     assert "Traceback" not in running.errors[logged:], running.errors[logged:]

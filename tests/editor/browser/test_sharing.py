@@ -15,7 +15,7 @@ from using_the_editor import (
     visit,
 )
 
-from rulespec.tables.open_rooms import OpenRooms
+from rulespec.tables.rooms import Rooms
 
 FLAGS = ("--share", "--host", "127.0.0.1")
 
@@ -128,10 +128,10 @@ def test_a_note_being_typed_outlives_the_table(page, editor):
     begin_against_a_bot(page, editor)
     make_any_move(page)
     page.get_by_label("A note for the designer").fill("Half a th")
-    open_rooms = OpenRooms(editor.workspace)
-    open_rooms.change(page.url.split("/")[-1], lambda room: replace(room, is_ended=True))
+    rooms = Rooms(editor.workspace)
+    rooms.change(page.url.split("/")[-1], lambda room: replace(room, is_ended=True))
     expect(page.get_by_text("The owner has ended this table.")).to_be_visible()
     page.keyboard.type("ought")
     press(page, "Send the note")
     expect(page.get_by_text("Your note is kept")).to_be_visible()
-    assert [note.text for note in open_rooms.database.playtests()[0].notes] == ["Half a thought"]
+    assert [note.text for note in rooms.store.playtests()[0].notes] == ["Half a thought"]

@@ -10,7 +10,7 @@ from ...content.archives import zipped
 from ...content.library import Library
 from ...content.models import Card, Destiny, Kind
 from ...content.store.bundles import make_bundle
-from ...content.store.unbundling import install, read_bundle
+from ...content.store.unbundling import changes_of, read_bundle
 from ...drawing.cards import SIZE
 from ...drawing.icons import credit
 from ...drawing.markup import tag
@@ -26,12 +26,14 @@ from ...exports.printing import (
     square,
     to_pictures,
 )
-from ...exports.tabletop import base_address, tabletop_files
+from ...exports.tabletop import base_address, dice_warnings, tabletop_files
 from ...i18n import _
+from ...saving import save
 from ..site import site
 from ..ui import surface
-from ..ui.html import box, mistake_list, notice, quiet, with_code
+from ..ui.html import box, form_mistakes, mistake_list, notice, quiet, with_code
 from ..ui.picker import names_of, pick_rules
+from ..ui.tab import tab
 from ..ui.widgets import download, kept, named, sections, tell, write
 from ..ui.working import drafts_left_out, working_library
 
@@ -120,7 +122,7 @@ def _paper(kit: Kit) -> Markup:
             "It has the cards, the destinies, the board, the scoreboard, the pins and the rules, in the editor's language. Print it at 100%."
         )
     )
-    write(mistake_list(small_print(kit, layout)))
+    write(form_mistakes(small_print(kit, layout), merges=False))
     faces = [kit.card_face(card, low_ink=layout.low_ink) for card in kit.cards[:_MOST_ON_A_SHEET]]
     faces += [
         kit.destiny_face(one, low_ink=layout.low_ink)
@@ -163,6 +165,7 @@ def _pictures(kit: Kit) -> Markup:
         if isinstance(one, Card)
         else kit.destiny_face(one, low_ink=layout.low_ink)
     )
+    write(form_mistakes(small_print(kit, layout), merges=False))
     download(
         _("Download this card"), lambda: to_pictures([face], layout)[0], file_name, type="primary"
     )
@@ -195,6 +198,7 @@ def _tabletop(kit: Kit) -> Markup:
         )
     else:
         st.button(_("Download the folder"), disabled=True)
+    write(mistake_list(dice_warnings(kit)))
     steps = (
         _(
             "Type the whole path of the folder on your computer where you will keep the pictures. A web address works too."
@@ -272,10 +276,14 @@ def _receive() -> None:
                 _("Replace my files. They stay among the earlier versions.")
             )
             if st.button(_("Add to my workspace"), type="primary", disabled=not is_agreed):
-                install(site().storage, entries)
+                broken = save(site().storage, *changes_of(site().storage, entries))
+                tab().memory["bundle/broken"] = upload.file_id, broken
                 st.rerun()
         elif not received.differences:
             tell(_("Your workspace has all of this."), "good")
+        file_id, broken = tab().memory.get("bundle/broken", ("", []))
+        if file_id == upload.file_id:
+            write(form_mistakes(broken, merges=False))
         with listing:
             differences = (notice(difference, "warning") for difference in received.differences)
             write(
