@@ -74,7 +74,7 @@ def _run_page(its_tab: Tab) -> None:
     _language_switch(its_tab.language)
     with st.container(key=key):
         with showing_mistakes():
-            surface.run_errands()
+            surface.run_page_calls()
         with st.container(key="sharing"):
             sharing_sign()
         with showing_mistakes():

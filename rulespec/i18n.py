@@ -40,7 +40,8 @@ def _catalog(language: str) -> gettext.NullTranslations:
 
 def _(message: str, /, **values: object) -> str:
     """Translate a message, then fill in its `{fields}`."""
-    translated = _catalog(current_language()).gettext(message)
+    # gettext keeps its header under the empty message.
+    translated = message and _catalog(current_language()).gettext(message)
     return translated.format(**values) if values else translated
 
 
@@ -52,6 +53,32 @@ def ngettext(singular: str, plural: str, count: int, /, **values: object) -> str
 def pgettext(context: str, message: str, /, **values: object) -> str:
     """For English words that Portuguese tells apart."""
     return _catalog(current_language()).pgettext(context, message).format(**values)
+
+
+def is_translated(message: str | tuple[str, str], context: str = "") -> bool:
+    catalog = _checking_catalog()
+    if isinstance(message, tuple):
+        return bool(catalog.ngettext(*message, 1))
+    return bool(catalog.pgettext(context, message) if context else catalog.gettext(message))
+
+
+class _Silence(gettext.NullTranslations):
+    def gettext(self, message: str) -> str:
+        return ""
+
+    def ngettext(self, msgid1: str, msgid2: str, n: int) -> str:
+        return ""
+
+    def pgettext(self, context: str, message: str) -> str:
+        return ""
+
+
+@cache
+def _checking_catalog() -> gettext.NullTranslations:
+    """The Portuguese one, which gives nothing for a message that it lacks."""
+    catalog = gettext.translation("rulespec", LOCALE_FOLDER, ["pt"])
+    catalog.add_fallback(_Silence())
+    return catalog
 
 
 def scenario_name(written: str) -> str:

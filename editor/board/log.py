@@ -43,7 +43,7 @@ def story(seen: Perspective) -> Markup:
                     tag(
                         "button",
                         text,
-                        class_=f"beat {'shown' * bool(beat)}",
+                        class_=f"beat {('shown' if beat else '')}",
                         data_send=sent("step", to=step),
                         tabindex=-1,
                     )

@@ -7,7 +7,7 @@ from ...engine.events import rule_source
 from ...i18n import _, current_language
 from ...language.ruleset import Override, RuleSet
 from ...language.sentences import describe_rule
-from ..ui.html import box, table
+from ..ui.html import box, data_table
 
 
 def merged_rules(rules: RuleSet) -> Markup:
@@ -25,7 +25,7 @@ def merged_rules(rules: RuleSet) -> Markup:
     ]
     knobs = ", ".join(dict.fromkeys(f"{knob.label} = {knob.value}" for knob in rules.knobs))
     told = box("quiet", _("Knobs: {knobs}", knobs=knobs)) if knobs else None
-    return box("stack", table([_("What it does"), _("Rule"), _("From")], rows), told)
+    return box("stack", data_table([_("What it does"), _("Rule"), _("From")], rows), told)
 
 
 def _fate(override: Override) -> Markup:

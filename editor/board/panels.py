@@ -169,7 +169,7 @@ def _hands(seen: Perspective) -> Iterator[Markup]:
         yield seen.curtain
     hands = {color: hand for color, hand in match.view(seen.viewer).hands.items() if hand}
     if seen.viewer in hands:
-        size = "many" * (len(hands[seen.viewer]) > _ROOMY_HAND)
+        size = "many" if len(hands[seen.viewer]) > _ROOMY_HAND else ""
         cards = _drawn(seen, seen.viewer, hands[seen.viewer])
         question = turn_state_of(match).question
         if seen.may_move and question and question.kind == "discard":

@@ -13,7 +13,8 @@ from ...content.pictures import card_picture
 from ...content.setup.texts import ability_text
 from ...engine.animation_steps import AnimationStep, steps_of
 from ...engine.compiler import Program
-from ...engine.match import Match, Sight, history, sight_of, turn_state_of
+from ...engine.match import Match, history, sight_of, turn_state_of
+from ...engine.seeing import Sight
 from ...i18n import current_language
 
 Step = tuple[int, int]  # a moment of the match, and a beat of the move that led to it
@@ -49,7 +50,7 @@ class Viewing:
     def tell(self, notice: str, tone: str = "") -> None:
         self.notice, self.tone = notice, tone
 
-    def heed(self, message: Mapping[str, Any]) -> bool:
+    def handle(self, message: Mapping[str, Any]) -> bool:
         """Take a message that only changes what is looked at. False for any other."""
         match message:
             case {"do": "select", "card": str(card)}:

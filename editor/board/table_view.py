@@ -20,7 +20,7 @@ def table_view(seen: Perspective) -> dict[str, Any]:
     board = BoardView(seen)
     width, height = board.drawing.size
     html = box(
-        f"table {'compact' * seen.is_compact}",
+        "table compact" if seen.is_compact else "table",
         board.html(),
         side(seen),
         story(seen),

@@ -16,7 +16,7 @@ from ..ui.html import box, button, notice, quiet, sent
 from ..ui.sharing import ask_to_share
 from ..ui.tab import Message
 from ..ui.widgets import heading, toolbar
-from ..workbench.playtest_list import heed_playtests, playtest_list
+from ..workbench.playtest_list import handle_playtests, offer_sheet, playtest_list
 
 _POLL_MS = 3000
 
@@ -26,14 +26,15 @@ def page() -> None:
         heading(_("Playtests"))
         if not site().is_shared and st.button(_("Share on my network"), icon=":material/wifi:"):
             ask_to_share()
-    surface.show("rooms", _tables, _heed)
+        offer_sheet(site().rooms.store.playtests)
+    surface.show("rooms", _tables, _handle)
 
 
-def _heed(message: Message) -> surface.Download | None:
-    if message["do"] != "end":
-        return heed_playtests(site().rooms.store.playtests, message)
-    site().rooms.change(str(message["invitation"]), Room.ended)
-    return None
+def _handle(message: Message) -> None:
+    if message["do"] == "end":
+        site().rooms.change(str(message["invitation"]), Room.ended)
+    else:
+        handle_playtests(site().rooms.store.playtests, message)
 
 
 def _tables() -> dict[str, Any]:

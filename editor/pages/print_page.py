@@ -1,16 +1,12 @@
-"""Out to paper, to pictures, to Tabletop Simulator and to a friend."""
+"""Out to paper, to pictures and to Tabletop Simulator."""
 
 from dataclasses import replace
-from functools import partial
 
 import streamlit as st
 from markupsafe import Markup
 
 from ...content.archives import zipped
-from ...content.library import Library
-from ...content.models import Card, Destiny, Kind
-from ...content.store.bundles import make_bundle
-from ...content.store.unbundling import changes_of, read_bundle
+from ...content.models import Card, Destiny
 from ...drawing.cards import SIZE
 from ...drawing.icons import credit
 from ...drawing.markup import tag
@@ -28,14 +24,12 @@ from ...exports.printing import (
 )
 from ...exports.tabletop import base_address, dice_warnings, tabletop_files
 from ...i18n import _
-from ...saving import save
-from ..site import site
 from ..ui import surface
 from ..ui.html import box, form_mistakes, mistake_list, notice, quiet, with_code
-from ..ui.picker import names_of, pick_rules
-from ..ui.tab import tab
-from ..ui.widgets import download, kept, named, sections, tell, write
-from ..ui.working import drafts_left_out, working_library
+from ..ui.picker import pick_rules
+from ..ui.widgets import download, kept, named, sections, write
+from ..ui.working import working_library
+from .bundle_page import open_bundle, send_bundle
 
 _MOST_WARNINGS = 12
 _MOST_ON_A_SHEET = 54
@@ -52,10 +46,10 @@ def page() -> None:
     }
     section = sections("print/section", titles)
     if section == "receive":
-        _receive()
+        open_bundle()
         return
     if section == "send":
-        _send(library)
+        send_bundle(library)
         return
     left, middle, right = st.columns([1, 1, 2], gap="medium")
     with left:
@@ -211,85 +205,3 @@ def _tabletop(kit: Kit) -> Markup:
         ),
     )
     return tag("ol", *(tag("li", with_code(step)) for step in steps), class_="stack")
-
-
-def _send(library: Library) -> None:
-    with st.container(width=620):
-        tell(
-            _(
-                "A bundle is one file with these and all that they need: decks, house rules and pictures."
-            )
-        )
-        offered: dict[Kind, tuple[str, dict[str, str]]] = {
-            "destiny": (_("Destinies"), names_of(library.destinies())),
-            "variant": (
-                _("Variants and house rules"),
-                names_of([*library.variants(), *library.house_rules()]),
-            ),
-            "deck": (_("Decks"), names_of(library.decks())),
-        }
-        subjects = [
-            (kind, name)
-            for kind, (label, names) in offered.items()
-            for name in kept(
-                st.multiselect,
-                label,
-                f"send/{kind}",
-                [],
-                placeholder=_("None"),
-                select_all=False,
-                **named(names),
-            )
-        ]
-        if subjects:
-            bundle = make_bundle(library, subjects)
-            write(
-                box(
-                    "stack",
-                    *drafts_left_out(library),
-                    mistake_list(bundle.warnings[-_MOST_WARNINGS:]),
-                )
-            )
-            download(
-                _("Download the bundle"),
-                lambda: bundle.data,
-                f"{subjects[0][1]}.zip",
-                type="primary",
-            )
-
-
-def _receive() -> None:
-    with st.container(width=620):
-        upload = st.file_uploader(_("A bundle that someone sent you"))
-        if upload is None:
-            return
-        read = partial(read_bundle, site().storage, upload.getvalue(), upload.name)
-        received, listing = read(), st.container()
-        if any(entry.status == "kept" for entry in received.entries) and st.checkbox(
-            _("Take the sender's versions of the files that ship with Rulespec, too")
-        ):
-            received = read(exact=True)
-        entries = received.entries
-        if any(entry.is_written for entry in entries):
-            replaces = any(entry.status == "replaces" for entry in entries)
-            is_agreed = not replaces or st.checkbox(
-                _("Replace my files. They stay among the earlier versions.")
-            )
-            if st.button(_("Add to my workspace"), type="primary", disabled=not is_agreed):
-                broken = save(site().storage, *changes_of(site().storage, entries))
-                tab().memory["bundle/broken"] = upload.file_id, broken
-                st.rerun()
-        elif not received.differences:
-            tell(_("Your workspace has all of this."), "good")
-        file_id, broken = tab().memory.get("bundle/broken", ("", []))
-        if file_id == upload.file_id:
-            write(form_mistakes(broken, merges=False))
-        with listing:
-            differences = (notice(difference, "warning") for difference in received.differences)
-            write(
-                box(
-                    "stack",
-                    tag("pre", "\n".join(map(str, entries)), class_="changes"),
-                    *differences,
-                )
-            )

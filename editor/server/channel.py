@@ -12,7 +12,7 @@ from starlette.routing import Route
 
 from ...content.source import LARGEST_TEXT_FILE
 from ..site import CHANNEL_PATH
-from ..ui.surface import Download, view_of
+from ..ui.surface import view_of
 from ..ui.tab import Tab, tab_with
 from ..ui.widgets import as_refusal
 from .bodies import json_object
@@ -21,17 +21,17 @@ _LARGEST_REQUEST = 4 * LARGEST_TEXT_FILE
 
 
 def _answer(its_tab: Tab, request: Mapping[str, Any]) -> dict[str, Any]:
-    """Each message is heeded once and in order, however often it is sent."""
+    """Each message is handled once and in order, however often it is sent."""
     with its_tab.entered():
-        sender, faults, downloads = str(request["sender"]), {}, []
+        sender, faults = str(request["sender"]), {}
         for serial, key, message in request["messages"]:
             if serial <= its_tab.heard.get(sender, 0):
                 continue
             its_tab.heard[sender] = serial
             try:
-                heed = its_tab.surfaces[key].heed if key in its_tab.surfaces else None
-                if heed and isinstance(result := heed(message), Download):
-                    downloads.append(result.plain())
+                handle = its_tab.surfaces[key].handle if key in its_tab.surfaces else None
+                if handle:
+                    handle(message)
             except Exception as error:
                 faults[key] = as_refusal(error)
         return {
@@ -39,8 +39,7 @@ def _answer(its_tab: Tab, request: Mapping[str, Any]) -> dict[str, Any]:
                 view_of(key, faults.get(key)) for key in request["look"] if key in its_tab.surfaces
             ],
             "revision": its_tab.revision,
-            "errand": its_tab.errands[-1].token if its_tab.errands else None,
-            "downloads": downloads,
+            "call": its_tab.page_calls[-1].token if its_tab.page_calls else None,
         }
 
 

@@ -77,7 +77,7 @@ def serve(
     is_here = bound in (LOOPBACK, EVERY_ADDRESS) and not address.startswith("https:")
     home, key = (
         f"http://{LOOPBACK}:{port}" if is_here else address,
-        f"/?key={site.owner_key}" * share,
+        (f"/?key={site.owner_key}" if share else ""),
     )
     link = home + key
     names = [urlsplit(address).hostname or "", *machine_names()] if share else []

@@ -81,7 +81,7 @@ def form_mistakes(mistakes: Iterable[Mistake], *, merges: bool = True) -> Markup
     return mistake_list(kinds.values())
 
 
-def table(heading: Sequence[object], rows: Iterable[Sequence[object]]) -> Markup:
+def data_table(heading: Sequence[object], rows: Iterable[Sequence[object]]) -> Markup:
     def cell(value: object) -> Markup:
         if isinstance(value, Estimate):
             return tag("td", value.text, " ", quiet(f"({value.span})"))

@@ -1,36 +1,45 @@
-"""The editor's two kinds of plot. The lines fill in during a run, so they are drawn on a surface."""
+"""The editor's two kinds of plot."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
-import streamlit as st
 from markupsafe import Markup
 
 from ...drawing.markup import svg, tag
 from ...lab.intervals import Estimate
 from .html import box
 
-_HEIGHT = 230
+_HEIGHT, _LABEL_WIDTH = 230, 18
 # Told apart with any colour vision, and unlike the players' colours.
 _SERIES_COLORS = ["#E69F00", "#56B4E9", "#CC79A7", "#8A7460"]
 
 
-def bars(heights: Mapping[int, int], across: str, up: str, fill: str, tallest: int) -> None:
-    spec = {
-        "height": _HEIGHT,
-        "mark": {"type": "bar", "color": fill, "stroke": "#888", "strokeWidth": 0.6},
-        "encoding": {
-            "x": {"field": "x", "type": "ordinal", "title": across, "axis": {"labelAngle": 0}},
-            "y": {
-                "field": "y",
-                "type": "quantitative",
-                "title": up,
-                "scale": {"domain": [0, tallest]},
-                "axis": {"tickMinStep": 1},
-            },
-        },
-    }
-    st.vega_lite_chart([{"x": x, "y": y} for x, y in heights.items()], spec)
+def bars(
+    heights: Mapping[int, int], across: str, up: str, fill: str, tallest: int, width: int
+) -> Markup:
+    """Each is labelled with its height, as far as there is room."""
+    step, bottom = width / len(heights), _HEIGHT - 70
+    every = 1 + int(_LABEL_WIDTH / step)
+    marks = [tag("text", across, x=width / 2, y=bottom + 36, text_anchor="middle")]
+    for index, (label, height) in enumerate(heights.items()):
+        size, middle = (bottom - 18) * height / tallest, (index + 0.5) * step
+        told = tag("title", f"{across} {label} · {up}: {height}")
+        shape = {
+            "x": middle - step * 0.42,
+            "y": bottom - size,
+            "width": step * 0.84,
+            "height": size,
+        }
+        marks.append(tag("rect", told, **shape, fill=fill, stroke="#888", stroke_width=0.6))
+        if index % every == 0:
+            marks.append(tag("text", label, x=middle, y=bottom + 16, text_anchor="middle"))
+        if every == 1 and height:
+            marks.append(
+                tag(
+                    "text", height, x=middle, y=bottom - size - 4, text_anchor="middle", opacity=0.7
+                )
+            )
+    return box("plot", svg(width, bottom + 42, *marks, role="img", aria_label=across))
 
 
 def line_plot(series: Mapping[str, Mapping[int, Estimate]], across: str) -> Markup:

@@ -60,9 +60,9 @@ def sharing_sign() -> None:
         html = box("notice good row sharing", told, stop) if site().is_shared else Markup()
         return {"html": html, "poll": _POLL_MS if stop else 0}
 
-    def heed(_message: Message) -> None:
+    def handle(_message: Message) -> None:
         stop_sharing(site())
         ask_streamlit()
 
     if site().is_shared:
-        surface.show("sharing", draw, heed)
+        surface.show("sharing", draw, handle)

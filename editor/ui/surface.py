@@ -1,8 +1,6 @@
 """A surface is a part of a page that Python writes as HTML, and that talks to us by the channel."""
 
-import base64
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
@@ -31,10 +29,10 @@ def _component() -> Any:
 def show(
     key: str,
     draw: Callable[[], Markup | Mapping[str, Any]],
-    heed: Callable[[Message], object] | None = None,
+    handle: Callable[[Message], object] | None = None,
 ) -> None:
     """Both are called again between Streamlit's runs, so they read nothing from its widgets."""
-    tab().surfaces[key] = Surface(draw, heed)
+    tab().surfaces[key] = Surface(draw, handle)
     tab().drawn_keys.append(key)
     _component()(key=f"surface-{key.encode().hex()}", data=view_of(key))
 
@@ -64,31 +62,20 @@ def finish_page(page_key: str) -> None:
         "keys": tab().drawn_keys,
         "offline": _("The connection is lost. Trying again…"),
     }
-    _component()(key="link", data=data, on_errand_change=lambda: None)
+    _component()(key="link", data=data, on_call_change=lambda: None)
 
 
-def _last_errand() -> str | None:
-    return (st.session_state.get("link") or {}).get("errand")
+def _last_call() -> str | None:
+    return (st.session_state.get("link") or {}).get("call")
 
 
 def has_browser_answered() -> bool:
-    return bool(remembered("answered", lambda: False) or _last_errand())
+    return bool(remembered("answered", lambda: False) or _last_call())
 
 
-def run_errands() -> None:
+def run_page_calls() -> None:
     """Those that the browser has asked for by now. One from a page since left is dropped."""
-    errands, asked, tab().memory["answered"] = tab().errands, _last_errand(), True
-    while any(errand.token == asked for errand in errands):
-        if (errand := errands.pop(0)).page == tab().page:
-            errand.action()
-
-
-@dataclass(frozen=True)
-class Download:
-    """What a surface's `heed` may return."""
-
-    name: str
-    data: bytes
-
-    def plain(self) -> dict[str, str]:
-        return {"name": self.name, "base64": base64.b64encode(self.data).decode()}
+    page_calls, asked, tab().memory["answered"] = tab().page_calls, _last_call(), True
+    while any(call.token == asked for call in page_calls):
+        if (call := page_calls.pop(0)).page == tab().page:
+            call.action()

@@ -26,14 +26,14 @@ Message = Mapping[str, Any]
 
 @dataclass(frozen=True)
 class Surface:
-    """`draw` gives its HTML, or that and more for its scripts. `heed` takes what the user does."""
+    """`draw` gives its HTML, or that and more for its scripts. `handle` takes what the user does."""
 
     draw: Callable[[], Markup | Mapping[str, Any]]
-    heed: Callable[[Message], object] | None
+    handle: Callable[[Message], object] | None
 
 
 @dataclass(frozen=True)
-class Errand:
+class PageCall:
     """What only Streamlit can do, such as opening a dialog or another page."""
 
     token: str
@@ -51,7 +51,7 @@ class Tab:
         self.drafts: dict[tuple[Kind, str], Draft] = {}
         self.surfaces: dict[str, Surface] = {}
         self.drawn_keys: list[str] = []
-        self.errands: list[Errand] = []
+        self.page_calls: list[PageCall] = []
         self.heard: dict[str, int] = {}  # the last message from each load of the page
         self.stamps = count()
         self._touches = 0
@@ -121,4 +121,4 @@ def spoken(function: Callable[Arguments, Value]) -> Callable[Arguments, Value]:
 
 def ask_streamlit(action: Callable[..., object] = lambda: None, *arguments: Any) -> None:
     """Have the page run again, and do this first. It follows all that the user did before it."""
-    tab().errands.append(Errand(secrets.token_hex(6), tab().page, partial(action, *arguments)))
+    tab().page_calls.append(PageCall(secrets.token_hex(6), tab().page, partial(action, *arguments)))

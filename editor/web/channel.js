@@ -65,7 +65,7 @@ class Channel {
   async post(options) {
     this.postedUpTo = this.serial;
     const response = await fetch(`/channel/${this.tab}`, { method: "POST", body: this.body(), ...options });
-    if (response.status === 400 || response.status === 413) return { views: [], downloads: [] };
+    if (response.status === 400 || response.status === 413) return { views: [] };
     if (!response.ok) throw response;
     return response.json();
   }
@@ -94,13 +94,10 @@ class Channel {
     if (!this.wanted.size) delete document.body.dataset.busy;
   }
 
-  take({ views, revision, errand, downloads }) {
+  take({ views, revision, call }) {
     this.answeredStamp = views.at(-1)?.stamp ?? this.answeredStamp;
     views.forEach((view) => this.show(view));
-    for (const { name, base64 } of downloads) {
-      Object.assign(document.createElement("a"), { download: name, href: `data:application/octet-stream;base64,${base64}` }).click();
-    }
-    if (errand && errand !== this.errand) this.askStreamlit?.((this.errand = errand));
+    if (call && call !== this.call) this.askStreamlit?.((this.call = call));
     for (const { latest } of revision ? this.shown : []) {
       if (latest.revision !== revision && latest.tab === this.tab) {
         this.look(latest.key, this.timer || this.messages.length ? null : FOLLOW_MS);

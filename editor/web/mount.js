@@ -49,7 +49,7 @@ export default function ({ data, parentElement, setStateValue }) {
   channel.tab = data.tab;
   if ("page" in data) {
     channel.banner.textContent = data.offline;
-    channel.askStreamlit = (errand) => setStateValue("errand", errand);
+    channel.askStreamlit = (call) => setStateValue("call", call);
     data.page ? reveal(channel, data) : answerOnceStyled(channel);
     return;
   }

@@ -131,11 +131,11 @@ def show_on_bench(
     draft: Draft,
     part: str,
     draw: Callable[[Bench], Markup | Mapping[str, Any]],
-    heed: Callable[[Bench, Message], object] | None = None,
+    handle: Callable[[Bench, Message], object] | None = None,
 ) -> None:
     """A surface that follows the draft."""
     surface.show(
         key_of(draft, part),
         lambda: draw(bench_of(draft)),
-        heed and (lambda message: heed(bench_of(draft), message)),
+        handle and (lambda message: handle(bench_of(draft), message)),
     )

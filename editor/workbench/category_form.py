@@ -29,7 +29,7 @@ _MOST_SHOWN = 40
 
 
 def category_form(draft: Draft) -> None:
-    show_on_bench(draft, "categories", _draw, _heed)
+    show_on_bench(draft, "categories", _draw, _handle)
 
 
 def _own(bench: Bench) -> dict[str, Category]:
@@ -119,7 +119,7 @@ def _row(bench: Bench, word: str, category: Category, meant: str | None) -> Mark
     return box("fold stack category", head, fields, data_key=word)
 
 
-def _heed(bench: Bench, message: Message) -> None:
+def _handle(bench: Bench, message: Message) -> None:
     own, every = _own(bench), _every(bench)
     match message:
         case {"do": "add", "word": str(name)} if (

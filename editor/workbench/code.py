@@ -64,7 +64,7 @@ def mend_rules(holder: RuleHolder, message: Message) -> None:
         holder.put(Mend(*message["mend"]).applied(holder.text))
 
 
-def heed_language(holder: RuleHolder, message: Message) -> None:
+def handle_language(holder: RuleHolder, message: Message) -> None:
     _typing(holder.bench.draft, f"rules/{holder.card_id}").shows_original = True
     if message["do"] == "respell" and holder.translation:
         holder.put(holder.translation.text)

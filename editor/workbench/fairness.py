@@ -45,7 +45,7 @@ class _Strip:
 
 
 def fairness_strip(draft: Draft) -> None:
-    show_on_bench(draft, "fairness", partial(_strip, _("Is it fair?"), "", _fairness), _heed)
+    show_on_bench(draft, "fairness", partial(_strip, _("Is it fair?"), "", _fairness), _handle)
 
 
 def worth_strip(draft: Draft, card_id: str) -> None:
@@ -53,11 +53,11 @@ def worth_strip(draft: Draft, card_id: str) -> None:
         draft,
         f"worth/{card_id}",
         partial(_strip, _("How strong is it?"), card_id, partial(_worth, card_id)),
-        _heed,
+        _handle,
     )
 
 
-def _heed(bench: Bench, message: Message) -> None:
+def _handle(bench: Bench, message: Message) -> None:
     strip, content = remembered("fairness", _Strip), bench.content
     if message["do"] == "players":
         strip.players = int(message["players"])
@@ -96,7 +96,11 @@ def _strip(
     else:
         body = quiet(_("Measuring…") if warm_up.is_ready() else warming_notice())
     switches = (
-        button(count, sent("players", players=count), "small" + " primary" * (count == players))
+        button(
+            count,
+            sent("players", players=count),
+            "small" + (" primary" if count == players else ""),
+        )
         for count in counts
     )
     title = box("row", tag("h4", heading, class_="grow"), quiet(_("Players")), *switches)
@@ -105,7 +109,7 @@ def _strip(
         "html": box(
             f"panel stack {'worth' if card_id else 'fairness'}", title, body, data_done=done
         ),
-        "poll": POLL_MS * is_going,
+        "poll": (POLL_MS if is_going else 0),
     }
 
 

@@ -39,7 +39,7 @@ def made_for_field(bench: Bench) -> Markup:
     )
 
 
-def heed_field(bench: Bench, message: Message) -> None:
+def handle_field(bench: Bench, message: Message) -> None:
     content, field, value = bench.content, message["field"], message["value"]
     changes: dict[str, Any]
     match field.split("/"):
@@ -56,7 +56,7 @@ def heed_field(bench: Bench, message: Message) -> None:
 
 
 def show_fields(draft: Draft, part: str, draw: Callable[[Bench], Markup]) -> None:
-    show_on_bench(draft, part, draw, heed_field)
+    show_on_bench(draft, part, draw, handle_field)
 
 
 def mistakes_of(draft: Draft) -> None:

@@ -44,7 +44,7 @@ def header(draft: Draft, card_id: str = "") -> None:
     surface.show(
         key_of(draft, f"header/{card_id}"),
         partial(_draw, draft, card_id),
-        partial(_heed, draft, card_id),
+        partial(_handle, draft, card_id),
     )
 
 
@@ -149,7 +149,7 @@ def _menu(draft: Draft, bench: Bench | None, card_id: str) -> Markup:
     return box("choices", *items, id="more", popover="auto", role="menu")
 
 
-def _heed(draft: Draft, card_id: str, message: Message) -> None:
+def _handle(draft: Draft, card_id: str, message: Message) -> None:
     match message:
         case {"do": "undo" | "redo" as way}:
             draft.undo() if way == "undo" else draft.redo()

@@ -25,12 +25,11 @@ from ...tables.playtests import MarkedTurn, Playtest, SeatResult, rules_version
 from ...tables.what_if import replayed
 from ..board.seats import player_name
 from ..site import site
-from ..ui import surface
 from ..ui.background import Run
-from ..ui.html import badge, box, button, quiet, sent, table
+from ..ui.html import badge, box, button, data_table, quiet, sent
 from ..ui.navigation import go_watch
 from ..ui.tab import Message, ask_streamlit, remembered, tab
-from ..ui.widgets import local_time
+from ..ui.widgets import download, local_time
 from .bench import Bench, show_on_bench
 
 _MOST_VERSIONS, _MOST_LISTED, _MOST_MEASURED = 30, 40, 6
@@ -53,19 +52,19 @@ def playtests_of(draft: Draft) -> None:
             draft,
             "playtests",
             draw,
-            lambda _bench, message: heed_playtests(lambda: playtests, message),
+            lambda _bench, message: handle_playtests(lambda: playtests, message),
         )
+        offer_sheet(lambda: playtests)
 
 
-def heed_playtests(
-    playtests: Callable[[], Sequence[Playtest]], message: Message
-) -> surface.Download | None:
-    if message["do"] == "sheet":
-        return surface.Download(_("playtests") + ".csv", playtests_csv(playtests()))
+def offer_sheet(playtests: Callable[[], Sequence[Playtest]]) -> None:
+    download(_("Download as a sheet"), lambda: playtests_csv(playtests()), _("playtests") + ".csv")
+
+
+def handle_playtests(playtests: Callable[[], Sequence[Playtest]], message: Message) -> None:
     for playtest in playtests():
         if playtest.id == message["id"] and not playtest.is_live:
             _replay(playtest, playtest.marks[int(message["mark"])] if "mark" in message else None)
-    return None
 
 
 def _replay(playtest: Playtest, mark: MarkedTurn | None) -> None:
@@ -100,7 +99,7 @@ def playtest_list(playtests: Sequence[Playtest], current: str = "") -> dict[str,
         _version(group, run.progress.reports.get("") if run else None, current)
         for group, run in zip(versions, runs, strict=True)
     )
-    html = box("stack roomy", *shown, box("row", button(_("Download as a sheet"), sent("sheet"))))
+    html = box("stack roomy", *shown)
     return {"html": html, "poll": _POLL_MS if is_going else 0}
 
 
@@ -173,7 +172,7 @@ def _version(playtests: Sequence[Playtest], bots: Report | None, current: str) -
     return box(
         "stack reading",
         title,
-        table(heading, rows),
+        data_table(heading, rows),
         aside,
         box("", *map(_entry, playtests[:_MOST_LISTED])),
     )

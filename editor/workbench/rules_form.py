@@ -17,7 +17,7 @@ from ..ui.html import box, button, sent
 from ..ui.tab import Message, ask_streamlit
 from ..ui.widgets import dialog, named, write
 from .bench import bench_of, show_on_bench
-from .code import heed_language, mend_rules, rule_box, type_rules
+from .code import handle_language, mend_rules, rule_box, type_rules
 from .rule_holder import RuleHolder
 
 _SLIDER_REACH = 10
@@ -29,7 +29,7 @@ def rules_form(draft: Draft, card_id: str = "", *, with_sentences: bool = True) 
         draft,
         f"rules/{card_id}",
         lambda bench: _draw(RuleHolder(bench, card_id), with_sentences),
-        lambda bench, message: _heed(RuleHolder(bench, card_id), message),
+        lambda bench, message: _handle(RuleHolder(bench, card_id), message),
     )
 
 
@@ -53,12 +53,12 @@ def _draw(holder: RuleHolder, with_sentences: bool) -> dict[str, Any]:
     return view | {"html": html}
 
 
-def _heed(holder: RuleHolder, message: Message) -> None:
+def _handle(holder: RuleHolder, message: Message) -> None:
     match message:
         case {"do": "type"}:
             type_rules(holder, message)
         case {"do": "respell" | "original"}:
-            heed_language(holder, message)
+            handle_language(holder, message)
         case {"do": "mend"}:
             mend_rules(holder, message)
         case {"do": "set", "field": str(field), "value": value}:

@@ -74,7 +74,7 @@ def scenario_list(outcomes: Mapping[int, Outcome], shown: int | None) -> Markup:
 
 def _row(index: int, outcome: Outcome, is_shown: bool) -> Markup:
     line = box(
-        f"scenario {'shown' * is_shown}",
+        "scenario shown" if is_shown else "scenario",
         badge(_("Passes"), "good") if outcome.passed else badge(_("Fails"), "error"),
         box("grow", scenario_name(outcome.name) or _("Scenario {number}", number=index + 1)),
         button(_("Show"), sent("show", index=index), "small"),

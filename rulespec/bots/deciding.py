@@ -1,13 +1,13 @@
 """One decision by any bot. Written for numba, like the core."""
 
-from ..engine.core.marks import jitable
+from ..engine.core.compiling import jitable
 from ..engine.core.sight import look
 from ..engine.core.state import Game, State, copy_position
-from .foresight import can_foresee, shortlist_plays
 from .greedy import choose_greedily
 from .imagining import recall
 from .memory import GREEDY, RANDOM, UNDECIDED, Memory, list_candidates
 from .search import choose_by_search
+from .shortlist import can_shortlist, shortlist_plays
 
 
 @jitable
@@ -16,7 +16,7 @@ def decide(game: Game, start: State, trial: State, memory: Memory, bot: int) -> 
 
     `start` is at the last play. For an answer, `trial` has had its `look` at the question.
     """
-    if bot == GREEDY and memory.play == UNDECIDED and can_foresee(game, start, memory):
+    if bot == GREEDY and memory.play == UNDECIDED and can_shortlist(game, start, memory):
         shortlist_plays(game, start, trial, memory)
     else:
         list_candidates(game, start, memory)

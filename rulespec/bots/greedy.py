@@ -1,6 +1,6 @@
 """The greedy bot: it takes the best lead in score after its own turn."""
 
-from ..engine.core.marks import inlined, jitable
+from ..engine.core.compiling import inlined, jitable
 from ..engine.core.masks import first, has, only
 from ..engine.core.state import Game, State, copy_position
 from ..engine.core.turn import advance

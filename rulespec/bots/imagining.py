@@ -2,7 +2,7 @@
 
 from ..engine.core.board import read_card
 from ..engine.core.codes import SIDES
-from ..engine.core.marks import inlined, jitable
+from ..engine.core.compiling import inlined, jitable
 from ..engine.core.masks import has, members, mixed
 from ..engine.core.state import Game, State
 from ..engine.core.turning import point_north
@@ -51,7 +51,7 @@ def imagine(game: Game, state: State, memory: Memory) -> None:
     state.imagined_from, state.imagined_seed = memory.rolls_seen, memory.random
     for index in range(memory.doubted_count):
         state.card_of[memory.doubted[index]] = memory.guesses[index]
-    for cell in members(state.occupied & -game.has_chance):
+    for cell in members(state.occupied if game.has_chance else 0):
         card, facing = state.card[cell], state.facing[cell]
         if has(state.hidden, cell) or card != state.card_of[state.piece[cell]]:
             _lay_guess(game, state, memory, cell, card, facing)

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from ..content.yaml.reader import LONGEST_LIST
 from ..engine.core.board import every_seat
 from ..engine.core.codes import NOBODY, NOWHERE, PLAYS_PER_SLOT, SIDES
+from ..engine.core.compiling import inlined, jitable
 from ..engine.core.layout import array
-from ..engine.core.marks import inlined, jitable
 from ..engine.core.masks import Mask, members, next_random
 from ..engine.core.plays import list_plays
 from ..engine.core.questions import scaled

@@ -1,7 +1,7 @@
 """The search bot: random playouts over all that is hidden drawn afresh, spent by sequential halving."""
 
 from ..engine.core.codes import OPENING
-from ..engine.core.marks import inlined, jitable
+from ..engine.core.compiling import inlined, jitable
 from ..engine.core.masks import count, has
 from ..engine.core.plays import random_play
 from ..engine.core.sight import look

@@ -8,7 +8,7 @@ from .. import grid
 from ..content.models import Destiny
 from ..content.setup.rulebook import Rulebook
 from ..content.setup.texts import card_text
-from ..engine.favoured import favoured_cells
+from ..engine.singled_out import cells_singled_out
 from .icons import draw_icon, hue_of
 from .lettering import Fitted, fit
 from .markup import joined, tag
@@ -30,7 +30,7 @@ def draw_destiny(
     """As it is printed: its name, its picture, a map of its cells, and what it does."""
     rules = rulebook.rules_under(destiny)
     ground, accent, paper = ("#FFF", INK, "#FFF") if low_ink else (ground_of(destiny), GOLD, PAPER)
-    marks = favoured_cells(rulebook.board, destiny, rules)
+    marks = cells_singled_out(rulebook.board, destiny, rules)
     return joined(
         [
             tag("rect", width=100, height=100, rx=6, fill=ground),

@@ -86,7 +86,7 @@ def hue_of(emoji: str) -> float | None:
         hue, _light, saturation = colorsys.rgb_to_hls(
             *(level / 255 for level in bytes.fromhex(color))
         )
-        hues[round(hue, 2)] += len(shape) * (saturation > 0.25)
+        hues[round(hue, 2)] += len(shape) if saturation > 0.25 else 0
     return hues.most_common(1)[0][0] if +hues else None
 
 

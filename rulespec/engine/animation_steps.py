@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from .events import Event
-from .match import Sight
+from .seeing import Sight
 from .views import Scene
 
 _DUELLING = ("capture", "hold", "protect", "cascade")

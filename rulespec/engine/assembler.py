@@ -164,16 +164,28 @@ class Assembler:
             result = self._read(word, result, self._value(part))
         return result
 
+    def _literal(self, literal: Number | Text | Cell | Range) -> int:
+        if isinstance(literal, Number):
+            return literal.value
+        if isinstance(literal, Text):
+            return self.text_code(literal.word)
+        cells = mask_of(grid.parse_range(literal.name)) & self.game.area
+        return cells if isinstance(literal, Range) else first(cells)
+
+    def _call(self, word: str, arguments: Sequence[Expression]) -> Register:
+        if word in _NOTHING_YET:
+            return self._gather(word, arguments)
+        return self._read(f"{word}()", *map(self._value, arguments))
+
+    def _denial(self, condition: Expression) -> Register:
+        if isinstance(condition, Relation):
+            return self._relation(replace(condition, is_negated=not condition.is_negated))
+        return self._compare(self._value(condition), "=", self._constant(0))
+
     def _value(self, expression: Expression) -> Register:
         match expression:
-            case Number(number):
-                return self._constant(number)
-            case Text(word):
-                return self._constant(self.text_code(word))
-            case Cell(name):
-                return self._constant(first(mask_of(grid.parse_range(name)) & self.game.area))
-            case Range(name):
-                return self._constant(mask_of(grid.parse_range(name)) & self.game.area)
+            case Number() | Text() | Cell() | Range():
+                return self._constant(self._literal(expression))
             case Dice(dice, faces):
                 return self._read(
                     "dice", self._constant(dice), self._constant(faces), which=self._rule
@@ -190,20 +202,16 @@ class Assembler:
                 return self._read(
                     "counter", self._value(holder), which=self.counters.index(counter)
                 )
-            case Call(word, arguments) if word in _NOTHING_YET:
-                return self._gather(word, arguments)
             case Call(word, arguments):
-                return self._read(f"{word}()", *map(self._value, arguments))
+                return self._call(word, arguments)
             case Negate(negated):
                 return self._read("negate", self._value(negated))
             case Arithmetic(sign, terms):
                 return self._chain(sign, terms)
             case Union(sets):
                 return self._chain("union", sets)
-            case Not(Relation() as relation):
-                return self._relation(replace(relation, is_negated=not relation.is_negated))
             case Not(condition):
-                return self._compare(self._value(condition), "=", self._constant(0))
+                return self._denial(condition)
             case Logic(joint, conditions):
                 return self._short_circuit(
                     codes.JUMP_IF if joint == "or" else codes.JUMP_UNLESS, conditions

@@ -17,7 +17,7 @@ from .core.layout import blank
 from .core.masks import Mask, mask_of, only
 from .core.state import Game, Position, State, snapshot
 from .rule_tables import add_rules
-from .shortcuts import note_plain_duels, note_plain_turning, note_what_upsets
+from .shortcuts import note_plain_duels, note_plain_turning, note_spoiled_shortcuts
 
 
 @dataclass(frozen=True, eq=False)
@@ -65,7 +65,7 @@ def compile_match(
     _add_cards(game, setup, text_code)
     # By all the rules, so that a game without one of them has the same pieces.
     has_pile = Trait.PILE in setup.rulebook.rules_under(destiny).traits
-    game.piece_count = len(setup.cards_in_play) + len(setup.pile) * has_pile
+    game.piece_count = len(setup.cards_in_play) + (len(setup.pile) if has_pile else 0)
     game.dice, game.dice_count = list(setup.dice), len(setup.dice)
     game.has_chance = int(any(laid.is_hidden for laid in setup.start.board.values()))
     counters = [counter.name for counter in rule_set.counters]
@@ -80,7 +80,7 @@ def compile_match(
     number_of = {card.id: number for number, card in enumerate(setup.every_card, 1)}
     rules = add_rules(game, rule_set, number_of, Assembler(game, fixed, counters, text_code))
     note_plain_duels(game, rule_set)
-    note_what_upsets(game, rule_set, rules)
+    note_spoiled_shortcuts(game, rule_set, rules)
     note_plain_turning(game, rule_set, playable, destiny_cell)
     return Program(
         game=game,

@@ -19,12 +19,12 @@ from ..language.ruleset import Rule
 from .compiler import compile_match, starting_position
 from .core.codes import PLAYS_PER_SLOT
 from .core.masks import has, members
-from .core.state import Position
 from .events import Event, rule_source
 from .moves import Move, illegal, parse_move
 from .narrator import Question
+from .seeing import Sight
 from .turn_state import TurnState
-from .views import BoardCard, Pieces, Scene, hands_of, scene_of, unseen_pieces
+from .views import BoardCard, Scene, hands_of, scene_of
 
 
 @dataclass(frozen=True)
@@ -262,53 +262,6 @@ def start_match(setup: Setup) -> Match:
         return Match(setup, TurnState(program, position, position), None, setup.offer)
     turn = _opened(setup, setup.destiny)
     return Match(setup, turn, setup.destiny, events=turn.events + _ending(setup, turn))
-
-
-@dataclass(frozen=True)
-class Sight:
-    """One moment of a match as one player sees it or, with no viewer, as an onlooker does."""
-
-    match: Match
-    viewer: str | None
-
-    @cached_property
-    def unseen(self) -> Pieces:
-        """Going by the end of the move, so that a card which is played and hidden is never shown."""
-        turn = self.match._turn
-        return (
-            unseen_pieces(turn.program, turn.position, self.viewer)
-            if turn.program.game.has_chance
-            else frozenset()
-        )
-
-    @cached_property
-    def scene(self) -> Scene:
-        return self.scene_at(self.match._turn.position) if self.unseen else self.match._scene
-
-    def scene_at(self, position: Position) -> Scene:
-        return scene_of(self.match._turn.program, position, self.unseen)
-
-    @cached_property
-    def events(self) -> tuple[Event, ...]:
-        told = (event.without(self.unseen) for event in self.match.events)
-        # Whether a card had to turn at all can depend on its colours.
-        return (
-            tuple(e for e in told if e.color or e.kind != "face")
-            if self.unseen
-            else self.match.events
-        )
-
-    @property
-    def asking_rule(self) -> Rule | None:
-        question = self.match._question
-        return None if question is None or question.rule_piece in self.unseen else question.rule
-
-    def telling(self, rule: Rule) -> Rule | None:
-        """A rule that is in force, unless it is so only by a card that the viewer cannot see."""
-        in_sight = [laid.card for laid in self.scene.board.values()] + list(
-            self.match.hands.get(self.viewer or "", ())
-        )
-        return rule if not rule.card or any(card.id == rule.card for card in in_sight) else None
 
 
 def sight_of(match: Match, viewer: str | None) -> Sight:

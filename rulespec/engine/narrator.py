@@ -66,12 +66,9 @@ class Narrator:
                 self._tested(state, rule, first)
             case codes.CHANGED:
                 cause = self._cause(state, rule)
-                self._changes += [
-                    (
-                        state.registers[registers.CARD],
-                        Change(cause.rule, first, cause.bearer, cause.piece),
-                    )
-                ] * bool(first)
+                if first:
+                    change = Change(cause.rule, first, cause.bearer, cause.piece)
+                    self._changes.append((state.registers[registers.CARD], change))
             case codes.MEASURING:
                 attacker, defender, _victim, direction = state.registers[: registers.DIRECTION + 1]
                 self._changes = []
@@ -229,7 +226,7 @@ class Narrator:
         action, players = self._action, self.program.players
         order = (
             tuple(players[seat] for seat in state.order[: len(players)])
-            if "{order}" in action.declared.told
+            if "order" in action.declared.shows
             else ()
         )
         cause = self._cause(state, state.rule)
@@ -239,19 +236,17 @@ class Narrator:
 
     def _deed_on_cell(self, state: State, cell: int, other: int) -> Event:
         word = self._action.declared
-        seat = (
-            state.players
-            if word.is_for_one_player
-            else state.actor
-            if "{player}" in word.told
-            else codes.NOBODY
-        )
+        seat = codes.NOBODY
+        if word.is_for_one_player:
+            seat = state.players
+        elif "player" in word.shows:
+            seat = state.actor
         event = replace(
             self._deed(state), player=self.program.color(seat), cell=_name(cell), other=_name(other)
         )
-        if "{color}" in word.told:
+        if "color" in word.shows:
             return self._turning(event, state, cell)
-        if "{card}" in word.told:
+        if "card" in word.shows:
             return self._showing(event, state, state.piece[cell])
         return (
             replace(event, kind="neutralize")

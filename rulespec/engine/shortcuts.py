@@ -20,38 +20,6 @@ _AFTER_DUELS = ("on capture", "on captured", "on hold")
 _ONLY_IN_DUELS = ("value", "attack", "defense", "protect", "capture", "cascade", *_AFTER_DUELS)
 
 
-_KEEPING_SCORES = (
-    "reverse order",
-    "order by",
-    "pass hands",
-    "draw",
-    "discard",
-    "skip",
-    "play again",
-    "hide",
-    "reveal",
-)
-# After these, no card has come to face another that it did not face before.
-_KEEPING_DUELS = (
-    *_KEEPING_SCORES,
-    "award",
-    "award match",
-    "add",
-    "set",
-    "remove",
-    "block",
-    "choose",
-)
-_DUEL_NUMBERS = (
-    "attack",
-    "defense",
-    "base_attack",
-    "base_defense",
-    "number",
-    "opposite",
-    "duels",
-    "walls",
-)
 _BESIDE_THIS = Relation(Name("card"), "next to", Single(Name("this")), False)
 _AS_ATTACKER = ("value", "attack", "reach", "fight", "capture", "cascade", "on capture")
 _AS_DEFENDER = ("value", "defense", "protect", "on captured", "on hold")
@@ -81,14 +49,18 @@ def _tells_apart(rule: Rule, rules: RuleSet) -> bool:
     return (
         rule.kind in ("reach", "fight")
         or Trait.ATTACKS in rule.traits
-        or (duels_follow and any(action.verb not in _KEEPING_DUELS for action in rule.actions))
+        or (duels_follow and not _all_actions(rule, Trait.KEEPS_DUELS))
         or any(
-            part.word in _DUEL_NUMBERS
-            or (Trait.BY_CARD in part.declared.traits and part.word != "score")
+            # Cards that beat the same neighbours leave the same scores.
+            part.declared.every_trait & (Trait.BY_CARD | Trait.SCORES) == Trait.BY_CARD
             for part in rule.walk()
-            if isinstance(part, Name | Read)
+            if isinstance(part, Name | Read | Call)
         )
     )
+
+
+def _all_actions(rule: Rule, shortcut: Trait) -> bool:
+    return all(shortcut in action.declared.traits for action in rule.actions)
 
 
 def _is_about_neighbours(rule: Rule) -> bool:
@@ -100,24 +72,22 @@ def _is_about_neighbours(rule: Rule) -> bool:
     return rule.kind in ("value", "attack", "defense") and _BESIDE_THIS in parts
 
 
-def _is_loud(rule: Rule) -> bool:
+def _may_change_scores(rule: Rule) -> bool:
     """Whether it may change a score in a turn whose card touches no enemy."""
     if rule.kind in ("on start", "on capture", "on captured", "on hold"):
         return False
-    return rule.kind in ("score", "reach", "fight") or any(
-        a.verb not in _KEEPING_SCORES for a in rule.actions
-    )
+    return rule.kind in ("score", "reach", "fight") or not _all_actions(rule, Trait.KEEPS_SCORES)
 
 
-def note_what_upsets(game: Game, rules: RuleSet, ordered: Sequence[Rule]) -> None:
+def note_spoiled_shortcuts(game: Game, rules: RuleSet, ordered: Sequence[Rule]) -> None:
     """`ordered` has the rules in the core's order."""
-    game.upsets = [0] * game.card_count
+    game.spoiled_shortcuts = [0] * game.card_count
     # A duel of the played card's own is always tried if an ability bears on it. Later ones are not.
     has_later_duels = rules.has_cascades or Trait.CAPTURES in rules.traits
     for rule, card in zip(ordered, game.rule_card, strict=True):
         tells_apart, is_in_duels = _tells_apart(rule, rules), rule.kind in _ONLY_IN_DUELS
         if not card:
-            game.loud_kinds |= _is_loud(rule) << event_of(rule)
+            game.scoring_kinds |= _may_change_scores(rule) << event_of(rule)
             game.tells_cards_apart |= tells_apart and (
                 not is_in_duels or (rule.kind == "protect" and has_later_duels)
             )
@@ -125,11 +95,11 @@ def note_what_upsets(game: Game, rules: RuleSet, ordered: Sequence[Rule]) -> Non
         attacks, defends = rule.kind in _AS_ATTACKER, rule.kind in _AS_DEFENDER
         is_own_play = not rule.is_aura and rule.kind in ("on place", "reach", "fight")
         reaches = codes.NEAR_DUELS if _is_about_neighbours(rule) else codes.EVERY_DUEL
-        game.upsets[card] |= (
+        game.spoiled_shortcuts[card] |= (
             attacks << codes.ITS_ATTACKS
             | defends << codes.ITS_DEFENSES
             | (rule.is_aura and (attacks or defends)) << reaches
-            | (_is_loud(rule) and not is_own_play) << codes.EVERY_SCORE
+            | (_may_change_scores(rule) and not is_own_play) << codes.EVERY_SCORE
             | (tells_apart and not is_own_play and (has_later_duels or not is_in_duels))
             << codes.LIKENESS
         )

@@ -3,7 +3,7 @@
 from ..bots.memory import Memory
 from ..engine.core.abilities import has_rules
 from ..engine.core.codes import FORBID, NO_CARD, OPENING
-from ..engine.core.marks import jitable
+from ..engine.core.compiling import jitable
 from ..engine.core.masks import count, has
 from ..engine.core.plays import list_plays
 from ..engine.core.scoring import tally_scores

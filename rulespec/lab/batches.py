@@ -51,7 +51,7 @@ def play_and_tell(batch: Batch) -> tuple[Counts, Counts]:
     rows = {
         "card": batch.game.card_count,
         "ability": batch.game.card_count,
-        "final": batch.job.count * batch.job.keeps_scores,
+        "final": (batch.job.count if batch.job.keeps_scores else 0),
     }
     rows["rule"] = len(batch.game.condition) + len(RULES)  # switches are audited too
     counts = {

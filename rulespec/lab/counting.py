@@ -2,7 +2,7 @@
 
 from ..bots.memory import lead_of
 from ..engine.core.board import cards_of
-from ..engine.core.marks import inlined, jitable
+from ..engine.core.compiling import inlined, jitable
 from ..engine.core.masks import count, first, members
 from ..engine.core.scoring import tally_scores
 from ..engine.core.state import Game, State

@@ -209,7 +209,7 @@ class Experiment:
 
     def _steps_per_match(self, program: Program) -> int:
         turns, game = self._turns, program.game
-        is_plain = game.plain_duel and not game.loud_kinds & ~(1 << ON_MATCH_END)
+        is_plain = game.plain_duel and not game.scoring_kinds & ~(1 << ON_MATCH_END)
         plays = 1 + turns * self.setup.largest_hand // 4
         if Trait.HIDES not in program.rule_set.traits and not game.tells_cards_apart:
             plays = 4 if is_plain and not game.card_kinds else turns if game.compared else plays

@@ -28,7 +28,7 @@ class Estimate:
 
     @property
     def text(self) -> str:
-        return self._shown(self.value) + "%" * self.is_share
+        return self._shown(self.value) + ("%" if self.is_share else "")
 
     @property
     def span(self) -> str:

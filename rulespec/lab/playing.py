@@ -3,7 +3,7 @@
 from ..bots.deciding import decide
 from ..bots.memory import UNDECIDED, Memory, rewind
 from ..engine.core.codes import NO_CARD, NOBODY, OPENING
-from ..engine.core.marks import inlined, jitable
+from ..engine.core.compiling import inlined, jitable
 from ..engine.core.masks import mixed
 from ..engine.core.plays import random_play, with_first_copy
 from ..engine.core.questions import random_below

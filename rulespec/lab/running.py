@@ -70,7 +70,7 @@ class Results:
 
     def plus(self, batch: Batch, more: Counts, seconds: float) -> "Results":
         index = batch.job.first % batch.job.stride
-        audited = self.audited_games.get(index, 0) + batch.job.count * batch.job.keeps_log
+        audited = self.audited_games.get(index, 0) + (batch.job.count if batch.job.keeps_log else 0)
         return replace(
             self,
             counts=self.counts | {index: added(self.counts.get(index), more)},

@@ -103,11 +103,11 @@ def card_table(report: Report) -> FigureTable:
             _("Card"),
             _("Numbers"),
             _("Worth, in points of win share"),
-            *[_("Of that, its ability")] * has_abilities,
+            *([_("Of that, its ability")] if has_abilities else []),
         ],
         [
             [one.card.name, "-".join(map(str, one.card.values)), one.worth]
-            + [(one.card.rules.text and one.ability_worth) or ""] * has_abilities
+            + ([(one.card.rules.text and one.ability_worth) or ""] if has_abilities else [])
             for one in report.cards
         ],
     )
@@ -146,7 +146,7 @@ def _data(report: Report) -> dict[str, Any]:
 
 def _unplayed(reports: Mapping[str, Report], planned: int) -> list[str]:
     told = _("Only {count} of the {planned} have been played.", count=len(reports), planned=planned)
-    return [told] * (len(reports) < planned)
+    return [told] if len(reports) < planned else []
 
 
 def of_balance(reports: Mapping[str, Report]) -> Summary:
@@ -182,14 +182,14 @@ def _side_by_side(title: str, named: Sequence[tuple[str, Report]]) -> FigureTabl
     return FigureTable(
         [
             title,
-            *[_("Matches")] * is_uneven,
+            *([_("Matches")] if is_uneven else []),
             *seats,
             *(_(FIGURE_NAMES[key]) for key in _SIDE_BY_SIDE),
         ],
         [
             [
                 name,
-                *[r.games] * is_uneven,
+                *([r.games] if is_uneven else []),
                 *r.side_rows.values(),
                 *(r.figures[key] for key in _SIDE_BY_SIDE),
             ]

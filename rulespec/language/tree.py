@@ -49,7 +49,7 @@ class _Node:
 
     @cached_property
     def traits(self) -> Trait:
-        found = self.declared.traits if isinstance(self, Name | Read | Call) else Trait.NONE
+        found = self.declared.every_trait if isinstance(self, Name | Read | Call) else Trait.NONE
         for part in self.parts:
             found |= part.traits
         return Trait.DICE if isinstance(self, Dice) else found

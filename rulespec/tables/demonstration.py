@@ -30,7 +30,7 @@ def demonstration(library: Library, rules: str, *, is_for_a_card: bool = False) 
     layout: dict[str, Any] = {"seed": 1}
     if is_for_a_card and (deck := resolve(library, plan_for(destiny)).deck):
         cards = (
-            replace(card, rules=RuleText(rules * (index % 3 == 0)))
+            replace(card, rules=RuleText(rules if index % 3 == 0 else ""))
             for index, card in enumerate(deck.cards)
         )
         layout["deck"] = deck_data(replace(deck, cards=tuple(cards)))

@@ -56,7 +56,7 @@ def layout_of(match: Match) -> Data:
     hands = {color: [card.id for card in hand] for color, hand in match.hands.items()}
     setup = setup_of(match)
     later = given_keys(
-        pile=[card.id for card in match.pile] * setup.uses_pile,
+        pile=([card.id for card in match.pile] if setup.uses_pile else []),
         dice=list(setup.dice[position.rolls :]),
     )
     return (
@@ -97,7 +97,7 @@ def as_scenario(sandbox: Sandbox, extras: Data, plays: Callable[[Data], Match]) 
                 return last_turn
     setup = setup_of(match)
     dealt = {"hands": {color: [card.id for card in hand] for color, hand in setup.hands.items()}}
-    dealt |= given_keys(pile=[card.id for card in setup.pile] * setup.uses_pile)
+    dealt |= given_keys(pile=([card.id for card in setup.pile] if setup.uses_pile else []))
     return _from_on(history(match)[0], match, extras | sandbox.fitting_layout | dealt)
 
 
@@ -126,7 +126,7 @@ def apart_from_deck(scenario: Data, match: Match, owner: Content) -> Data:
     ):
         return scenario
     numbers = {
-        card.id: "-".join(map(str, card.values)) + f"/{card.kind}" * bool(card.kind)
+        card.id: "-".join(map(str, card.values)) + (f"/{card.kind}" if card.kind else "")
         for card in (*setup_of(match).cards_in_play, *setup_of(match).pile)
         if card.colors == COLORS and (not card.kind or is_id(card.kind))
     }

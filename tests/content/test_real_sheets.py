@@ -102,8 +102,7 @@ def test_a_card_with_no_copies_is_kept_out_of_play(workspace):
     assert (len(deck.cards), [card.id for card in deck.pile]) == (2, ["heron", "heron"])
 
 
-@pytest.mark.parametrize(
-)
+@pytest.mark.parametrize()
 def test_a_refusal_gives_the_true_cause(name, cause):
     assert cause in mistakes_of(imported, name)[0].message
 

@@ -10,9 +10,9 @@ from starlette.requests import HTTPConnection
 from support import SHIPPED_ONLY, match_of
 
 from rulespec.engine.match import setup_of
-from rulespec.tables.store import Store
 from rulespec.tables.rooms import Rooms
 from rulespec.tables.seats import PERSON
+from rulespec.tables.store import Store
 from rulespec.tables.table import lay_table
 
 TABLES = 6

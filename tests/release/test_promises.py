@@ -120,11 +120,7 @@ def test_stored_tables_notes_and_drafts_open(workspace):
     rooms = Rooms(workspace)
     (room,), (playtest,) = rooms.listed(), rooms.store.playtests()
     assert (room.guest("second-token").color, room.talk[0].text) == ("red", "Olá")
-    assert (
-        room.table.match.scores
-        == rooms.store.table(playtest.id).match.scores
-        == FINAL_SCORES
-    )
+    assert room.table.match.scores == rooms.store.table(playtest.id).match.scores == FINAL_SCORES
     assert (playtest.notes[0].rating, playtest.notes[0].text) == (4, "Wet")
     assert rooms.at_one_screen("0123456789abcdef").table.redo().match.scores == FINAL_SCORES
     assert Draft(Storage(workspace), "destiny", "unsaved").text == "cell: A1\nrules: capture when\n"

@@ -38,12 +38,12 @@ from ...ui.html import badge, box, button, notice, quiet, sent
 from ...ui.tab import Message, ask_streamlit
 from ...workbench.bench import Bench, bench_of, rewrite, show_on_bench
 from ...workbench.card_dialogs import open_card, with_card_name
+from ...workbench.draft_board_view import show_draft_board
 from ...workbench.fairness import worth_strip
 from ...workbench.icon_field import chosen_icon, icon_field
 from ...workbench.naming import LONGEST_NAME
 from ...workbench.picture_form import picture_form
 from ...workbench.rules_form import rules_form
-from ...workbench.trial_board import trial_board
 
 _FRAME_LIMITS = {"zoom": (100, 400), "x": (0, 100), "y": (0, 100)}
 
@@ -61,7 +61,7 @@ def origin_badge(deck: Deck, card: Card) -> Markup | None:
 
 
 def card_page(bench: Bench, card_id: str) -> None:
-    draft, heed = bench.draft, partial(_heed, card_id)
+    draft, handle = bench.draft, partial(_handle, card_id)
 
     def show(part: str, draw: Callable[[Bench, Deck, Card], Markup]) -> None:
         def drawn(now: Bench) -> Markup:
@@ -70,7 +70,7 @@ def card_page(bench: Bench, card_id: str) -> None:
                 draw(now, deck, deck.card_with[card_id]) if card_id in deck.card_with else Markup()
             )
 
-        show_on_bench(draft, f"card/{card_id}/{part}", drawn, heed)
+        show_on_bench(draft, f"card/{card_id}/{part}", drawn, handle)
 
     left, right = st.columns([1, 1], gap="medium")
     with left:
@@ -80,7 +80,7 @@ def card_page(bench: Bench, card_id: str) -> None:
         show("details", _details)
         picture_form(bench.key(card_id), partial(_set_art, draft, card_id))
     with right:
-        trial_board(draft, card_id)
+        show_draft_board(draft, card_id)
 
 
 def _face(bench: Bench, deck: Deck, card: Card) -> Markup:
@@ -211,7 +211,7 @@ def _set_art(draft: Draft, card_id: str, art: str) -> None:
     )
 
 
-def _heed(card_id: str, bench: Bench, message: Message) -> None:
+def _handle(card_id: str, bench: Bench, message: Message) -> None:
     draft, deck = bench.draft, cast(Deck, bench.content)
     if message["do"] == "open" or card_id not in deck.card_with:
         ask_streamlit(open_card, str(message.get("id", "")))

@@ -35,12 +35,12 @@ from ...ui.working import working_library
 from ...workbench import forms, gallery
 from ...workbench.bench import Bench
 from ...workbench.category_form import category_form
+from ...workbench.draft_board_view import show_draft_board
 from ...workbench.fairness import fairness_strip
 from ...workbench.frame import gallery_or_bench
 from ...workbench.naming import ask_name, open_file, start_draft
 from ...workbench.playtest_list import playtests_of
 from ...workbench.rules_form import rules_form
-from ...workbench.trial_board import trial_board
 from .card_page import card_page
 from .card_table import card_table
 from .deck_plots import deck_plots
@@ -171,4 +171,4 @@ def _workbench(bench: Bench) -> None:
             with showing_mistakes():
                 playtests_of(bench.draft)
         with right:
-            trial_board(bench.draft)
+            show_draft_board(bench.draft)

@@ -15,7 +15,7 @@ from ....content.store.editing import with_name
 from ....drawing.markup import tag
 from ....grid import SIDES
 from ....i18n import _
-from ...ui.html import box, mistake_list, table
+from ...ui.html import box, data_table, mistake_list
 from ...ui.widgets import download, kept, named, sections, showing_mistakes, tell, toolbar, write
 from ...ui.working import working_library
 from ...workbench.bench import Bench
@@ -71,7 +71,7 @@ def _ask_columns(error: UnnamedColumns, key: str) -> list[str]:
     tell(f"{error.mistakes[0].message} {_('Say what each column is.')}")
     width = min(_MOST_COLUMNS_ASKED, max(map(len, error.rows), default=0))
     rows = [[*(cell or "" for cell in row), *[""] * width][:width] for row in error.rows]
-    write(table([column_letters(index) for index in range(width)], rows))
+    write(data_table([column_letters(index) for index in range(width)], rows))
     names = {
         SKIPPED: _("Leave out"),
         "name": _("Name"),

@@ -39,7 +39,7 @@ class _Looking:
 
 
 def card_wall(draft: Draft) -> None:
-    show_on_bench(draft, "wall", _draw, _heed)
+    show_on_bench(draft, "wall", _draw, _handle)
 
 
 def _found(deck: Deck, looking: _Looking) -> list[Card]:
@@ -154,7 +154,7 @@ def _tile(bench: Bench, deck: Deck, card: Card) -> Markup:
     )
 
 
-def _heed(bench: Bench, message: Message) -> None:
+def _handle(bench: Bench, message: Message) -> None:
     looking = bench.remembered("wall", _Looking)
     match message:
         case {"do": "open", "id": str(card_id)}:

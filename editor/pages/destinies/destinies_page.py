@@ -26,6 +26,7 @@ from ...ui.widgets import dialog, heading, named, showing_mistakes, toolbar
 from ...ui.working import working_library
 from ...workbench import forms, gallery
 from ...workbench.bench import Bench, put, show_on_bench
+from ...workbench.draft_board_view import show_draft_board
 from ...workbench.fairness import fairness_strip
 from ...workbench.frame import gallery_or_bench
 from ...workbench.icon_field import chosen_icon, icon_field
@@ -33,7 +34,6 @@ from ...workbench.naming import ask_name, open_file, start_draft
 from ...workbench.picture_form import picture_form
 from ...workbench.playtest_list import playtests_of
 from ...workbench.rules_form import rules_form
-from ...workbench.trial_board import trial_board
 from .ideas import find_ideas, show_ideas
 
 _FIRST_CELL = "B2"
@@ -82,14 +82,14 @@ def _workbench(bench: Bench) -> None:
     with left:
         forms.show_fields(bench.draft, "heading", _name_and_cell)
         rules_form(bench.draft, with_sentences=False)
-        show_on_bench(bench.draft, "printed", _printed, _heed_card)
+        show_on_bench(bench.draft, "printed", _printed, _handle_card)
         fairness_strip(bench.draft)
         forms.show_fields(bench.draft, "wording", _wording)
         picture_form(bench.key("art"), lambda art: put(bench.draft, art=art))
         with showing_mistakes():
             playtests_of(bench.draft)
     with right:
-        trial_board(bench.draft)
+        show_draft_board(bench.draft)
 
 
 def _name_and_cell(bench: Bench) -> Markup:
@@ -147,7 +147,7 @@ def _printed(bench: Bench) -> Markup:
     )
 
 
-def _heed_card(bench: Bench, message: Message) -> None:
+def _handle_card(bench: Bench, message: Message) -> None:
     if message["do"] == "ideas":
         find_ideas(bench.library, cast(Destiny, bench.content))
         ask_streamlit(open_file, "destiny", "")

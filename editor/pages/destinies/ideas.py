@@ -53,7 +53,7 @@ def find_ideas(library: Library, like: Destiny | None = None) -> None:
 
 def show_ideas() -> None:
     if run := site().kept.get("ideas"):
-        surface.show("ideas", partial(_draw, run), partial(_heed, run))
+        surface.show("ideas", partial(_draw, run), partial(_handle, run))
 
 
 def _named(idea: Idea, index: int) -> Destiny:
@@ -83,7 +83,7 @@ def _draw(run: Run[Ideas]) -> dict[str, Any]:
         box("gallery", *cards) if cards else nothing,
         data_done=None if is_going else "",
     )
-    return {"html": html, "poll": 2 * POLL_MS * is_going}
+    return {"html": html, "poll": (2 * POLL_MS if is_going else 0)}
 
 
 def _idea(idea: Idea, index: int) -> Markup:
@@ -101,7 +101,7 @@ def _idea(idea: Idea, index: int) -> Markup:
     )
 
 
-def _heed(run: Run[Ideas], message: Message) -> None:
+def _handle(run: Run[Ideas], message: Message) -> None:
     match message:
         case {"do": "stop"}:
             run.stop()

@@ -24,11 +24,11 @@ from ...ui.html import (
     badge,
     box,
     button,
+    data_table,
     form_mistakes,
     mistake_list,
     quiet,
     sent,
-    table,
     with_code,
 )
 from ...ui.picker import turn_house_rule
@@ -78,21 +78,24 @@ def _applied() -> list[_Applied]:
 
 def show_applied() -> None:
     if _applied():
-        surface.show("applied", _draw_applied, _heed_undo)
+        surface.show("applied", _draw_applied, _handle_undo)
 
 
 def _draw_applied() -> Markup:
     rows = []
     for one in _applied()[-1:]:
         told = box("grow", badge(_("Applied"), "good"), " ", with_code(one.proposal.text))
-        rows += [box("row", told, button(_("Undo"), sent("undo"))), form_mistakes(one.broken, merges=False)]
+        rows += [
+            box("row", told, button(_("Undo"), sent("undo"))),
+            form_mistakes(one.broken, merges=False),
+        ]
         if one.broken:
             rows.append(quiet(_("Open that scenario beside its board, to see what happens now.")))
     return box("panel stack applied", *rows) if rows else Markup()
 
 
 def show_cures(search: Search, *, is_outdated: bool) -> None:
-    surface.show("lab", partial(_draw, search, is_outdated), partial(_heed, search, is_outdated))
+    surface.show("lab", partial(_draw, search, is_outdated), partial(_handle, search, is_outdated))
 
 
 def _draw(search: Search, is_outdated: bool) -> dict[str, Any]:
@@ -128,11 +131,11 @@ def _proposal(index: int, proposal: Proposal, may_apply: bool) -> Markup:
     return box(
         "fold stack proposal",
         box("row", box("grow", tag("b", with_code(proposal.text))), apply),
-        table(proposal.table.heading, proposal.table.rows),
+        data_table(proposal.table.heading, proposal.table.rows),
     )
 
 
-def _heed(search: Search, is_outdated: bool, message: Message) -> None:
+def _handle(search: Search, is_outdated: bool, message: Message) -> None:
     if message["do"] == "stop":
         search.run.stop()
     elif not is_outdated:
@@ -140,7 +143,7 @@ def _heed(search: Search, is_outdated: bool, message: Message) -> None:
         ask_streamlit()
 
 
-def _heed_undo(_message: Message) -> None:
+def _handle_undo(_message: Message) -> None:
     for applied in _applied()[-1:]:
         _undo(applied)
     ask_streamlit()

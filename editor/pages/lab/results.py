@@ -18,10 +18,11 @@ from ....lab.studies import Progress
 from ....lab.summaries import Summary, as_csv
 from ...ui import surface
 from ...ui.background import POLL_MS, Run, progress_row
-from ...ui.html import box, button, mistake_list, notice, quiet, sent, table, with_code
+from ...ui.html import box, button, data_table, mistake_list, notice, quiet, sent, with_code
 from ...ui.navigation import go, go_watch
 from ...ui.plots import line_plot
 from ...ui.tab import Message, ask_streamlit
+from ...ui.widgets import download, toolbar
 
 WAY_NAMES = {
     "seats": N_("Even the seats"),
@@ -49,7 +50,17 @@ def outdated_notice() -> Markup:
 
 
 def show_results(asked: Asked, *, is_outdated: bool) -> None:
-    surface.show("lab", partial(_draw, asked, is_outdated), partial(_heed, asked))
+    surface.show("lab", partial(_draw, asked, is_outdated), partial(_handle, asked))
+
+    def summary() -> Summary:
+        reports = asked.run.progress.reports
+        return asked.summarize(reports) if reports else Summary([], [], {})
+
+    with toolbar():
+        download("CSV", lambda: as_csv(summary()), "figures.csv")
+        download(
+            "JSON", lambda: json.dumps(summary().data, ensure_ascii=False, indent=2), "figures.json"
+        )
 
 
 def _draw(asked: Asked, is_outdated: bool) -> dict[str, Any]:
@@ -60,12 +71,12 @@ def _draw(asked: Asked, is_outdated: bool) -> dict[str, Any]:
         box("stack", outdated_notice() if is_outdated else None),
         _status(asked, is_going),
         box(
-            "stack roomy" + " outdated" * is_outdated,
+            "stack roomy" + (" outdated" if is_outdated else ""),
             *(_figures(asked, reports) if reports else ()),
         ),
         data_done=None if is_going else "",
     )
-    return {"html": html, "poll": 2 * POLL_MS * is_going}
+    return {"html": html, "poll": (2 * POLL_MS if is_going else 0)}
 
 
 def _figures(asked: Asked, reports: Mapping[str, Report]) -> Iterator[Markup]:
@@ -80,16 +91,14 @@ def _figures(asked: Asked, reports: Mapping[str, Report]) -> Iterator[Markup]:
     if asked.knob:
         yield _plots(asked.knob, reports)
     first, *others = [
-        table(figures.heading, figures.rows) for figures in summary.tables if figures.rows
+        data_table(figures.heading, figures.rows) for figures in summary.tables if figures.rows
     ] or [Markup()]
     if asked.is_balance:
         first = box("beside", first, box("stack", _maps(reports[""]), _examples(reports[""])))
     yield from (first, *others)
-    yield box("row", quiet(_("Download")), button("CSV", sent("csv")), button("JSON", sent("json")))
 
 
-def _heed(asked: Asked, message: Message) -> surface.Download | None:
-    reports = asked.run.progress.reports
+def _handle(asked: Asked, message: Message) -> None:
     match message:
         case {"do": "stop"}:
             asked.run.stop()
@@ -97,12 +106,6 @@ def _heed(asked: Asked, message: Message) -> surface.Download | None:
             ask_streamlit(partial(go, "lab", run=way))
         case {"do": "example", "match": int(number)}:
             ask_streamlit(go_watch, example_match(asked.experiment, number))
-        case {"do": "csv"} if reports:
-            return surface.Download("figures.csv", as_csv(asked.summarize(reports)))
-        case {"do": "json"} if reports:
-            text = json.dumps(asked.summarize(reports).data, ensure_ascii=False, indent=2)
-            return surface.Download("figures.json", text.encode())
-    return None
 
 
 def _status(asked: Asked, is_going: bool) -> Markup:

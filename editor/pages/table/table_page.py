@@ -82,7 +82,7 @@ def page() -> None:
             viewing.follow(f"{token}/{table.version}")
             viewing.step = last_step(table.match, int(moment))
             viewing.tell(tab().memory.pop("table/remark", ""))
-        surface.show("table", partial(_draw, token, viewing), partial(_heed, token, viewing))
+        surface.show("table", partial(_draw, token, viewing), partial(_handle, token, viewing))
 
 
 def _room(token: str) -> Room:
@@ -143,10 +143,10 @@ def _draw(token: str, viewing: Viewing) -> dict[str, Any]:
     return table_view(seen) | {"poll": 0 if warm_up.is_over() else _WARM_UP_POLL_MS}
 
 
-def _heed(token: str, viewing: Viewing, message: Message) -> None:
+def _handle(token: str, viewing: Viewing, message: Message) -> None:
     room, rooms = _room(token), site().rooms
     table = room.table
-    if message.get("at") != f"{token}/{table.version}" or viewing.heed(message):
+    if message.get("at") != f"{token}/{table.version}" or viewing.handle(message):
         return
     try:
         if message["do"] == "bot":

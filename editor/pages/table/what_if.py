@@ -104,7 +104,7 @@ def what_if(token: str, table: Table) -> None:
         comparison = under(known, rulebook, destiny)
         first = comparison.first_difference
         stepping = _Stepping(comparison, len(comparison.turns) - 1 if first is None else first)
-        surface.show("what-if", partial(_draw, stepping), partial(_heed, table, stepping))
+        surface.show("what-if", partial(_draw, stepping), partial(_handle, table, stepping))
 
 
 def _draw(stepping: _Stepping) -> Markup:
@@ -129,7 +129,7 @@ def _draw(stepping: _Stepping) -> Markup:
     )
 
 
-def _heed(table: Table, stepping: _Stepping, message: Message) -> None:
+def _handle(table: Table, stepping: _Stepping, message: Message) -> None:
     turns = stepping.comparison.turns
     if message["do"] == "go":
         stepping.turn = max(0, min(len(turns) - 1, int(message["turn"])))

@@ -82,10 +82,10 @@ def _keep_paint(draft: Draft, board: Board) -> None:
 
 
 def board_painter(draft: Draft) -> None:
-    show_on_bench(draft, "painting", _draw, _heed)
+    show_on_bench(draft, "painting", _draw, _handle)
 
 
-def _heed(bench: Bench, message: Message) -> None:
+def _handle(bench: Bench, message: Message) -> None:
     if bench.rulebook is None:
         return
     board = bench.rulebook.board

@@ -1,188 +1,182 @@
 """A variant's settings: hands, head start, teams, and what it is put together from."""
 
 from collections.abc import Mapping
-from functools import partial
-from typing import Any
+from typing import Any, cast
 
-import streamlit as st
+from markupsafe import Markup
 
 from ....content.ids import NONE
 from ....content.models import COLORS, Reference, Variant
 from ....content.setup.rulebook import Rulebook
+from ....content.store.drafts import Draft
 from ....content.yaml.writer import Line
 from ....drawing.markup import tag
 from ....engine.core.state import LARGEST_HAND
 from ....i18n import _
 from ....language.limits import LARGEST_NUMBER
-from ...ui.html import quiet
+from ...ui.fields import number_field, select_field, whole_within
+from ...ui.html import box, button, notice, quiet, sent
 from ...ui.picker import destiny_options, names_of
-from ...ui.widgets import bound, named, tell, write
+from ...ui.tab import Message
 from ...workbench import forms
-from ...workbench.bench import Bench
+from ...workbench.bench import Bench, show_on_bench
 from .variant_knobs import put_part
 
 _INHERITED = ""
-_ANY_NUMBER = {"min_value": -LARGEST_NUMBER, "max_value": LARGEST_NUMBER}
+_LISTS = ("with", "pool")
+_Teams = tuple[tuple[int, ...], ...]
+_USUAL_TEAMS: list[_Teams] = [
+    (), ((1, 3), (2, 4)), ((1, 2), (3, 4)), ((1, 4), (2, 3)), ((1,), (2, 3)), ((1,), (2, 3, 4)),
+]  # fmt: skip
 
 
-def players(bench: Bench, rulebook: Rulebook) -> None:
-    def set_hand(count: int, size: int) -> None:
-        sizes = {
-            players: cards
-            for players, cards in sorted({**rulebook.hand_sizes, count: size}.items())
-            if cards
-        }
-        if sizes:
-            bench.put(hands=Line(sizes))
-
-    def set_points(count: int, seat: int, points: int) -> None:
-        head_start = {players: list(seats) for players, seats in rulebook.head_start.items()}
-        head_start.setdefault(count, [0] * count)[seat] = points
-        bench.put(head_start=dict(sorted(head_start.items())))
-
-    write(tag("b", _("Cards in each hand")), " ", quiet(_("Set 0 for a count that cannot play.")))
-    with st.container(horizontal=True):
-        for count in range(2, len(COLORS) + 1):
-            bound(
-                st.number_input,
-                _("{count} players", count=count),
-                bench.key(f"hand/{count}"),
-                rulebook.hand_sizes.get(count, 0),
-                partial(set_hand, count),
-                min_value=0,
-                max_value=LARGEST_HAND,
-                width=130,
-            )
-    for count in rulebook.player_counts:
-        write(tag("b", _("Head start in points, with {count} players", count=count)))
-        with st.container(horizontal=True, gap="xsmall"):
-            for seat, points in enumerate(rulebook.head_start.get(count, [0] * count)):
-                bound(
-                    st.number_input,
-                    _("Seat {seat}", seat=seat + 1),
-                    bench.key(f"start/{count}/{seat}"),
-                    points,
-                    partial(set_points, count, seat),
-                    width=80,
-                    **_ANY_NUMBER,
-                )
-    _teams(bench, rulebook)
+def players_form(draft: Draft) -> None:
+    show_on_bench(draft, "players", _players, _handle_players)
 
 
-def _teams(bench: Bench, rulebook: Rulebook) -> None:
-    usual = [
-        (),
-        ((1, 3), (2, 4)),
-        ((1, 2), (3, 4)),
-        ((1, 4), (2, 3)),
-        ((1,), (2, 3)),
-        ((1,), (2, 3, 4)),
-    ]
-    names = {
-        teams: " × ".join("+".join(map(str, team)) for team in teams) or _("No teams")
-        for teams in (*usual, rulebook.teams)
+def _teams_by_name(rulebook: Rulebook) -> dict[str, _Teams]:
+    return {
+        " × ".join("+".join(map(str, team)) for team in teams): teams
+        for teams in (*_USUAL_TEAMS, rulebook.teams)
     }
-    bound(
-        st.selectbox,
-        _("Teams, by seat"),
-        bench.key("teams"),
-        rulebook.teams,
-        lambda teams: bench.put(teams=[list(team) for team in teams]),
-        **named(names),
+
+
+def _players(bench: Bench) -> Markup:
+    if (rulebook := bench.rulebook) is None:
+        return Markup()
+    hands = (
+        number_field(
+            _("{count} players", count=count),
+            f"hand/{count}",
+            rulebook.hand_sizes.get(count, 0),
+            0,
+            LARGEST_HAND,
+        )
+        for count in range(2, len(COLORS) + 1)
     )
+    parts = [
+        box(
+            "",
+            tag("b", _("Cards in each hand")),
+            " ",
+            quiet(_("Set 0 for a count that cannot play.")),
+        ),
+        box("row fields", *hands),
+    ]
+    for count in rulebook.player_counts:
+        seats = (
+            number_field(
+                _("Seat {seat}", seat=seat + 1),
+                f"start/{count}/{seat}",
+                points,
+                -LARGEST_NUMBER,
+                LARGEST_NUMBER,
+            )
+            for seat, points in enumerate(rulebook.head_start.get(count, [0] * count))
+        )
+        parts += [
+            tag("b", _("Head start in points, with {count} players", count=count)),
+            box("row fields", *seats),
+        ]
+    teams = _teams_by_name(rulebook)
+    chosen = next(name for name in teams if teams[name] == rulebook.teams)
+    names = {name: name or _("No teams") for name in teams}
+    return box("stack", *parts, select_field(_("Teams, by seat"), "teams", chosen, names))
 
 
-def _ids(written: Any) -> list[str] | None:
+def _handle_players(bench: Bench, message: Message) -> None:
+    rulebook, value = bench.rulebook, message["value"]
+    if rulebook is None:
+        return
+    match message["field"].split("/"):
+        case ["teams"]:
+            bench.put(teams=[list(team) for team in _teams_by_name(rulebook)[value]])
+        case ["hand", count] if (size := whole_within(value, 0, LARGEST_HAND)) is not None:
+            sizes = sorted({**rulebook.hand_sizes, int(count): size}.items())
+            if playable := Line((players, cards) for players, cards in sizes if cards):
+                bench.put(hands=playable)
+        case ["start", count, seat] if (
+            points := whole_within(value, -LARGEST_NUMBER, LARGEST_NUMBER)
+        ) is not None:
+            head_start = {players: list(seats) for players, seats in rulebook.head_start.items()}
+            head_start.setdefault(int(count), [0] * int(count))[int(seat)] = points
+            bench.put(head_start=dict(sorted(head_start.items())))
+
+
+def parts_form(draft: Draft) -> None:
+    show_on_bench(draft, "parts", _parts, _handle_parts)
+
+
+def _ids(variant: Variant, key: str) -> list[str] | None:
     """None if any of them is written out in the file, which a form cannot show."""
-    listed = written if isinstance(written, tuple) else [written] if written else []
-    return (
-        [item.id for item in listed]
-        if all(isinstance(item, Reference) for item in listed)
-        else None
+    written: Any = {**variant.keys, "extends": variant.extends, "with": variant.house_rules}.get(
+        key
     )
+    listed = written if isinstance(written, tuple) else list(filter(None, [written]))
+    if all(isinstance(item, Reference) for item in listed):
+        return [item.id for item in listed]
+    return None
 
 
-def _choose(
-    bench: Bench,
-    label: str,
-    key: str,
-    written: Any,
-    options: Mapping[str, str],
-    *,
-    several: str = "",
-) -> None:
-    ids = _ids(written)
-    if ids is None:
-        tell(
+def _choice(variant: Variant, label: str, key: str, names: Mapping[str, str]) -> Markup:
+    if (ids := _ids(variant, key)) is None:
+        return notice(
             _(
                 "{field} is written out in this file. Change it with More, Edit as text.",
                 field=label,
             )
         )
-        return
-    offered = named({**options, **{name: name for name in ids if name not in options}})
-    if several:
-        bound(
-            st.multiselect,
-            label,
-            bench.key(key),
-            ids,
-            lambda new: put_part(bench.draft, key, new or None),
-            placeholder=several,
-            select_all=False,
-            **offered,
+    names = {**names, **{name: name for name in ids if name not in names}}
+    if key not in _LISTS:
+        return select_field(label, key, ids[0] if ids else _INHERITED, names)
+    chosen = (
+        button(
+            f"{names[name]} ×",
+            sent("take out", field=key, value=name),
+            "small",
+            aria_label=_("Remove {old}", old=names[name]),
         )
-    else:
-        bound(
-            st.selectbox,
-            label,
-            bench.key(key),
-            ids[0] if ids else _INHERITED,
-            lambda new: put_part(bench.draft, key, new or None),
-            **offered,
-        )
+        for name in ids
+    )
+    others = {name: told for name, told in names.items() if name not in ids}
+    if ids:
+        others[_INHERITED] = _("Add another")
+    return box("stack", select_field(label, key, _INHERITED, others), box("row", *chosen))
 
 
-def parts(bench: Bench, variant: Variant) -> None:
-    library, inherited = bench.library, {_INHERITED: _("Unchanged")}
+def _parts(bench: Bench) -> Markup:
+    variant, library = cast(Variant, bench.content), bench.library
+    inherited = {_INHERITED: _("Unchanged")}
 
     def others(contents: list[Variant]) -> dict[str, str]:
         return names_of([content for content in contents if content.id != variant.id])
 
+    base = None
     if variant.is_house_rule:
-        forms.show_fields(bench.draft, "for", forms.made_for_field)
+        base = forms.made_for_field(bench)
     elif variant.extends:
-        _choose(bench, _("Based on"), "extends", variant.extends, others(library.variants()))
-    _choose(
-        bench,
-        _("House rules that are always on"),
-        "with",
-        variant.house_rules,
-        others(library.house_rules()),
-        several=_("None"),
+        base = _choice(variant, _("Based on"), "extends", others(library.variants()))
+    house_rules = {_INHERITED: _("None")} | others(library.house_rules())
+    playoffs = inherited | {NONE: _("No playoff")} | others(library.variants())
+    return box(
+        "stack",
+        base,
+        _choice(variant, _("House rules that are always on"), "with", house_rules),
+        _choice(variant, _("Deck"), "deck", inherited | names_of(library.decks())),
+        _choice(variant, _("Destiny"), "destiny", inherited | destiny_options(library)),
+        _choice(
+            variant, _("Destinies in the draft"), "pool", inherited | names_of(library.destinies())
+        ),
+        _choice(variant, _("Playoff"), "playoff", playoffs),
     )
-    _choose(
-        bench, _("Deck"), "deck", variant.keys.get("deck"), inherited | names_of(library.decks())
-    )
-    _choose(
-        bench,
-        _("Destiny"),
-        "destiny",
-        variant.keys.get("destiny"),
-        inherited | destiny_options(library),
-    )
-    _choose(
-        bench,
-        _("Destinies in the draft"),
-        "pool",
-        variant.keys.get("pool"),
-        names_of(library.destinies()),
-        several=_("Unchanged"),
-    )
-    _choose(
-        bench,
-        _("Playoff"),
-        "playoff",
-        variant.keys.get("playoff"),
-        inherited | {NONE: _("No playoff")} | others(library.variants()),
-    )
+
+
+def _handle_parts(bench: Bench, message: Message) -> None:
+    key, value = message["field"], str(message["value"])
+    if key not in _LISTS:
+        put_part(bench.draft, key, value or None)
+        return
+    ids = [name for name in _ids(cast(Variant, bench.content), key) or () if name != value]
+    if message["do"] == "set" and value:
+        ids.append(value)
+    put_part(bench.draft, key, ids or None)

@@ -19,7 +19,7 @@ from ...workbench.bench import Bench, bench_of, put, show_on_bench
 
 
 def knob_fields(draft: Draft) -> None:
-    show_on_bench(draft, "set", _draw, _heed)
+    show_on_bench(draft, "set", _draw, _handle)
 
 
 def _settings(bench: Bench) -> dict[str, int]:
@@ -66,7 +66,7 @@ def _draw(bench: Bench) -> Markup:
     return box("row fields", *fields)
 
 
-def _heed(bench: Bench, message: Message) -> None:
+def _handle(bench: Bench, message: Message) -> None:
     settings, name = _settings(bench), message["field"]
     if message["do"] == "reset":
         settings.pop(name, None)

@@ -21,12 +21,12 @@ from ...ui.working import working_library
 from ...workbench import forms, gallery
 from ...workbench.bench import Bench
 from ...workbench.category_form import category_form
+from ...workbench.draft_board_view import show_draft_board
 from ...workbench.fairness import fairness_strip
 from ...workbench.frame import gallery_or_bench
 from ...workbench.naming import ask_name, start_draft
 from ...workbench.playtest_list import playtests_of
 from ...workbench.rules_form import rules_form
-from ...workbench.trial_board import trial_board
 from . import variant_forms
 from .painting import board_painter
 from .variant_knobs import knob_fields
@@ -125,16 +125,16 @@ def _workbench(bench: Bench) -> None:
         elif section == "names":
             forms.show_fields(bench.draft, "wording", forms.wording_fields)
         elif section == "parts":
-            variant_forms.parts(bench, variant)
+            variant_forms.parts_form(bench.draft)
         elif section == "board":
             board_painter(bench.draft)
             category_form(bench.draft)
-        elif bench.rulebook:
-            variant_forms.players(bench, bench.rulebook)
+        else:
+            variant_forms.players_form(bench.draft)
         if section != "rules":
             forms.mistakes_of(bench.draft)
         fairness_strip(bench.draft)
         with showing_mistakes():
             playtests_of(bench.draft)
     with right:
-        trial_board(bench.draft)
+        show_draft_board(bench.draft)

@@ -25,7 +25,7 @@ def carry_out(visit: Visit, message: Message) -> None:
             visit.change(lambda room: room.joined(visit.token, name))
         case {"do": "start" | "seat" | "undo" | "end" | "let back"}:
             _as_owner(visit, message)
-        case _ if visit.viewing.heed(message):
+        case _ if visit.viewing.handle(message):
             pass
         case _ if guest:
             _as_guest(visit, guest, message)

@@ -99,7 +99,7 @@ class _Editor:
             else:
                 added[key] = new
         if added and mapping.style == "flow":
-            joint = ", " * (len(removed) < len(names))
+            joint = ", " if len(removed) < len(names) else ""
             yield _Splice(spans[-1][1], spans[-1][1], joint + to_flow(Line(added))[1:-1])
         elif added:
             indent = " " * (mapping.keys[names[0]].place.column - 1)

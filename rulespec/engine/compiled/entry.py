@@ -18,7 +18,7 @@ from ...content.yaml.reader import LONGEST_LIST
 from ...language import limits
 from ..core import codes
 from ..core.codes import MODES, RULE_KINDS
-from ..core.marks import MARKED
+from ..core.compiling import MARKED
 from .intrinsics import OPTIONS
 from .linking import EntryCompiler, PartCompiler
 from .pointers import CHECKS_BOUNDS

@@ -13,8 +13,8 @@ from numba.extending import lower_builtin, models, overload, register_model, typ
 
 from ..core import actions, hands, masks, readings, state
 from ..core.codes import TESTED
+from ..core.compiling import Meanings
 from ..core.layout import sized_fields
-from ..core.marks import Meanings
 from ..core.state import Position
 from .linking import PartCompiler
 from .pointers import CHECKS_BOUNDS, WORD, FieldType, RecordType, element

@@ -5,9 +5,9 @@ A card's rules are found from its cell, so a card that is not in play costs noth
 
 from . import codes, registers
 from .codes import NO_CARD, NOBODY
+from .compiling import inlined, jitable
 from .machine import run
-from .marks import inlined, jitable
-from .masks import Mask, has, members, only
+from .masks import Mask, has, members, only, only_if
 from .state import MOST_TRIES, Game, State, note
 
 # A try at or above this is a place in `state.tries`. One below is a rule, with no cards to mind.
@@ -35,7 +35,8 @@ def _abilities_of(game: Game, card: int, kind: int) -> range:
 def tries(game: Game, state: State, kind: int, subject: int) -> tuple[int, int]:
     """The first try and the one past the last, for a kind of rule that leaves the board as it is."""
     if has(game.card_kinds, kind):
-        start = _LISTED + MOST_TRIES * int(kind == codes.SCORE)  # scores are tallied amid others
+        # Scores are tallied amid other rules, so they have room of their own.
+        start = _LISTED + MOST_TRIES if kind == codes.SCORE else _LISTED
         return start, _list_tries(game, state, kind, subject, start - _LISTED) + _LISTED
     return game.first_rule[kind], game.first_rule[kind + 1]
 
@@ -56,7 +57,7 @@ def _list_tries(game: Game, state: State, kind: int, subject: int, start: int) -
     for rule in range(game.first_rule[kind], game.first_card_rule[kind]):
         state.tries[end] = rule << _CELL_BITS
         end += 1
-    for cell in members(state.able & (-has(game.aura_kinds, kind) | only(subject))):
+    for cell in members(state.able if has(game.aura_kinds, kind) else state.able & only(subject)):
         for rule in _abilities_of(game, state.card[cell], kind):
             if (game.about[rule] == codes.ALWAYS or cell == subject) and not _is_silenced(
                 game, state, cell
@@ -126,7 +127,7 @@ def copies_of(game: Game, state: State, rule: int) -> Mask:
         return 1
     cells = 0
     for cell in members(state.able):
-        cells |= only(cell) & -int(state.card[cell] == game.rule_card[rule])
+        cells |= only_if(only(cell), state.card[cell] == game.rule_card[rule])
     return cells
 
 

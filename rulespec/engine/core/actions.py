@@ -1,5 +1,6 @@
 """The meaning of each action: one function, which finds its parts in the state."""
 
+from ...language.words.actions import ACTIONS
 from . import codes, registers
 from .board import (
     cards_of,
@@ -15,6 +16,7 @@ from .board import (
     turn_face_up,
 )
 from .codes import NO_PIECE, NOBODY, NOWHERE
+from .compiling import Meanings, inlined
 from .duels import is_saved
 from .hands import (
     add_to_hand,
@@ -24,7 +26,6 @@ from .hands import (
     take_from_hand,
     take_from_pile,
 )
-from .marks import Meanings, inlined
 from .masks import count, first, has, members, only
 from .questions import ask, roll
 from .state import LARGEST_HAND, Game, State, note
@@ -283,3 +284,6 @@ def _order_by(game: Game, state: State) -> None:
 def _end_turn(state: State) -> None:
     state.is_turn_ended = 1
     _did_to_seat(state, state.mover)
+
+
+action.require(ACTIONS)

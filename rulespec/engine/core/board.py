@@ -2,8 +2,8 @@
 
 from ...language.limits import LARGEST_NUMBER
 from .codes import ADJACENT, NO_CARD, NOBODY
-from .marks import inlined, jitable
-from .masks import Mask, count, members, only
+from .compiling import inlined, jitable
+from .masks import Mask, count, members, only, only_if
 from .state import Game, State
 
 
@@ -114,7 +114,7 @@ def read_card(game: Game, state: State, cell: int) -> None:
     state.card[cell] = card
     state.numbers[cell] = game.printed_numbers[card]
     if game.card_kinds:
-        state.able = state.able & ~only(cell) | only(cell) & -int(game.kinds_on_card[card] != 0)
+        state.able = state.able & ~only(cell) | only_if(only(cell), game.kinds_on_card[card] != 0)
 
 
 @inlined

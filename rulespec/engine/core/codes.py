@@ -44,7 +44,7 @@ UNCHANGED, FREELY, FULLY, AT_RANDOM, DIAGONALLY, ALL_AROUND = map(MODES.index, (
 
 ABOUT = ("always", "card", "attacker", "defender", "owner")
 ALWAYS, ABOUT_CARD, ABOUT_ATTACKER, ABOUT_DEFENDER, ABOUT_OWNER = range(len(ABOUT))
-# The bits of `Game.upsets`.
+# The bits of `Game.spoiled_shortcuts`.
 ITS_ATTACKS, ITS_DEFENSES, NEAR_DUELS, EVERY_DUEL, EVERY_SCORE, LIKENESS = range(6)
 SUITING = ("any", "cards", "free", "blocked")
 ANY_CELLS, WITH_CARDS, FREE_CELLS, BLOCKED_CELLS = range(len(SUITING))

@@ -4,10 +4,10 @@ from . import codes, registers
 from .abilities import has_rules, rule_of_try, tries
 from .board import cards_of, free_cells
 from .codes import NO_RULE, NOWHERE, SIDES
+from .compiling import inlined, jitable
 from .evaluation import any_holds, changed, evaluate, holds, last_that_holds, value_of
-from .marks import inlined, jitable
-from .masks import Mask, has, members, only
-from .plain_duels import beaten_by, defenses_around, upset_attackers
+from .masks import Mask, has, members, only, only_if
+from .plain_duels import attackers_needing_rules, beaten_by, defenses_around
 from .readings import duel_offset
 from .state import OPERATION, Game, State, note
 
@@ -18,13 +18,15 @@ def judge_duels(game: Game, state: State, attackers: Mask) -> tuple[Mask, Mask]:
     enemies = state.occupied & ~cards_of(state, game.team[state.mover]) & ~state.captured
     beaten = cascading = 0
     if game.plain_duel and not state.is_followed:
-        upset = upset_attackers(game, state, enemies) if state.able | state.hidden else 0
-        if not attackers & upset:
+        needing_rules = (
+            attackers_needing_rules(game, state, enemies) if state.able | state.hidden else 0
+        )
+        if not attackers & needing_rules:
             for attacker in members(attackers):
                 defenses = defenses_around(game, state, attacker)
                 beaten |= beaten_by(game, attacker, state.numbers[attacker], defenses) & enemies
                 state.capturing[attacker] = state.holding[attacker] = 0
-            return beaten, beaten & -int(state.wave <= game.cascading_waves)
+            return beaten, only_if(beaten, state.wave <= game.cascading_waves)
     for attacker in members(attackers):
         reach, ways = 1, codes.STRAIGHT_WAYS
         contested = capturing = holding = 0
@@ -50,11 +52,11 @@ def judge_duels(game: Game, state: State, attackers: Mask) -> tuple[Mask, Mask]:
             if has_rules(game, codes.PROTECT) and won:
                 won = 1 - any_holds(game, state, codes.PROTECT, defender)
             if has_rules(game, codes.CASCADE):
-                cascading |= only(defender) & -_cascades(game, state, attacker, won)
+                cascading |= only_if(only(defender), _cascades(game, state, attacker, won))
             note(state, codes.JUDGED, NO_RULE, won, 0)
             capturing |= (won & ~has(beaten, defender)) << direction
             holding |= (1 - won) << direction
-            beaten |= only(defender) & -won
+            beaten |= only_if(only(defender), won)
             state.fought |= only(attacker) | only(defender)
         state.capturing[attacker] = capturing
         state.holding[attacker] = holding

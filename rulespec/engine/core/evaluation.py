@@ -4,8 +4,8 @@ from . import codes, registers
 from .abilities import has_rules, rule_of_try, tries
 from .board import clamp, printed
 from .codes import NO_RULE
+from .compiling import inlined, jitable
 from .machine import run
-from .marks import inlined, jitable
 from .readings import compare, membership
 from .scoring import tally_scores
 from .state import LEFT, OPERATION, RIGHT, WHICH, Game, State, note

@@ -1,6 +1,6 @@
 """Hands and the pile, which hold pieces."""
 
-from .marks import inlined, jitable
+from .compiling import inlined, jitable
 from .masks import Mask, members, only
 from .state import LARGEST_HAND, State
 

@@ -1,7 +1,7 @@
 """The register machine that works out expressions."""
 
 from . import codes
-from .marks import jitable
+from .compiling import jitable
 from .masks import first, only
 from .readings import compare, membership, read
 from .state import LEFT, OPERATION, RIGHT, TARGET, WHICH, Game, State

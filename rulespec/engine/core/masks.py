@@ -6,7 +6,7 @@ through `& | ^ ~` and these helpers, each of which has a compiled twin.
 
 from collections.abc import Iterable, Iterator
 
-from .marks import inlined
+from .compiling import inlined
 
 Mask = int
 _ALL_BITS = 2**64 - 1
@@ -47,6 +47,12 @@ def members(mask: Mask) -> Iterator[int]:
 def next_random(previous: int) -> int:
     """One step of Knuth's linear congruential generator, in 63 bits to stay clear of the sign."""
     return (previous * RANDOM_MULTIPLIER + RANDOM_INCREMENT) & (2**63 - 1)
+
+
+@inlined
+def only_if(mask: Mask, condition: int) -> Mask:
+    """The mask if the condition is 1, and nothing if it is 0, with no branch to mispredict."""
+    return mask & -int(condition)
 
 
 @inlined

@@ -2,8 +2,8 @@
 
 from .board import printed
 from .codes import ADJACENT, EVERY_DUEL, ITS_ATTACKS, ITS_DEFENSES, NEAR_DUELS, SIDES
-from .marks import inlined, jitable
-from .masks import Mask, has, members, only
+from .compiling import inlined, jitable
+from .masks import Mask, has, members, only, only_if
 from .state import Game, State
 
 _LOW_BITS, _TOP_BITS = 0x0101_0101, 0x8080_8080
@@ -11,17 +11,18 @@ _GATHERING = 0x0020_4081  # multiplies the four top bits into bits 28 to 31
 
 
 @jitable
-def upset_attackers(game: Game, state: State, enemies: Mask) -> Mask:
+def attackers_needing_rules(game: Game, state: State, enemies: Mask) -> Mask:
     """The cells from which an attack would meet an ability or a face-down card."""
-    upset = state.hidden
+    needing_rules = state.hidden
     for cell in members(state.able | state.hidden):
-        upsets = game.upsets[state.card[cell]]
-        is_guarded = has(enemies, cell) & (has(upsets, ITS_DEFENSES) | has(state.hidden, cell))
-        upset |= only(cell) & -has(upsets, ITS_ATTACKS) | game.around[cell][ADJACENT] & -is_guarded
-        upset |= game.area & -has(upsets, EVERY_DUEL)
-        for near in members(game.around[cell][ADJACENT] & -has(upsets, NEAR_DUELS)):
-            upset |= only(near) | game.around[near][ADJACENT] & -has(enemies, near)
-    return upset
+        spoiled = game.spoiled_shortcuts[state.card[cell]]
+        is_guarded = has(enemies, cell) & (has(spoiled, ITS_DEFENSES) | has(state.hidden, cell))
+        needing_rules |= only_if(only(cell), has(spoiled, ITS_ATTACKS))
+        needing_rules |= only_if(game.around[cell][ADJACENT], is_guarded)
+        needing_rules |= only_if(game.area, has(spoiled, EVERY_DUEL))
+        for near in members(only_if(game.around[cell][ADJACENT], has(spoiled, NEAR_DUELS))):
+            needing_rules |= only(near) | only_if(game.around[near][ADJACENT], has(enemies, near))
+    return needing_rules
 
 
 @inlined
@@ -38,5 +39,7 @@ def beaten_by(game: Game, cell: int, numbers: int, defenses: int) -> Mask:
     """No number reaches a byte's top bit, which takes the answer."""
     cases, lead = game.compared, (numbers | _TOP_BITS) - defenses
     is_above = lead - _LOW_BITS
-    wins = is_above & -has(cases, 2) | lead & ~is_above & -has(cases, 1) | ~lead & -has(cases, 0)
+    wins = only_if(is_above, has(cases, 2))
+    wins |= only_if(lead & ~is_above, has(cases, 1))
+    wins |= only_if(~lead, has(cases, 0))
     return game.touched[cell][((wins & _TOP_BITS) * _GATHERING >> 28) & 0xF]

@@ -3,8 +3,8 @@
 from .abilities import applies, copies_of, has_rules, next_rule
 from .board import free_cells, put_card, take_card_off
 from .codes import ALWAYS, FORBID, NO_RULE, PLAYS_PER_SLOT, STRUCK, TESTED
+from .compiling import inlined, jitable
 from .duels import evaluate_ahead
-from .marks import inlined, jitable
 from .masks import count, has, members, nth, only
 from .questions import random_below, random_member
 from .registers import CARD, SLOT
@@ -50,7 +50,7 @@ def list_plays(game: Game, state: State) -> int:
             if slot > 0 and not game.forbids_by_card:
                 state.surviving[slot] = state.surviving[0]
                 continue
-            for cell in members(state.allowed[slot] & -int(_may_strike(game, state, rule, slot))):
+            for cell in members(state.allowed[slot] if _may_strike(game, state, rule, slot) else 0):
                 if _is_struck(game, state, rule, slot, cell):
                     state.surviving[slot] &= ~only(cell)
             any_left |= state.surviving[slot]

@@ -4,7 +4,7 @@ Dice answer questions too, but need no record.
 """
 
 from .codes import ASKED, ROLLED
-from .marks import inlined, jitable
+from .compiling import inlined, jitable
 from .masks import Mask, count, first, has, mixed, next_random, nth
 from .sight import look
 from .state import Game, State, note

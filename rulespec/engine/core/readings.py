@@ -5,6 +5,9 @@ One that does not take `state` is worked out before play wherever its operands a
 """
 
 from ... import grid
+from ...language.words.functions import FUNCTIONS
+from ...language.words.names import NAMES
+from ...language.words.properties import PROPERTIES
 from . import registers
 from .board import (
     around_cells,
@@ -18,7 +21,7 @@ from .board import (
     printed,
 )
 from .codes import ADJACENT, DIRECTIONS, NOBODY, NOWHERE, SIDES
-from .marks import Meanings, inlined
+from .compiling import Meanings, inlined
 from .masks import Mask, count, first, has, only
 from .questions import roll
 from .state import Game, State
@@ -284,7 +287,7 @@ def _flips(state: State, cell: int) -> int:
 
 @reading("cell.age")
 def _age(state: State, cell: int) -> int:
-    return clamp(state.turn - state.placed_on_turn[cell]) * has(state.occupied, cell)
+    return clamp(state.turn - state.placed_on_turn[cell]) if has(state.occupied, cell) else 0
 
 
 @reading("cell.hidden")
@@ -294,8 +297,9 @@ def _hidden(state: State, cell: int) -> int:
 
 @reading("cell.allies", "cell.enemies")
 def _company(game: Game, state: State, cell: int, which: int) -> int:
-    wanted = friends_of(game, state, cell) ^ -which
-    return count(game.around[cell][ADJACENT] & state.occupied & wanted) * has(state.occupied, cell)
+    friends = friends_of(game, state, cell)
+    wanted = state.occupied & ~friends if which else friends
+    return count(game.around[cell][ADJACENT] & wanted) if has(state.occupied, cell) else 0
 
 
 @reading("cell.line", "cell.diagonal_line")
@@ -309,7 +313,7 @@ def _line(game: Game, state: State, cell: int, which: int) -> int:
                 length += 1
                 further = game.unwrapped_step[further][way]
         longest = max(longest, length)
-    return longest * has(state.occupied, cell)
+    return longest if has(state.occupied, cell) else 0
 
 
 @reading("player.cards")
@@ -413,7 +417,8 @@ def _between(game: Game, one: int, other: int) -> Mask:
     for direction in range(DIRECTIONS):
         passed, cell = 0, game.unwrapped_step[one][direction]
         while cell != NOWHERE:
-            found |= passed & -int(cell == other)
+            if cell == other:
+                found |= passed
             passed |= only(cell)
             cell = game.unwrapped_step[cell][direction]
     return found
@@ -424,3 +429,8 @@ def _distance(one: int, other: int) -> int:
     if max(one, other) == NOWHERE:
         return 0
     return abs(one // grid.SIDE - other // grid.SIDE) + abs(one % grid.SIDE - other % grid.SIDE)
+
+
+reading.require(name for name in NAMES if name not in registers.NAMED)
+reading.require(f"{name}()" for name in FUNCTIONS)
+reading.require(f"{of.name.lower()}.{name}" for of, words in PROPERTIES.items() for name in words)

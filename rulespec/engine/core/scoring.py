@@ -3,8 +3,8 @@
 from .abilities import rule_of_try, tries
 from .board import clamp
 from .codes import SCORE, TESTED
+from .compiling import inlined, jitable
 from .machine import run
-from .marks import inlined, jitable
 from .masks import count, members
 from .registers import CARD, THIS
 from .state import Game, State, note

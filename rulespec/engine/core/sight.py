@@ -1,7 +1,7 @@
 """What one seat can see. Tables, bots and previews all go by this."""
 
 from .board import every_seat
-from .marks import jitable
+from .compiling import jitable
 from .masks import has, members, only
 from .state import Game, State
 
@@ -12,7 +12,7 @@ def look(game: Game, state: State, seat: int) -> None:
     state.rolls_seen = state.rolls
     for piece in range(game.piece_count):
         state.is_known[piece] = state.is_shown[piece]
-    for holder in members(every_seat(game) & (-game.open_hands | only(seat))):
+    for holder in members(every_seat(game) if game.open_hands else every_seat(game) & only(seat)):
         for slot in range(state.hand_size[holder]):
             state.is_known[state.hands[holder][slot]] = 1
     for cell in members(state.hidden):

@@ -16,8 +16,8 @@ from ...language.limits import (
     MOST_RULES_ON_CARDS,
 )
 from .codes import BETWEEN_ROUNDS, DIRECTIONS, NOBODY, NOWHERE, RULE_KINDS, SIDES
+from .compiling import jitable
 from .layout import array, as_history, blank, growing
-from .marks import jitable
 from .masks import Mask
 from .registers import DUEL_FIELDS
 
@@ -81,7 +81,7 @@ class Game:
     plain_duel: int = 0
     cascading_waves: int = 0
     # The kinds of the match's own rules by which a score may change, other than in a duel.
-    loud_kinds: Mask = 0
+    scoring_kinds: Mask = 0
     # Whether two cards that beat the same neighbours may still lead to different scores.
     tells_cards_apart: int = 0
     never: int = 0  # the address of a condition that does not hold
@@ -121,7 +121,9 @@ class Game:
     texts: list[list[int]] = growing("int32", MOST_CARDS, 2)  # its id, its kind
     copies_in_deck: list[int] = growing("uint16", MOST_CARDS)
     kinds_on_card: list[Mask] = growing("int64", MOST_CARDS)
-    upsets: list[int] = growing("uint8", MOST_CARDS)  # the shortcuts that its rules rule out
+    spoiled_shortcuts: list[int] = growing(
+        "uint8", MOST_CARDS
+    )  # the shortcuts that its rules rule out
     abilities: list[list[int]] = growing(
         "uint32", MOST_CARDS, len(RULE_KINDS)
     )  # first * 64 + count

@@ -5,8 +5,8 @@ from .abilities import applies, copies_of, next_rule
 from .actions import act
 from .board import free_cells, pile_size
 from .codes import NO, NOBODY, NOWHERE, YES
+from .compiling import inlined, jitable
 from .duels import evaluate_ahead
-from .marks import inlined, jitable
 from .masks import Mask, count, first, has, members, nth, only
 from .questions import ask, roll
 from .state import (

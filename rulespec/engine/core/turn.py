@@ -5,8 +5,8 @@ from . import codes, registers
 from .abilities import has_rules
 from .board import free_cells, put_card
 from .codes import BETWEEN_ROUNDS, NO_RULE, NOBODY, OPENING, PLAYS_PER_SLOT
+from .compiling import inlined, jitable
 from .hands import take_from_hand
-from .marks import inlined, jitable
 from .masks import has, only
 from .state import Game, State, note
 from .triggers import PAST_A_ROUND, PAST_A_TURN, renew_limits, run_triggers

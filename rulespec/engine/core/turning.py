@@ -2,8 +2,8 @@
 
 from .board import set_facing
 from .codes import ASK_FACE, FACE, FREELY, NO_RULE, TURNED, UNCHANGED
+from .compiling import inlined, jitable
 from .evaluation import last_that_holds
-from .marks import inlined, jitable
 from .masks import has
 from .questions import ask
 from .registers import CARD

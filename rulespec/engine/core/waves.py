@@ -4,8 +4,8 @@ from . import codes, registers
 from .abilities import has_rules
 from .board import count_captures, take_card, turn_face_up
 from .codes import NO_RULE, NOBODY, NOWHERE
+from .compiling import inlined, jitable
 from .duels import judge_duels, recall_duel
-from .marks import inlined, jitable
 from .masks import Mask, has, members, only
 from .state import Game, State, note
 from .triggers import run_triggers

@@ -4,8 +4,8 @@ from . import registers
 from .abilities import rules_of
 from .board import clamp, every_seat
 from .codes import BREAK_TIES, TIE_BROKEN
+from .compiling import inlined, jitable
 from .evaluation import evaluate, holds
-from .marks import inlined, jitable
 from .masks import Mask, first, members, only
 from .scoring import standing
 from .state import Game, State, note
@@ -43,5 +43,6 @@ def _highest(state: State, among: Mask) -> Mask:
     for seat in members(among):
         best = max(best, state.measures[seat])
     for seat in members(among):
-        seats |= only(seat) * int(state.measures[seat] == best)
+        if state.measures[seat] == best:
+            seats |= only(seat)
     return seats

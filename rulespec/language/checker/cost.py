@@ -41,7 +41,7 @@ class Workload:
         self.duels = self.directions * cells // 2 if rules.of_kind("cascade") else self.directions
         if Trait.ATTACKS in rules.traits:
             self.duels += self.directions * cells // 2
-        self.duels += cells * (Trait.CAPTURES in rules.traits)
+        self.duels += cells if Trait.CAPTURES in rules.traits else 0
         self.forbids = self._in_play(lambda _rule: 1, "forbid")
         self.silencing = self._in_play(self._bare, "silence")
         self.scoring = cells * self._in_play(self._bare, "score")
@@ -99,7 +99,7 @@ class Workload:
         setting = self.cells, self.directions, self.scoring, wave
         if setting not in rule.known_costs:
             rule.known_costs[setting] = self._of_one_run(rule)
-        steps = rule.known_costs[setting] + self.silencing * bool(rule.card)
+        steps = rule.known_costs[setting] + (self.silencing if rule.card else 0)
         return steps * self._runs_per_turn(rule)
 
     def _of_one_run(self, rule: Rule) -> int:
@@ -119,7 +119,7 @@ class Workload:
                 steps += (
                     passes
                     * self._actors(step)
-                    * (parts + (passes > 1))
+                    * (parts + 1 if passes > 1 else parts)
                     * (_SEATS if step.declared.is_by_player else 1)
                 )
         return steps
@@ -176,12 +176,19 @@ class Workload:
     def _wave(self) -> int:
         kinds = ("value", "attack", "defense", "capture", "protect")
         return self.directions * self._in_play(
-            lambda rule: 1 + self._bare(rule) + self.scoring * (Trait.SCORES in rule.traits), *kinds
+            lambda rule: (
+                1 + self._bare(rule) + (self.scoring if Trait.SCORES in rule.traits else 0)
+            ),
+            *kinds,
         )
 
     def _in_full(self, expression: Expression) -> int:
         ahead = self._wave if Trait.LOOKS_AHEAD in expression.traits else 0
-        return self._steps(expression) + self.scoring * (Trait.SCORES in expression.traits) + ahead
+        return (
+            self._steps(expression)
+            + (self.scoring if Trait.SCORES in expression.traits else 0)
+            + ahead
+        )
 
     def _steps(self, expression: Expression) -> int:
         parts = [self._steps(part) for part in expression.parts]
@@ -193,7 +200,7 @@ class Workload:
         return (
             1
             + sum(parts)
-            + self.cells // 8 * spreads
+            + (self.cells // 8 if spreads else 0)
             + (expression.count if isinstance(expression, Dice) else 0)
         )
 

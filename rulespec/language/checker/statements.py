@@ -15,7 +15,7 @@ from ..words.guesses import with_guess
 from ..words.rules import RULES
 from ..words.word import Statement
 from .expressions import as_set, check, check_as, convert, must_use_it
-from .habit_warnings import warn_of_action, warn_of_habits
+from .line_warnings import warn_of_action, warn_of_habits
 from .scope import UNKNOWN, Scope, Setting
 from .type_mistakes import kinds_with, unknown_name
 

@@ -67,7 +67,9 @@ def written(words: Sequence[Syntax], text: str, language: str, own: Mapping[int,
         is_run_together = not gap and result[-1:].isalnum() and piece.text[:1].isalnum()
         # A phrase may have been broken over lines, with a comment inside it.
         inside = _gap(text, piece.start, piece.end) if piece.start >= (end or 0) else ""
-        result += gap + " " * is_run_together + piece.text + inside * ("\n" in inside)
+        result += (
+            gap + (" " if is_run_together else "") + piece.text + (inside if "\n" in inside else "")
+        )
         end = piece.end
     return result
 

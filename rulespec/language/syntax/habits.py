@@ -76,7 +76,9 @@ def tie_break(stuck: Stuck) -> SyntaxFault | None:
         measure = stuck.written((not is_labelled) - stuck.taken).removeprefix("by ")
     elif {"least", "fewest", "lowest"} & set(words):
         measure = f"-{measure}"
-    mend = Mend(stuck.label_at * is_labelled, stuck.span(10**9)[1], f"break ties by {measure}")
+    mend = Mend(
+        (stuck.label_at if is_labelled else 0), stuck.span(10**9)[1], f"break ties by {measure}"
+    )
     return SyntaxFault(
         mend.start, mend.end, _("To settle a tie, write {mend}.", mend=quoted(mend.text)), mend
     )
@@ -90,7 +92,7 @@ def silenced_cards(stuck: Stuck) -> SyntaxFault | None:
         "cards",
     )
     condition = f"card {stuck.written(1)}" if is_related else f"card in ({stuck.written(0)})"
-    rule = f"{'aura ' * bool({'this', 'aura'} & set(stuck.words))}silence when {condition}"
+    rule = f"{('aura ' if {'this', 'aura'} & set(stuck.words) else '')}silence when {condition}"
     return stuck.fault(
         _("Say when a card is silenced: {mend}.", mend=quoted(rule)),
         0,

@@ -1,10 +1,10 @@
 """The signs and small words that join values."""
 
 from ...i18n import N_
-from .word import Word, table
+from .word import Word, by_name
 
 # fmt: off
-OPERATORS = table(
+OPERATORS = by_name(
     Word("when", N_("The rule applies only if C holds or, after unless, only if it does not."),
         "protect unless defender in border",
         usage="when C, unless C"),

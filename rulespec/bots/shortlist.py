@@ -2,9 +2,9 @@
 
 from ..engine.core import codes
 from ..engine.core.board import cards_of, every_seat, free_cells, turned
-from ..engine.core.marks import inlined, jitable
-from ..engine.core.masks import Mask, count, first, has, members, only
-from ..engine.core.plain_duels import beaten_by, defenses_around, upset_attackers
+from ..engine.core.compiling import inlined, jitable
+from ..engine.core.masks import Mask, count, first, has, members, only, only_if
+from ..engine.core.plain_duels import attackers_needing_rules, beaten_by, defenses_around
 from ..engine.core.plays import list_plays
 from ..engine.core.scoring import standing, tally_scores
 from ..engine.core.state import Game, State
@@ -17,7 +17,7 @@ _WORST = -(2**40)
 
 
 @inlined
-def can_foresee(game: Game, state: State, memory: Memory) -> bool:
+def can_shortlist(game: Game, state: State, memory: Memory) -> bool:
     plays = state.hand_size[state.mover] * count(free_cells(state))
     has_rival = game.team[state.mover] != every_seat(game)
     return has_rival and not state.hidden and plays <= memory.most_candidates
@@ -26,14 +26,14 @@ def can_foresee(game: Game, state: State, memory: Memory) -> bool:
 @inlined
 def _is_quiet(game: Game, state: State) -> bool:
     """Whether, abilities aside, only its duels can change the scores in this turn."""
-    if game.loud_kinds & ~_BETWEEN_ROUNDS:
+    if game.scoring_kinds & ~_BETWEEN_ROUNDS:
         return False
-    if game.loud_kinds == only(codes.ON_MATCH_END) and state.hand_size[state.mover] > 1:
+    if game.scoring_kinds == only(codes.ON_MATCH_END) and state.hand_size[state.mover] > 1:
         return (
             count(free_cells(state)) > 1
             and max(state.turns_played, state.rounds_played) < MOST_TURNS - 1
         )
-    return not game.loud_kinds or _round_goes_on(game, state)
+    return not game.scoring_kinds or _round_goes_on(game, state)
 
 
 @inlined
@@ -47,20 +47,22 @@ def _round_goes_on(game: Game, state: State) -> bool:
 def shortlist_plays(game: Game, start: State, trial: State, memory: Memory) -> None:
     """Leaves as candidates any one of the best sure plays, and those that hang on chance."""
     list_plays(game, start)
-    enemies, upsets = start.occupied & ~cards_of(start, game.team[start.mover]), 0
+    enemies, spoiled = start.occupied & ~cards_of(start, game.team[start.mover]), 0
     for cell in members(start.able):
-        upsets |= game.upsets[start.card[cell]]
-    is_quiet = _is_quiet(game, start) and not has(upsets, codes.EVERY_SCORE)
-    are_alike = not game.tells_cards_apart and not has(upsets, codes.LIKENESS)
-    upset = (
-        upset_attackers(game, start, enemies) | game.ruled_turning if game.compared else game.area
+        spoiled |= game.spoiled_shortcuts[start.card[cell]]
+    is_quiet = _is_quiet(game, start) and not has(spoiled, codes.EVERY_SCORE)
+    are_alike = not game.tells_cards_apart and not has(spoiled, codes.LIKENESS)
+    needing_rules = (
+        attackers_needing_rules(game, start, enemies) | game.ruled_turning
+        if game.compared
+        else game.area
     )
     able_slots = _look_over(game, start, memory, enemies)
     idle_merit = _merit(game, memory, 0)
     best, found, unsure, trial.answers_at_random = UNSURE + 1, 0, 0, 0
     for cell in members(free_cells(start)):
         is_idle = not game.around[cell][codes.ADJACENT] & enemies
-        is_met = has(upset, cell) and not is_idle
+        is_met = has(needing_rules, cell) and not is_idle
         defenses, memory.tried_count = defenses_around(game, start, cell), 0
         for slot in range(start.hand_size[start.mover]):
             if not has(start.allowed[slot], cell):
@@ -73,14 +75,14 @@ def shortlist_plays(game: Game, start: State, trial: State, memory: Memory) -> N
                 for attacker in members(attackers):
                     fallen |= memory.would_beat[attacker]
                 merit = _merit(game, memory, fallen)
-                is_told = is_quiet and game.plain_duel != 0 and not attackers & upset
+                is_told = is_quiet and game.plain_duel != 0 and not attackers & needing_rules
             if has(able_slots, slot) or is_met or not (is_told or are_alike):
                 merit = best_line(game, start, trial, memory, play, 0)
             elif not is_told:
                 merit = _tried_once(game, start, trial, memory, play, beaten)
             memory.unsure[unsure] = play
             unsure += int(merit == UNSURE)
-            found &= -int(merit <= best)
+            found = only_if(found, merit <= best)  # a better play starts the list again
             best = max(best, merit)
             memory.candidates[found] = play
             found += int(merit == best)
@@ -113,7 +115,7 @@ def _look_over(game: Game, state: State, memory: Memory, enemies: Mask) -> Mask:
         memory.numbers[slot] = turned(
             game.printed_numbers[card], game.facing_for_color[card][color]
         )
-        able_slots |= only(slot) & -int(game.kinds_on_card[card] != 0)
+        able_slots |= only_if(only(slot), game.kinds_on_card[card] != 0)
     for cell in members(enemies if game.cascading_waves else 0):
         quarters = game.facing_for_color[state.card[cell]][color] - state.facing[cell]
         numbers, defenses = (

@@ -1,6 +1,7 @@
 """Marks the functions that numba may compile, without the second that importing numba takes."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from operator import itemgetter
 from typing import Any, TypeVar
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -37,24 +38,33 @@ class Meanings:
             code = len(self.functions)
             self.of_word |= {word: (code, which) for which, word in enumerate(words)}
             self.functions.append(inlined(function))
-            self.callers.append(
-                eval(f"lambda {self.parameters}: {self.call(code)}", {f"meaning_{code}": function})
-            )
+            self.callers.append(self._caller(function, self._passed(code)))
             return function
 
         return register
 
-    @property
-    def parameters(self) -> str:
-        return ", ".join([*self.shared, *self.operands])
+    def require(self, words: Iterable[str]) -> None:
+        """A word that is declared and has no function stops the import."""
+        if missing := [word for word in words if word not in self.of_word]:
+            raise ValueError(f"These words lack their function: {', '.join(missing)}.")
+
+    def _caller(self, function: Callable[..., int], passed: Sequence[str]) -> Callable[..., int]:
+        places = [[*self.shared, *self.operands].index(name) for name in passed]
+        if len(places) < 2:
+            return lambda *every: function(*[every[place] for place in places])
+        needed = itemgetter(*places)
+        return lambda *every: function(*needed(every))
 
     def parameters_of(self, code: int) -> list[str]:
         written = self.functions[code].__code__
         return list(written.co_varnames[: written.co_argcount])
 
-    def call(self, code: int) -> str:
+    def _passed(self, code: int) -> list[str]:
         operands = iter(self.operands)
-        passed = (
+        return [
             name if name in self.shared else next(operands) for name in self.parameters_of(code)
-        )
-        return f"meaning_{code}({', '.join(passed)})"
+        ]
+
+    def call(self, code: int) -> str:
+        """As the compiled switch writes it."""
+        return f"meaning_{code}({', '.join(self._passed(code))})"

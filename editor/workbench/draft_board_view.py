@@ -24,50 +24,52 @@ from ..ui.fields import setting
 from ..ui.html import box, button, form_mistakes, notice, quiet, sent
 from ..ui.tab import remembered
 from .bench import Bench, key_of, show_on_bench
+from .draft_board import DraftBoard, catch_up, handle
 from .scenario_list import failed_cells, scenario_list, tally
-from .trial import Trial, catch_up, heed
 
 _PILE_SHOWN = 4
 _MOST_FACES_OFFERED = 20
 
 
-def trial_board(draft: Draft, card_id: str = "") -> None:
+def show_draft_board(draft: Draft, card_id: str = "") -> None:
     path = board_path(draft.storage, draft.kind, draft.id, card_id)
-    trial = remembered(key_of(draft, f"trial/{card_id}"), lambda: Trial(path, card_id))
+    draft_board = remembered(
+        key_of(draft, f"draft_board/{card_id}"), lambda: DraftBoard(path, card_id)
+    )
     show_on_bench(
         draft,
         f"board/{card_id}",
-        lambda bench: _board(bench, trial),
-        lambda bench, message: heed(bench, trial, message),
+        lambda bench: _board(bench, draft_board),
+        lambda bench, message: handle(bench, draft_board, message),
     )
 
 
-def _board(bench: Bench, trial: Trial) -> Markup | dict[str, Any]:
-    catch_up(bench, trial)
-    sandbox, shown, outcomes = trial.sandbox, trial.shown_scenario, trial.outcomes
+def _board(bench: Bench, draft_board: DraftBoard) -> Markup | dict[str, Any]:
+    catch_up(bench, draft_board)
+    sandbox, shown, outcomes = draft_board.sandbox, draft_board.shown_scenario, draft_board.outcomes
     if sandbox is None or sandbox.match is None:
         waiting = notice(_("The board appears when the mistakes are mended."))
-        return form_mistakes(trial.fault.mistakes) if trial.fault else waiting
-    match, comparison = sandbox.match, trial.comparison
+        return form_mistakes(draft_board.fault.mistakes) if draft_board.fault else waiting
+    match, comparison = sandbox.match, draft_board.comparison
     differs = comparison is not None and comparison.first_difference is not None
     changed = comparison.changed_cells() if comparison and differs else set()
-    trial.viewing.follow(trial.moment)
+    draft_board.viewing.follow(draft_board.moment)
     marked = dict.fromkeys(changed, (GOLD, ""))
     if shown is not None and shown in outcomes:
         marked |= failed_cells(outcomes[shown])
-    if not trial.viewing.notice:
-        trial.viewing.tell(*_remark(bench, trial, sandbox, bool(changed)))
-    is_live = bench.is_sound and not trial.fault
+    if not draft_board.viewing.notice:
+        draft_board.viewing.tell(*_remark(bench, draft_board, sandbox, bool(changed)))
+    is_live = bench.is_sound and not draft_board.fault
     seen = Perspective(
         site().workspace,
         match,
-        trial.viewing,
+        draft_board.viewing,
         match.to_move,
         is_read_only=not is_live,
         is_compact=True,
         marked=marked,
-        cell_command="lay" * (trial.is_laying and is_live),
-        controls=_controls(bench, match, trial.is_laying and is_live, is_live),
+        cell_command=("lay" if draft_board.is_laying and is_live else ""),
+        controls=_controls(bench, match, draft_board.is_laying and is_live, is_live),
     )
     view = table_view(seen)
     scenarios = scenario_list(outcomes, shown) if bench.is_sound else None
@@ -77,7 +79,7 @@ def _board(bench: Bench, trial: Trial) -> Markup | dict[str, Any]:
         else box("", hidden=True)
     )
     return view | {
-        "html": box("stack", _tools(bench, trial, match), view["html"], parting, scenarios)
+        "html": box("stack", _tools(bench, draft_board, match), view["html"], parting, scenarios)
     }
 
 
@@ -93,13 +95,15 @@ def _parting(bench: Bench, comparison: Comparison) -> Markup:
     )
 
 
-def _remark(bench: Bench, trial: Trial, sandbox: Sandbox, has_changed: bool) -> tuple[str, str]:
+def _remark(
+    bench: Bench, draft_board: DraftBoard, sandbox: Sandbox, has_changed: bool
+) -> tuple[str, str]:
     if not bench.is_sound:
         return _("This board shows the last rules that had no mistakes."), "warning"
-    if trial.fault:
+    if draft_board.fault:
         return _(
             "This position is kept, but does not fit now: {cause}",
-            cause=trial.fault.mistakes[0].message,
+            cause=draft_board.fault.mistakes[0].message,
         ), "warning"
     if sandbox.set_aside:
         cells = all_of(sorted(sandbox.set_aside))
@@ -112,27 +116,29 @@ def _remark(bench: Bench, trial: Trial, sandbox: Sandbox, has_changed: bool) -> 
             "These rules do not allow the last {count} plays.",
             refused,
         ), "warning"
-    return _(
-        "Gold rings mark the cells that your unsaved changes make end differently."
-    ) * has_changed, ""
+    return (
+        _("Gold rings mark the cells that your unsaved changes make end differently.")
+        if has_changed
+        else ""
+    ), ""
 
 
-def _tools(bench: Bench, trial: Trial, match: Match) -> Markup:
+def _tools(bench: Bench, draft_board: DraftBoard, match: Match) -> Markup:
     modes = (
         button(
             label,
             sent("mode", is_laying=is_laying),
             role="radio",
-            aria_checked=str(is_laying == trial.is_laying).lower(),
+            aria_checked=str(is_laying == draft_board.is_laying).lower(),
         )
         for label, is_laying in ((_("Try moves"), False), (_("Lay out cards"), True))
     )
-    settings = _piece(bench, match, trial.card_id) if trial.is_laying else []
+    settings = _piece(bench, match, draft_board.card_id) if draft_board.is_laying else []
     return box(
         "row tools",
         box("row", *modes, role="radiogroup"),
         *settings,
-        tally(trial.outcomes.values()) if trial.outcomes else None,
+        tally(draft_board.outcomes.values()) if draft_board.outcomes else None,
     )
 
 
@@ -152,8 +158,11 @@ def _piece(bench: Bench, match: Match, card_id: str) -> list[Markup]:
             match.players[-1],
             {color: player_name(color) for color in match.players},
         ),
-        *[setting(_("Side"), "side", "up", {"up": _("Face up"), "down": _("Face down")})]
-        * (Trait.HIDES in _traits(match)),
+        *(
+            [setting(_("Side"), "side", "up", {"up": _("Face up"), "down": _("Face down")})]
+            if Trait.HIDES in _traits(match)
+            else []
+        ),
     ]
 
 
@@ -165,8 +174,8 @@ def _luck(match: Match) -> Iterator[Markup]:
     """The ways to fix the pile and the dice, under rules that have them."""
     rules, dice = turn_state_of(match).program.rule_set.rules, setup_of(match).dice
     if Trait.PILE in _traits(match):
-        top = ", ".join(card.name for card in match.pile[:_PILE_SHOWN]) + "…" * (
-            len(match.pile) > _PILE_SHOWN
+        top = ", ".join(card.name for card in match.pile[:_PILE_SHOWN]) + (
+            "…" if len(match.pile) > _PILE_SHOWN else ""
         )
         yield box(
             "row luck",
@@ -221,7 +230,7 @@ def _controls(bench: Bench, match: Match, is_laying: bool, is_live: bool) -> Mar
         button(
             label,
             sent(do),
-            "small" + " primary" * (do == "keep"),
+            "small" + (" primary" if do == "keep" else ""),
             enabled=enabled,
             data_repeats="" if do in ("undo", "bot move") else None,
         )

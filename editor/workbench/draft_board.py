@@ -32,7 +32,7 @@ _OPENING_BUDGET = 3_000_000
 
 
 @dataclass
-class Trial:
+class DraftBoard:
     """`path` is where it is kept. With a `card_id`, each deal gives the mover that card."""
 
     path: Path
@@ -68,18 +68,24 @@ def _follow(bench: Bench, sandbox: Sandbox) -> Match:
     return sandbox.follow(bench.library, bench.content, _extras(bench), bench.parts)
 
 
-def _deal(bench: Bench, trial: Trial, seed: int, players: int = 0) -> None:
+def _deal(bench: Bench, draft_board: DraftBoard, seed: int, players: int = 0) -> None:
     counts = bench.rulebook.player_counts if bench.rulebook else []
     players = players if players in counts else min(counts, default=2)
     sandbox = Sandbox({"players": list(COLORS[:players]), "seed": seed})
     cards = sum(map(len, _follow(bench, sandbox).hands.values()))
     sandbox.play_bots(min(_opening_turns(bench), cards // 2))
-    if trial.card_id and sandbox.match and sandbox.match.to_move:
+    if draft_board.card_id and sandbox.match and sandbox.match.to_move:
         layout, mover = layout_of(sandbox.match), sandbox.match.to_move
-        others = [card for card in layout["hands"][mover][1:] if card != trial.card_id]
-        sandbox = Sandbox(layout | {"hands": layout["hands"] | {mover: [trial.card_id, *others]}})
+        others = [card for card in layout["hands"][mover][1:] if card != draft_board.card_id]
+        sandbox = Sandbox(
+            layout | {"hands": layout["hands"] | {mover: [draft_board.card_id, *others]}}
+        )
         _follow(bench, sandbox)
-    trial.sandbox, trial.shown_scenario, trial.dealt_for = sandbox, None, _table_of(bench)
+    draft_board.sandbox, draft_board.shown_scenario, draft_board.dealt_for = (
+        sandbox,
+        None,
+        _table_of(bench),
+    )
 
 
 def _opening_turns(bench: Bench) -> int:
@@ -107,53 +113,60 @@ def _table_of(bench: Bench) -> str:
     )
 
 
-def catch_up(bench: Bench, trial: Trial) -> None:
+def catch_up(bench: Bench, draft_board: DraftBoard) -> None:
     """A laid-out position is never given up unasked. A deal gives way when the table changes."""
-    if bench is trial.bench:
+    if bench is draft_board.bench:
         return
-    if trial.sandbox is None:
-        trial.sandbox, trial.dealt_for = kept_board(trial.path)
-    trial.bench, trial.fault, trial.outcomes, trial.viewing.notice = bench, None, {}, ""
+    if draft_board.sandbox is None:
+        draft_board.sandbox, draft_board.dealt_for = kept_board(draft_board.path)
+    draft_board.bench, draft_board.fault, draft_board.outcomes, draft_board.viewing.notice = (
+        bench,
+        None,
+        {},
+        "",
+    )
     if not bench.is_sound:
         return
-    trial.outcomes = {
+    draft_board.outcomes = {
         index: run_scenario(bench.library, node, bench.content)
         for index, node in enumerate(bench.content.scenarios)
-        if not trial.card_id or takes_part(trial.card_id, node.plain())
+        if not draft_board.card_id or takes_part(draft_board.card_id, node.plain())
     }
     try:
-        if trial.sandbox and (trial.sandbox.is_laid_out or trial.dealt_for == _table_of(bench)):
-            _follow(bench, trial.sandbox)
+        if draft_board.sandbox and (
+            draft_board.sandbox.is_laid_out or draft_board.dealt_for == _table_of(bench)
+        ):
+            _follow(bench, draft_board.sandbox)
         else:
-            _deal(bench, trial, 1)
+            _deal(bench, draft_board, 1)
     except RulespecError as error:
-        trial.fault = error
-        if trial.sandbox and trial.sandbox.match is None:
-            trial.sandbox = trial.bench = None
-            trial.path.unlink(missing_ok=True)
-            catch_up(bench, trial)
-    _compare(bench, trial)
+        draft_board.fault = error
+        if draft_board.sandbox and draft_board.sandbox.match is None:
+            draft_board.sandbox = draft_board.bench = None
+            draft_board.path.unlink(missing_ok=True)
+            catch_up(bench, draft_board)
+    _compare(bench, draft_board)
 
 
-def _compare(bench: Bench, trial: Trial) -> None:
-    sandbox, trial.comparison = trial.sandbox, None
+def _compare(bench: Bench, draft_board: DraftBoard) -> None:
+    sandbox, draft_board.comparison = draft_board.sandbox, None
     if not bench.draft.is_unsaved or sandbox is None or sandbox.match is None:
         return
     with suppress(RulespecError):
-        saved, earlier = bench.as_saved, trial.as_saved
+        saved, earlier = bench.as_saved, draft_board.as_saved
         if (
             earlier is None
             or earlier.layout != sandbox.fitting_layout
             or earlier.moves != sandbox.moves[: len(earlier.moves)]
         ):
-            earlier = trial.as_saved = Sandbox(sandbox.fitting_layout)
+            earlier = draft_board.as_saved = Sandbox(sandbox.fitting_layout)
         earlier.follow(
             bench.library,
             saved,
             _extras(bench),
             bench.parts[1:] if isinstance(saved, Destiny) else (),
         )
-        trial.comparison = Comparison(
+        draft_board.comparison = Comparison(
             earlier.play_on(sandbox.moves), sandbox.match, next(iter(sandbox.refused), None)
         )
 
@@ -163,28 +176,33 @@ _LAYING = ("lay", "hand", "pile", "roll", "unfix", "turn", "clear")
 _TIMELESS = (*_LAYING, "undo", "bot move", "deal")
 
 
-def heed(bench: Bench, trial: Trial, message: Message) -> None:
-    catch_up(bench, trial)
-    trial.viewing.follow(trial.moment)
+def handle(bench: Bench, draft_board: DraftBoard, message: Message) -> None:
+    catch_up(bench, draft_board)
+    draft_board.viewing.follow(draft_board.moment)
     if message["do"] == "mode":
-        trial.is_laying = bool(message["is_laying"])
+        draft_board.is_laying = bool(message["is_laying"])
         return
-    is_stale = message.get("at") != trial.moment and message["do"] not in _TIMELESS
-    if is_stale or trial.viewing.heed(message) or not bench.is_sound or trial.sandbox is None:
+    is_stale = message.get("at") != draft_board.moment and message["do"] not in _TIMELESS
+    if (
+        is_stale
+        or draft_board.viewing.handle(message)
+        or not bench.is_sound
+        or draft_board.sandbox is None
+    ):
         return
     try:
-        _obey(bench, trial, message)
-        trial.changes += 1
-        keep_board(trial.path, trial.sandbox, trial.dealt_for)
-        _compare(bench, trial)
+        _obey(bench, draft_board, message)
+        draft_board.changes += 1
+        keep_board(draft_board.path, draft_board.sandbox, draft_board.dealt_for)
+        _compare(bench, draft_board)
     except RulespecError as error:
-        trial.viewing.tell(error.mistakes[0].message, "error")
+        draft_board.viewing.tell(error.mistakes[0].message, "error")
 
 
-def _obey(bench: Bench, trial: Trial, message: Message) -> None:
-    sandbox, shown = trial.sandbox, trial.shown_scenario
+def _obey(bench: Bench, draft_board: DraftBoard, message: Message) -> None:
+    sandbox, shown = draft_board.sandbox, draft_board.shown_scenario
     assert sandbox is not None and sandbox.match is not None
-    match, trial.shown_scenario = sandbox.match, None
+    match, draft_board.shown_scenario = sandbox.match, None
     scenarios = [node.plain() for node in bench.content.scenarios]
     plays = partial(match_of_scenario, bench.library, bench.content)
     match message:
@@ -197,14 +215,14 @@ def _obey(bench: Bench, trial: Trial, message: Message) -> None:
         case {"do": "finish"}:
             sandbox.play_bots(sum(map(len, match.hands.values())))
         case {"do": "deal"}:
-            _deal(bench, trial, random_seed(), len(match.players))
-            trial.fault = None
+            _deal(bench, draft_board, random_seed(), len(match.players))
+            draft_board.fault = None
         case {"do": str(command)} if command in _LAYING:
-            _open(bench, trial, Sandbox(_laid_out(sandbox, message)))
+            _open(bench, draft_board, Sandbox(_laid_out(sandbox, message)))
         case {"do": "show", "index": int(index)}:
             scenario = validated(bench.content.scenarios[index], "match").plain()
-            _open(bench, trial, Sandbox.of_scenario(scenario))
-            trial.shown_scenario, trial.is_laying = index, False
+            _open(bench, draft_board, Sandbox.of_scenario(scenario))
+            draft_board.shown_scenario, draft_board.is_laying = index, False
         case {"do": "keep"}:
             name = _("Scenario {number}", number=len(scenarios) + 1)
             _keep(
@@ -221,7 +239,7 @@ def _obey(bench: Bench, trial: Trial, message: Message) -> None:
             scenarios[shown] = _with_key(
                 scenarios[shown], "expect", as_scenario(sandbox, {}, plays)["expect"]
             )
-            trial.shown_scenario = shown
+            draft_board.shown_scenario = shown
             _keep(bench, scenarios)
         case {"do": "name", "name": str(name)} if shown is not None and name.strip():
             scenarios[shown] = _with_key(scenarios[shown], "name", name.strip())
@@ -230,9 +248,9 @@ def _obey(bench: Bench, trial: Trial, message: Message) -> None:
             _keep(bench, scenarios[:index] + scenarios[index + 1 :])
 
 
-def _open(bench: Bench, trial: Trial, sandbox: Sandbox) -> None:
+def _open(bench: Bench, draft_board: DraftBoard, sandbox: Sandbox) -> None:
     _follow(bench, sandbox)
-    trial.sandbox, trial.fault = sandbox, None
+    draft_board.sandbox, draft_board.fault = sandbox, None
 
 
 def _with_key(scenario: dict[str, Any], key: str, value: object) -> dict[str, Any]:

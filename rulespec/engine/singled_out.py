@@ -41,7 +41,7 @@ def _harms(rule: Rule) -> bool:
     return is_penalty or rule.kind in ("forbid", "silence")
 
 
-def favoured_cells(board: Board, destiny: Destiny, rules: RuleSet) -> dict[int, bool]:
+def cells_singled_out(board: Board, destiny: Destiny, rules: RuleSet) -> dict[int, bool]:
     """By cell: True where a rule helps or acts, and False where one only harms."""
     game, texts, playable = Game(), {"": 0}, board.playable - {destiny.cell}
     lay_out_board(game, board, wraps=bool(rules.of_kind("wrap board")))
