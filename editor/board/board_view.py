@@ -203,7 +203,7 @@ class BoardView:
         choices = {move.cell: str(move) for move in moves}
         for cell in self.drawing.corners:
             is_playable = cell not in self.scene.blocked
-            label, classes = cell, "free" * (is_playable and cell not in self.scene.board)
+            label, classes = cell, ("free" if is_playable and cell not in self.scene.board else "")
             if laid := self.scene.board.get(cell):
                 owner = color_name(laid.owner) if laid.owner else _("nobody")
                 face = (
@@ -211,7 +211,7 @@ class BoardView:
                     if laid.card is not FACE_DOWN
                     else [owner]
                 )
-                label = f"{cell}: {', '.join(face + [_('face down')] * laid.hidden)}\n{self.seen.ability_of(laid.card)}".strip()
+                label = f"{cell}: {', '.join(face + ([_('face down')] if laid.hidden else []))}\n{self.seen.ability_of(laid.card)}".strip()
             elif cell in self.forbidden:
                 label, classes = f"{cell}: {self.forbidden[cell]}", "free forbidden"
             elif terrain := self.rulebook.board.terrain.get(min(grid.parse_range(cell))):
@@ -271,17 +271,19 @@ class BoardView:
                     event.other or event.cell for event in events if event.kind == "capture"
                 )
             )
-            words = [_("Captures {cells}.", cells=all_of(won))] * bool(won) + [
-                _("A choice follows.")
-            ] * bool(preview.after.question)
+            words = ([_("Captures {cells}.", cells=all_of(won))] if won else []) + (
+                [_("A choice follows.")] if preview.after.question else []
+            )
             marks.append(self.drawing.duel_marks(events, rings=True))
         else:
             odds = {
                 at: _percent(chance, preview.is_exact) for at, chance in preview.chances.items()
             }
-            words = [
-                _("Chance to capture: {cells}.", cells=all_of(f"{at} {odds[at]}" for at in odds))
-            ] * bool(odds)
+            words = (
+                [_("Chance to capture: {cells}.", cells=all_of(f"{at} {odds[at]}" for at in odds))]
+                if odds
+                else []
+            )
             marks += (self.drawing.ring(at, ARROW, label) for at, label in odds.items())
         nothing = _("Captures nothing.") if preview.is_exact else _("A capture is unlikely.")
         return {"marks": joined(marks), "words": " ".join(words) or nothing}

@@ -68,7 +68,7 @@ def choose(picked: Picked) -> None:
 
 def turn_house_rule(house_rule: str, is_on: bool) -> None:
     others = [name for name in kept_values().get("rules/house", []) if name != house_rule]
-    kept_values()["rules/house"] = others + [house_rule] * is_on
+    kept_values()["rules/house"] = others + ([house_rule] if is_on else [])
 
 
 def names_of(contents: Sequence[Content]) -> dict[str, str]:

@@ -155,7 +155,7 @@ class BoardDrawing:
         counted = (
             cell for cells in scene.counters.values() for cell in cells if cell in self.corners
         )
-        cells = {*scene.board, *counted, *scene.blocked * self.is_reshaped}
+        cells = {*scene.board, *counted, *(scene.blocked if self.is_reshaped else ())}
         return {cell: self.piece(scene, cell, picture_of) for cell in sorted(cells)}
 
     def piece(self, scene: Scene, cell: str, picture_of: PictureOf) -> Markup:

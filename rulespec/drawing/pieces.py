@@ -55,7 +55,7 @@ def draw_token(amount: str, name: str) -> Markup:
 
 
 def scoreboard_size(laps: range) -> tuple[int, int]:
-    return 1000, 590 + 120 * (len(laps) > 1)
+    return 1000, 590 + (120 if len(laps) > 1 else 0)
 
 
 def draw_scoreboard(laps: range) -> Markup:

@@ -64,7 +64,9 @@ def count_match(game: Game, state: State, job: Job, story: Story, tally: Tally) 
     winner, share = first(winners), WHOLE_WIN // count(winners)
     if winners == game.team[winner]:
         story.measures[MARGIN] = max(0, lead_of(game, state, winner))
-        story.measures[COMEBACK] = max(0, -story.halfway_lead[winner]) * story.is_past_halfway
+        story.measures[COMEBACK] = (
+            max(0, -story.halfway_lead[winner]) if story.is_past_halfway else 0
+        )
         tally.comebacks += int(story.measures[COMEBACK] > 0)
     else:
         tally.ties += 1

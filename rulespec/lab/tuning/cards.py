@@ -73,13 +73,16 @@ def _moved(cards: Mapping[str, Card], deck: Deck, report: Report) -> dict[str, C
         )
         totals[card.colors[side]] += step * card.copies
         return replace(
-            card, values=tuple(value + step * (at == side) for at, value in enumerate(card.values))
+            card,
+            values=tuple(
+                value + (step if at == side else 0) for at, value in enumerate(card.values)
+            ),
         )
 
     worths, noise = _worths(report, deck), _noise(report)
     for card_id, worth in sorted(worths.items(), key=lambda pair: -abs(pair[1])):
         points = min(_LARGEST_STEP, max(1, round((abs(worth) - _AIMED_AT) / abs(per_point))))
-        for _point in range(points * (abs(worth) > max(_CHANGED_BEYOND, 1.5 * noise))):
+        for _point in range(points if abs(worth) > max(_CHANGED_BEYOND, 1.5 * noise) else 0):
             moved[card_id] = nudge(moved[card_id], -1 if worth * per_point > 0 else 1)
     if any(color_findings(report)):
         # A point goes from the highest colour to the lowest, on as many cards as halves their gap.

@@ -106,7 +106,7 @@ def _after(
         return [Suggestion(name) for name in rules.labels]
     if words in ([], ["aura"]):
         beginnings = [_opening(word) for word in RULES.values() if word.about or not is_on_card]
-        declarations = ("let", "counter", "aura" if is_on_card else "drop") * (not words)
+        declarations = ("let", "counter", "aura" if is_on_card else "drop") if not words else ()
         replacing = [
             Suggestion(f"{name}:", _(DECLARATIONS["label"].meaning)) for name in rules.labels
         ]

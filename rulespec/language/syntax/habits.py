@@ -121,7 +121,7 @@ def counting(stuck: Stuck) -> SyntaxFault | None:
         mend = f"for each lane in {noun.removesuffix('s')}s"
         message = _("To go through them in a trigger, write {mend}.", mend=f"`{mend} do`")
         fix = stuck.replacing(
-            mend + " do" * (not has_do), at, last + (stuck.word(last + 1) in (",", ":"))
+            mend + (" do" if not has_do else ""), at, last + (stuck.word(last + 1) in (",", ":"))
         )
         return stuck.fault(message, at, fix if is_loop and stuck.first == "on" else None)
     if noun == "of" and not is_loop and at == 0:
@@ -169,7 +169,9 @@ def late_limit(stuck: Stuck) -> SyntaxFault | None:
         return None
     message = _("The limit comes straight after the event: {mend}.", mend=quoted(f"{head} {limit}"))
     return stuck.fault(
-        message, 0, stuck.replacing(f"{head} {limit} {rest}", -stuck.taken, 2 * has_period)
+        message,
+        0,
+        stuck.replacing(f"{head} {limit} {rest}", -stuck.taken, (2 if has_period else 0)),
     )
 
 
