@@ -39,7 +39,7 @@ LITERALS = {
     Type.NUMBER: ["0", "1", "2", "5", "1000000", "knob"], Type.CELL: ["A1", "B3", "H8"], Type.CELLS: ["B2:D4", "A1:A5"],
     Type.TEXT: ['"land"', '""'], Type.PLAYER: ["(A1).owner"],
 }  # fmt: skip
-COUNTERS = {"rank": "cards", "heat": "cells", "mana": "players"}
+COUNTERS = {"rank": "cards", "heat": "cells", "mana": "players", "tide": "match"}
 DECLARATIONS = "let knob be 3\n" + "".join(
     f"counter {name} on {holders}\n" for name, holders in COUNTERS.items()
 )
@@ -65,7 +65,8 @@ def _forms():
         for operands in itertools.product(*(OPERANDS[letter] for letter in word.arguments)):
             forms[word.type].append((f"{word.name}({', '.join(operands)})", word.needs))
     forms[Type.NUMBER] += [
-        (form, Has.NOTHING) for form in ("(CELL).rank", "(CELL).heat", "(PLAYER).mana")
+        (form, Has.NOTHING)
+        for form in ("(CELL).rank", "(CELL).heat", "(PLAYER).mana", "match.tide")
     ]
     forms[Type.CELLS].append(("(PLAYERS).cards", Has.NOTHING))
     return forms
@@ -136,6 +137,10 @@ class Writer:
     def statement(self, word):
         pick, counter = self.dice.choice, self.dice.choice(list(COUNTERS))
         one_of = pick(["one of CELLS", "one of CELLS at random"])
+        a_player = pick(["one of PLAYERS", "one of PLAYERS at random"])
+        holders = (
+            {"mana": pick(["PLAYERS", a_player]), "tide": "match"} if "name" in word.parts else {}
+        )
         amount = (
             "@PLAYER:MEASURE"
             if word.is_by_player
@@ -144,9 +149,10 @@ class Writer:
             )
         )
         written = {
-            "T": "PLAYERS" if "name" in word.parts and counter == "mana" else pick(["CELL", "CELLS", one_of]),
-            "X": pick(["CELL", one_of]), "Y": pick(["CELL", one_of]), "one of S": one_of,
-            "P": "PLAYER" if getattr(word, "is_for_one_player", False) else "PLAYERS",
+            "T": holders.get(counter) or pick(["CELL", "CELLS", one_of]),
+            "W": pick(["CELL", "DIRECTION"]), "[fully]": pick(["", "fully"]),
+            "X": pick(["CELL", one_of]), "Y": pick(["CELL", one_of]), "one of S": pick([one_of, a_player]),
+            "P": pick([a_player, *["PLAYER" if getattr(word, "is_for_one_player", False) else "PLAYERS"] * 2]),
             "N": amount, "±N": f"{pick('+-')} {amount}", "name": counter,
             "[at random]": pick(["", "at random"]), "when C": "when TRUTH", "[when C]": self.condition(),
         }  # fmt: skip
@@ -180,7 +186,17 @@ class Writer:
             return f"for each {name} in {self.filled(members)} {inner.filled(self.condition())} do {inner.steps()}"
         word = pick([word for word in ACTIONS.values() if self.setting.offers(word.needs)])
         before = self.filled(
-            pick(["", "", "", "may", "PLAYERS may", "PLAYERS must" * word.has_actor])
+            pick(
+                [
+                    "",
+                    "",
+                    "",
+                    "may",
+                    "PLAYERS may",
+                    "one of PLAYERS may",
+                    *["PLAYERS must", "one of PLAYERS at random must"] * word.has_actor,
+                ]
+            )
         )
         return f"{before} {self.statement(word)}" + (
             f", {self.steps()}" if self.dice.random() < 0.35 else ""

@@ -1,6 +1,6 @@
 """The board: its pieces, how the last move plays out on it, and what the next could do."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import takewhile
 from pathlib import Path
@@ -149,7 +149,8 @@ class BoardView:
             differing = {
                 c: then.get(c, "") for c in {*then, *pieces} if then.get(c) != pieces.get(c)
             }
-            beats.append({"pieces": differing, "marks": self.drawing.step_marks(beat.events)})
+            marks = self.drawing.step_marks(beat.events)
+            beats.append({"pieces": differing, "marks": marks, "slides": self._slides(beat.events)})
         return {
             "key": f"{_key(self.match)} {self.seen.viewing.step if self.beat else ''}",
             "after": self.match.previous and f"{_key(self.match.previous)} ",
@@ -158,6 +159,21 @@ class BoardView:
             "previews": dict(self._previews()),
             "peeks": self._peeks(),
             "awaitsBot": self.seen.awaits_bot and not self.beat,
+        }
+
+    def _slides(self, events: Sequence[Event]) -> dict[str, list[int]]:
+        """For each cell that a card went to, how far off it began."""
+        began: dict[str, str] = {}
+        for event in events:
+            if event.kind in ("move", "swap", "push"):
+                one, other = began.pop(event.cell, event.cell), began.pop(event.other, event.other)
+                began[event.other] = one
+                if event.kind == "swap":
+                    began[event.cell] = other
+        corners = self.drawing.corners
+        return {
+            cell: [there - here for there, here in zip(corners[start], corners[cell], strict=True)]
+            for cell, start in began.items()
         }
 
     def _peeks(self) -> dict[str, Markup]:
@@ -211,6 +227,8 @@ class BoardView:
                     if laid.card is not FACE_DOWN
                     else [owner]
                 )
+                if laid.boost:
+                    face.append(_("boost {amount:+}", amount=laid.boost))
                 label = f"{cell}: {', '.join(face + ([_('face down')] if laid.hidden else []))}\n{self.seen.ability_of(laid.card)}".strip()
             elif cell in self.forbidden:
                 label, classes = f"{cell}: {self.forbidden[cell]}", "free forbidden"

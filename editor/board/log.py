@@ -111,7 +111,7 @@ def _event(event: Event, in_full: bool, gives_reason: bool) -> Iterator[Markup]:
     mark = small_die(event.faces, event.amount) if event.faces else mark
     kind = "destiny-told" if event.kind == "destiny" else event.kind
     yield tag("span", mark, event, class_=f"event {kind}")
-    if event.duel and (event.duel.attack.changes or event.duel.defense.changes):
+    if event.duel and event.duel.has_sums:
         yield tag("span", event.duel.sums, class_="why")
     if event.reason and gives_reason and (in_full or not is_routine or event.kind == "protect"):
         yield tag("span", event.reason, class_="why")

@@ -75,6 +75,8 @@ def _asked(question: Question) -> str:
         return _("do you want to?")
     if question.kind == "discard":
         return _("choose a card to discard")
+    if question.is_about_players:
+        return _("choose a player")
     if question.kind == "choose second":
         return _("choose the other cell for {cell}", cell=question.cell)
     return _("choose one of the marked cells")

@@ -10,7 +10,7 @@ from ...drawing.marks import draw_face_down, small_die
 from ...drawing.markup import tag
 from ...engine.animation_steps import steps_of
 from ...engine.events import Event
-from ...engine.match import history, setup_of, turn_state_of
+from ...engine.match import history, setup_of, sight_of, turn_state_of
 from ...engine.views import Scene
 from ...i18n import _, ngettext
 from ...language.words.word import Trait
@@ -33,6 +33,9 @@ def seats_panel(seen: Perspective) -> Markup:
         seen.shows_score or seen.match.finished,
         turn_state_of(match).program.rule_set,
     )
+    question = turn_state_of(match).question
+    is_choosing = bool(question and question.is_about_players and seen.may_move)
+    choices = {move.subject: move for move in match.legal_moves} if is_choosing else {}
     seats = []
     for color, hand in match.hands.items():
         held = ngettext("{count} card", "{count} cards", len(hand))
@@ -46,8 +49,8 @@ def seats_panel(seen: Perspective) -> Markup:
         if color in scene.skipped:
             marks.append(badge(_("Misses a turn"), "warning"))
         seats.append(
-            box(
-                "seat panel to-move" if color == match.to_move else "seat panel",
+            tag(
+                "button" if color in choices else "div",
                 token(color),
                 box(
                     "grow",
@@ -56,7 +59,9 @@ def seats_panel(seen: Perspective) -> Markup:
                     box("marks", *marks) if marks else None,
                 ),
                 tag("span", scene.scores[color], class_="score") if shows_score else None,
+                class_="seat panel to-move" if color == match.to_move else "seat panel",
                 data_color=color,
+                data_move=choices.get(color),
             )
         )
     for team in (
@@ -71,16 +76,26 @@ def seats_panel(seen: Perspective) -> Markup:
                 total if shows_score else None,
             )
         )
-    shared = list(_shared(seen, scene, rules.traits))
-    return box("seats", *seats, box("shared row", *shared) if shared else None)
+    shared: list[Markup] = [
+        badge(f"{counter.label} {scene.counters.get(counter.name, {}).get('match', 0)}")
+        for counter in rules.counters
+        if counter.holders == "match"
+    ]
+    shared += _shared(seen, scene, rules.traits)
+    return box(
+        "seats choosing" if choices else "seats",
+        *seats,
+        box("shared row", *shared) if shared else None,
+    )
 
 
 def _events_by_move(seen: Perspective) -> list[Sequence[Event]]:
     """Up to the step that is being looked at."""
     if not (seen.beat and seen.viewing.step):
-        return [moment.events for moment in history(seen.match)]
+        return [sight_of(moment, seen.viewer).events for moment in history(seen.match)]
     steps = steps_of(seen.beat.sight)[: seen.viewing.step[1] + 1]
-    earlier = [moment.events for moment in history(seen.beat.sight.match)[:-1]]
+    moments = history(seen.beat.sight.match)[:-1]
+    earlier = [sight_of(moment, seen.viewer).events for moment in moments]
     return [*earlier, [event for step in steps for event in step.events]]
 
 

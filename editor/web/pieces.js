@@ -1,7 +1,8 @@
 // The cards on the board, and how a move plays out on them, beat by beat.
 
 const TURNING_MS = 480;
-const BEAT_MS = { duel: 850, other: 330 };
+const SLIDING_MS = 420;
+const BEAT_MS = { duel: 850, slide: 520, other: 330 };
 
 class Pieces {
   constructor(surface) {
@@ -29,14 +30,25 @@ class Pieces {
     for (const holder of this.root.querySelectorAll("[data-piece]")) {
       const cell = holder.dataset.piece;
       this.draw(holder, beat?.pieces[cell] ?? this.board.pieces[cell] ?? "");
+      if (beat?.slides[cell]) this.slide(holder, beat.slides[cell]);
     }
     const marks = this.root.querySelector(".beat-marks");
     if (marks) marks.innerHTML = beat?.marks ?? "";
-    this.timer = beat && setTimeout(() => this.play(beats), BEAT_MS[beat.marks ? "duel" : "other"]);
+    this.timer = beat && setTimeout(() => this.play(beats), this.length(beat));
     if (!beat && this.board.awaitsBot && this.askedAt !== this.surface.data.at) {
       const at = (this.askedAt = this.surface.data.at);
       setTimeout(() => this.surface.deliver({ do: "bot", at }), BEAT_MS.other);
     }
+  }
+
+  length(beat) {
+    if (beat.marks) return BEAT_MS.duel;
+    return Object.keys(beat.slides).length ? BEAT_MS.slide : BEAT_MS.other;
+  }
+
+  slide(holder, [x, y]) {
+    for (const entrance of holder.getAnimations({ subtree: true })) entrance.cancel();
+    holder.animate({ translate: [`${x}px ${y}px`, "0px 0px"] }, { duration: SLIDING_MS, easing: "ease-out" });
   }
 
   draw(holder, markup) {

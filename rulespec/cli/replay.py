@@ -65,7 +65,7 @@ def _tell(match: Match) -> None:
             if event.kind in ("place", "draft"):
                 continue
             details = [event.reason] if event.rule else []
-            if event.duel and (event.duel.attack.changes or event.duel.defense.changes):
+            if event.duel and event.duel.has_sums:
                 details.insert(0, event.duel.sums)
             say(f"     {event}" + "".join(f"  [{detail}]" for detail in details))
     scores = ", ".join(f"{color_name(color)} {score}" for color, score in match.scores.items())

@@ -172,6 +172,8 @@ class BoardDrawing:
             parts.append(tag("g", cover, class_="closed", data_closed=cell))
         elif laid and laid.card is FACE_DOWN:
             parts.append(draw_face_down(laid.owner))
+            if laid.boost:
+                parts.append(_chip(82, 85, f"{laid.boost:+}", PAPER))
         elif laid:
             picture, is_neutral = picture_of(laid.card), not laid.owner
             parts.append(

@@ -27,6 +27,7 @@ from ..language.tree import (
     Negate,
     Not,
     Number,
+    OneOf,
     Options,
     Range,
     Read,
@@ -232,7 +233,7 @@ class Assembler:
                 return self._filter(members, condition)
             case Extreme(members, measure, is_most):
                 return self._extreme(members, measure if is_most else Negate(measure))
-            case Invalid() | Options() | Each():
+            case Invalid() | Options() | Each() | OneOf():
                 raise TypeError(f"{expression} is no value of its own")
             case _:
                 assert_never(expression)

@@ -64,7 +64,8 @@ def compile_match(
     _seat_players(game, setup)
     _add_cards(game, setup, text_code)
     # By all the rules, so that a game without one of them has the same pieces.
-    has_pile = Trait.PILE in setup.rulebook.rules_under(destiny).traits
+    traits = setup.rulebook.rules_under(destiny).traits
+    has_pile = Trait.PILE in traits
     game.piece_count = len(setup.cards_in_play) + (len(setup.pile) if has_pile else 0)
     game.dice, game.dice_count = list(setup.dice), len(setup.dice)
     game.has_chance = int(any(laid.is_hidden for laid in setup.start.board.values()))
@@ -72,6 +73,10 @@ def compile_match(
     game.counter_count = len(counters)
     game.card_counters = mask_of(i for i, c in enumerate(rule_set.counters) if c.holders == "cards")
 
+    if Trait.BOOSTS in traits or any(laid.boost for laid in setup.start.board.values()):
+        game.boost_row = _add_card_counter(game)
+    if Trait.DATES in traits:
+        game.round_row = _add_card_counter(game)
     destiny_cell = destiny.cell if destiny else codes.NOWHERE
     playable = mask_of(board.playable - {destiny_cell})
     fixed = (
@@ -94,6 +99,12 @@ def compile_match(
         playable=playable,
         destiny_cell=destiny_cell,
     )
+
+
+def _add_card_counter(game: Game) -> int:
+    game.card_counters |= only(game.counter_count)
+    game.counter_count += 1
+    return game.counter_count - 1
 
 
 def _add_cards(game: Game, setup: Setup, text_code: Callable[[str], int]) -> None:
@@ -182,9 +193,12 @@ def starting_position(setup: Setup, program: Program) -> Position:
         set_facing(state, cell, laid.card.colors.index(laid.facing))
         state.flips[cell] = laid.flips
         state.placed_on_turn[cell] = state.turn - laid.age
-    for amounts, counter in zip(state.counters, program.rule_set.counters, strict=True):
+        if laid.boost:
+            state.counters[game.boost_row][cell] = laid.boost
+        if game.round_row != codes.NO_ROW:
+            state.counters[game.round_row][cell] = state.round - laid.rounds
+    places = {"match": codes.THE_MATCH} | {color: seat for seat, color in enumerate(setup.players)}
+    for amounts, counter in zip(state.counters, program.rule_set.counters, strict=False):
         for holder, amount in start.counters.get(counter.name, {}).items():
-            amounts[
-                setup.players.index(holder) if holder in COLORS else min(grid.parse_range(holder))
-            ] = amount
+            amounts[places[holder] if holder in places else min(grid.parse_range(holder))] = amount
     return snapshot(game, state)

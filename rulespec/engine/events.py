@@ -31,21 +31,25 @@ class Change:
 
 @dataclass(frozen=True)
 class Strength:
-    """One side of a duel: the printed number, and what each rule added to it."""
+    """One side of a duel: the printed number, and what its boost and each rule added to it."""
 
     printed: int
     changes: tuple[Change, ...]
     total: int
+    boost: int = 0
 
     def __str__(self) -> str:
+        added = [(change.amount, rule_source(change.rule)) for change in self.changes]
+        if self.boost:
+            added.insert(0, (self.boost, _("its boost")))
         changes = [
             _(
                 "{sign} {amount} from {source},",
-                sign="+" if change.amount > 0 else "−",
-                amount=abs(change.amount),
-                source=rule_source(change.rule),
+                sign="+" if amount > 0 else "−",
+                amount=abs(amount),
+                source=source,
             )
-            for change in self.changes
+            for amount, source in added
         ]
         return " ".join([str(self.printed), *changes])
 
@@ -61,6 +65,10 @@ class Duel:
     direction: str
     attack: Strength
     defense: Strength
+
+    @property
+    def has_sums(self) -> bool:
+        return any(side.changes or side.boost for side in (self.attack, self.defense))
 
     @property
     def sums(self) -> str:
@@ -119,6 +127,9 @@ class Event:
     order: tuple[str, ...] = ()
     bearer: str = ""  # the cell of the card whose ability this was
     is_secret_ability: bool = False
+    actor: str | None = None  # who did it to `player`
+    # If not everyone: the players who see its card, or its die.
+    _witnesses: tuple[str, ...] = field(default=(), repr=False, compare=False)
     # The pieces that its `card`, its `rule` and its numbers and colour would give away.
     _card_piece: int = field(default=NO_PIECE, repr=False, compare=False)
     _rule_piece: int = field(default=NO_PIECE, repr=False, compare=False)
@@ -132,6 +143,14 @@ class Event:
         if self.is_secret_ability:
             return _("The ability of a face-down card")
         return f"{rule_source(self.rule)}: {self.rule.origin.spelt}" if self.rule else ""
+
+    def witnessed_by(self, viewer: str | None) -> Event | None:
+        """Others learn neither the card nor the roll, which tells its place in the hand."""
+        if not self._witnesses:
+            return self
+        if viewer in self._witnesses:
+            return replace(self, _card_piece=NO_PIECE)
+        return None if self.faces else replace(self, card=None, _card_piece=NO_PIECE)
 
     def without(self, unseen: Container[int]) -> Event:
         """As it looks to someone who cannot see these pieces."""
@@ -159,6 +178,8 @@ class Event:
             return _DUELS[self.kind][self.duel is None]
         if self.kind in ("face", "rotate") and not self.color:
             return N_("{cell} is turned")
+        if self.kind == "choose" and self.player:
+            return N_("The choice falls on {player}")
         return _TEMPLATES[self.kind]
 
     def __str__(self) -> str:
@@ -185,7 +206,8 @@ class Event:
             )
         return _(
             self._template,
-            holder=self.cell or player,
+            holder=self.cell or player or _("The match"),
+            actor=self.actor and color_name(self.actor).capitalize(),
             faces=self.faces,
             order=", ".join(color_name(color).capitalize() for color in self.order),
             player=player,

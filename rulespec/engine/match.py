@@ -151,6 +151,7 @@ class Match:
             "board": {
                 cell: {"card": laid.card.id, "owner": laid.owner, "facing": laid.facing}
                 | ({"hidden": True} if laid.hidden else {})
+                | ({"boost": laid.boost} if laid.boost else {})
                 for cell, laid in self.board.items()
             },
             "counters": {name: dict(cells) for name, cells in self._scene.counters.items()},
@@ -184,6 +185,8 @@ class Match:
             return Move("yes" if option else "no")
         if question.kind == "discard":
             return Move("discard", self.hands[question.player][option].id)
+        if question.is_about_players:
+            return Move("choose", self.players[option])
         return Move("choose", cell=grid.cell_name(option))
 
     def _next(self, move: Move, turn: TurnState, events: tuple[Event, ...]) -> Match:

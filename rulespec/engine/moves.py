@@ -14,7 +14,7 @@ _FORMS = {
     "play": "play CARD CELL",
     "remove": "remove DESTINY",
     "face": "face COLOUR",
-    "choose": "choose CELL",
+    "choose": "choose CELL|COLOUR",
     "discard": "discard CARD",
     "yes": "yes",
     "no": "no",
@@ -25,7 +25,8 @@ _FORMS = {
 class Move:
     """One decision. `str(move)` is its text form, such as `play jaguar B2`.
 
-    `subject` is the card to play or discard, the destiny to remove or the colour to point north.
+    `subject` is the card to play or discard, the destiny to remove, the colour to point north or
+    the player who is chosen.
     """
 
     verb: str
@@ -45,6 +46,8 @@ def parse_move(text: str) -> Move:
     if verb not in _FORMS:
         message = _("{text} is not a move.", text=quoted(text))
         raise illegal(with_suggestion(message, verb, _FORMS))
+    if verb == "choose" and len(words) == 1 and words[0] in COLORS:
+        return Move(verb, words[0])
     cell = words.pop().upper() if words and verb in ("play", "choose") else ""
     has_subject = verb in ("play", "remove", "face", "discard")
     if bool(words) != has_subject or (verb in ("play", "choose") and not grid.coordinates(cell)):

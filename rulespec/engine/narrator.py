@@ -8,7 +8,7 @@ from ..i18n import _
 from ..language.ruleset import Action, Rule
 from .compiler import Program
 from .core import codes, registers
-from .core.board import printed
+from .core.board import boost_of, printed
 from .core.masks import members
 from .core.state import State, snapshot
 from .events import Change, Duel, Event, Strength
@@ -26,6 +26,10 @@ class Question:
     rule: Rule
     action: Action | None
     rule_piece: int
+
+    @property
+    def is_about_players(self) -> bool:
+        return self.kind in ("player", "actor")
 
 
 class Unanswered(Exception):
@@ -105,12 +109,7 @@ class Narrator:
             case codes.ACTED_ON_CELL:
                 self._tell(state, self._deed_on_cell(state, first, second))
             case codes.ACTED_ON_SEAT:
-                self._tell(
-                    state,
-                    self._showing(
-                        replace(self._deed(state), player=self.program.color(first)), state, second
-                    ),
-                )
+                self._tell(state, self._showing(self._deed_on_seat(state, first), state, second))
             case codes.ROLLED:
                 self._rolled(state, rule, first, second)
             case codes.SKIPPED:
@@ -142,7 +141,10 @@ class Narrator:
 
     def _tell(self, state: State, *events: Event) -> None:
         after = snapshot(self.program.game, state)
-        self.events += [replace(event, wave=state.wave, _after=after) for event in events]
+        witnesses = tuple(self.program.players[seat] for seat in members(state.witnesses))
+        self.events += [
+            replace(event, wave=state.wave, _after=after, _witnesses=witnesses) for event in events
+        ]
 
     def _showing(self, event: Event, state: State, piece: int) -> Event:
         return (
@@ -187,6 +189,7 @@ class Narrator:
                 number,
                 tuple(change for at, change in changes if at == cell),
                 state.registers[total],
+                boost_of(self.program.game, state, cell),
             )
             for number, cell, total in (
                 (attack, attacker, registers.ATTACK),
@@ -231,8 +234,19 @@ class Narrator:
         )
         cause = self._cause(state, state.rule)
         return self._event(
-            action.verb, cause, amount=state.amount, counter=action.counter, order=order
+            action.verb,
+            cause,
+            amount=state.amount if "N" in action.declared.operands else 0,
+            counter=action.counter,
+            order=order,
         )
+
+    def _deed_on_seat(self, state: State, seat: int) -> Event:
+        action, event = self._action, self._deed(state)
+        if action.counter and self.program.rule_set.holders_of(action.counter) == "match":
+            return event
+        actor = self.program.color(state.actor) if "actor" in action.declared.shows else None
+        return replace(event, player=self.program.color(seat), actor=actor)
 
     def _deed_on_cell(self, state: State, cell: int, other: int) -> Event:
         word = self._action.declared

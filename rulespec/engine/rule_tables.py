@@ -4,13 +4,14 @@ from bisect import bisect_left
 from collections.abc import Mapping, Sequence
 
 from ..language.ruleset import Action, Loop, Rule, RuleSet, Step
-from ..language.tree import Expression, Name
+from ..language.tree import Arithmetic, Expression, Name, Number, OneOf, Single
+from ..language.types import Type
 from ..language.words.word import Has, Trait
 from .assembler import Assembler
 from .core import codes
 from .core import state as columns
 from .core.actions import action as action_meanings
-from .core.masks import mask_of
+from .core.masks import mask_of, only
 from .core.registers import DUEL_FIELDS
 from .core.state import LIMITS_IN_A_WORD, MOST_TRIES, Game
 
@@ -129,19 +130,46 @@ def _loop_columns(loop: Loop, assembler: Assembler) -> dict[int, int]:
     }
 
 
+def _among(players: Expression | None) -> tuple[Expression | None, int]:
+    """The players that are named, and who picks one of them."""
+    if isinstance(players, OneOf):
+        return players.members, codes.PICKERS.index(players.picked_by)
+    return players, codes.UNPICKED
+
+
+def _player_columns(action: Action, rules: RuleSet, assembler: Assembler) -> dict[int, int]:
+    word, (players, picker) = action.declared, _among(action.players)
+    wanted: str = word.wants
+    if action.counter and rules.holders_of(action.counter) == "match":
+        players = Number(only(codes.THE_MATCH))
+    elif players and wanted in ("others", "holders"):
+        players = Single(players) if players.type == Type.PLAYER else players
+    elif players and players.type == Type.PLAYERS:
+        wanted = "players"
+    is_a_set = players is not None and players.type == Type.PLAYERS
+    return {
+        columns.PLAYERS: assembler.address(players),
+        columns.PLAYER_PICKER: picker,
+        columns.TAKES_A_SEAT: int(word.is_for_one_player and is_a_set),
+        columns.WANTED: codes.WANTS.index(wanted),
+    }
+
+
 def _action_columns(action: Action, rules: RuleSet, assembler: Assembler) -> dict[int, int]:
     word = action.declared
-    wanted = "players" if action.players and not word.is_for_one_player else word.wants
-    cells = {
+    amount = action.amount
+    if amount and amount.type == Type.DIRECTION:
+        amount = Arithmetic("+", (amount, Number(codes.FIRST_WAY)))
+    actors, actor_picker = _among(action.actors)
+    cells = _player_columns(action, rules, assembler) | {
         columns.VERB: action_meanings.of_word[action.verb][0],
         columns.OPTIONAL: int(action.is_optional),
-        columns.ACTORS: assembler.address(action.actors),
+        columns.ACTORS: assembler.address(actors),
+        columns.ACTOR_PICKER: actor_picker,
         columns.MODE: codes.MODES.index(action.mode),
         columns.COUNTER: assembler.counters.index(action.counter) if action.counter else 0,
-        columns.AMOUNT: assembler.address(action.amount),
+        columns.AMOUNT: assembler.address(amount),
         columns.IS_BY_PLAYER: int(word.is_by_player),
-        columns.PLAYERS: assembler.address(action.players),
-        columns.WANTED: codes.WANTS.index(wanted),
     }
     for column, target, suits in zip(
         (columns.FIRST, columns.SECOND), action.targets, word.takes, strict=False

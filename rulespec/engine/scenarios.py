@@ -100,6 +100,8 @@ def _compare(wanted: Node, found: Any, path: tuple[str, ...]) -> Iterator[Differ
         expected, found = sorted(expected), sorted(found)
     elif path[-1] == "hidden":
         expected, found = bool(expected), bool(found)
+    elif path[0] == "board" and path[-1] == "boost":
+        expected, found = expected or 0, found or 0
     elif path[0] in ("hands", "pile") and isinstance(expected, list):
         expected = [normal_id(card) for card in expected]
     elif isinstance(expected, str):

@@ -41,13 +41,14 @@ class Sight:
 
     @cached_property
     def events(self) -> tuple[Event, ...]:
-        told = (event.without(self.unseen) for event in self.match.events)
+        told = self.match.events
+        if not self.match._turn.program.game.open_hands:
+            told = tuple(filter(None, (event.witnessed_by(self.viewer) for event in told)))
+        if not self.unseen:
+            return told
+        masked = (event.without(self.unseen) for event in told)
         # Whether a card had to turn at all can depend on its colours.
-        return (
-            tuple(e for e in told if e.color or e.kind != "face")
-            if self.unseen
-            else self.match.events
-        )
+        return tuple(event for event in masked if event.color or event.kind != "face")
 
     @property
     def asking_rule(self) -> Rule | None:

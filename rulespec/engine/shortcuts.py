@@ -30,6 +30,8 @@ def note_plain_duels(game: Game, rules: RuleSet) -> None:
     captures, cascades = own.of_kind("capture"), own.of_kind("cascade")
     signs = [duel_sign(rule.condition) for rule in captures]
     following = own.of_kind("cascade", *_AFTER_DUELS)
+    if game.boost_row != codes.NO_ROW:
+        return
     if not all(signs) or own.of_kind(*_MEASURING) or any(_tells_apart(r, rules) for r in following):
         return
     for sign in signs:

@@ -1,13 +1,13 @@
 """A position in the game's own terms, with no masks or registers."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from .. import grid
 from ..content.models import Card
 from .compiler import Program
-from .core.board import pile_size
-from .core.codes import BETWEEN_ROUNDS, NOBODY, NOWHERE
+from .core.board import boost_of, pile_size, rounds_on_board
+from .core.codes import BETWEEN_ROUNDS, NO_ROW, NOBODY, NOWHERE
 from .core.evaluation import value_of
 from .core.masks import has, members
 from .core.scoring import tally_scores, worth
@@ -22,7 +22,7 @@ Pieces = frozenset[int]
 
 @dataclass(frozen=True)
 class BoardCard:
-    """A card as it lies. `values` go north, east, south, west, with their `value` changes."""
+    """A card as it lies. `values` go north, east, south, west, with its boost and `value` changes."""
 
     card: Card
     owner: str | None
@@ -32,11 +32,13 @@ class BoardCard:
     flips: int
     age: int
     hidden: bool = False
+    boost: int = 0
+    rounds: int = 1  # counted only under rules that read it
 
 
 @dataclass(frozen=True)
 class Scene:
-    """All but the hands and the pile's cards. A counter's amounts are by cell, or by colour."""
+    """All but the hands and the pile's cards. A counter's amounts are by cell, by colour, or of `match`."""
 
     board: Mapping[str, BoardCard]
     counters: Mapping[str, Mapping[str, int]]
@@ -75,14 +77,21 @@ def scene_of(program: Program, position: Position, unseen: Pieces = frozenset())
             laid = BoardCard(
                 card, owner, facing, values, worth(game, state, cell), flips, age, is_hidden
             )
+        if game.round_row != NO_ROW:
+            laid = replace(laid, rounds=rounds_on_board(game, state, cell))
+        if boost := boost_of(game, state, cell):
+            laid = replace(laid, boost=boost)
         board[grid.cell_name(cell)] = laid
+    holder_names = {"players": players, "match": ("match",)}
     counters = {
         counter.name: {
-            players[at] if counter.holders == "players" else grid.cell_name(at): n
+            holder_names[counter.holders][at]
+            if counter.holders in holder_names
+            else grid.cell_name(at): n
             for at, n in enumerate(amounts)
             if n
         }
-        for counter, amounts in zip(program.rule_set.counters, state.counters, strict=True)
+        for counter, amounts in zip(program.rule_set.counters, state.counters, strict=False)
         if any(amounts)
     }
     this_round = state.order if state.place == BETWEEN_ROUNDS else state.this_round

@@ -29,7 +29,8 @@ def dice_needed(kit: Kit) -> dict[int, int]:
 
 
 def _picks_at_random(kit: Kit) -> bool:
-    return any(Trait.DICE in action.traits for rule in kit.rules for action in rule.actions)
+    actions = (action for rule in kit.rules for action in rule.actions)
+    return any(action.mode == "at random" or "die" in action.pickers for action in actions)
 
 
 def markers_needed(kit: Kit) -> Iterator[Marker]:
@@ -69,6 +70,12 @@ def markers_needed(kit: Kit) -> Iterator[Marker]:
             yield Marker(
                 _("Order"), str(place), 1, _("The Order markers show who plays when in the round.")
             )
+    if kit.does("boost"):
+        use = _(
+            "Boost markers on a card add to all four of its numbers. They stay when it is captured or moved, until it leaves the board."
+        )
+        for sign, count in (("+1", cells), ("+3", cells // 3), ("−1", cells // 2)):
+            yield Marker(_("Boost"), sign, max(1, count), use)
     if kit.does("copy"):
         for pair in "ABC":
             yield Marker(
@@ -103,6 +110,12 @@ def equipment_notes(kit: Kit) -> Iterator[str]:
         )
     if any(Trait.PILE in rule.traits for rule in kit.rules):
         yield _("The cards that are not dealt form a face-down pile.")
+    if kit.does("push"):
+        yield _(
+            "A pushed card keeps its turning, and moves only through free cells. Move the one in front first. Toward or away from a cell, only cards in its row, column or diagonals move."
+        )
+    if kit.does("steal"):
+        yield _("To take a card at random from a hand, draw it unseen, and show it to no one else.")
     if kit.does("hide"):
         yield _(
             "Print the cards with backs. A face-down card carries its owner's pin, and comes up when it duels an enemy."

@@ -42,13 +42,7 @@ def rule_sections(kit: Kit) -> dict[str, list[str]]:
             f"{kit.rulebook.board.terrain_name(name)}: {text or _('No rule of this variant reads it.')}"
             for name, text in kit.terrain_texts.items()
         ],
-        _("Abilities"): [
-            _(
-                "A card's text applies while it is on the board. In it, “you” is the card's present owner."
-            ),
-            _("Where several apply at once, go from the top left, row by row."),
-        ]
-        * any(rule.card for rule in rules.rules),
+        _("Abilities"): _abilities() if any(rule.card for rule in rules.rules) else [],
         _("The end"): list(_ending(kit)),
         _("Pictures"): [credit()],
     }
@@ -61,6 +55,17 @@ def rule_sections(kit: Kit) -> dict[str, list[str]]:
     if kit.destinies:
         sections[_("Rules")].append(_("The destiny card adds the rules that it shows."))
     return {title: lines for title, lines in sections.items() if lines}
+
+
+def _abilities() -> list[str]:
+    return [
+        _(
+            "A card's text applies while it is on the board. In it, “you” is the card's present owner."
+        ),
+        _(
+            "Where several act at once, follow the order of the cards on the printed sheets. Copies of one card go from the top left, row by row."
+        ),
+    ]
 
 
 def title_of(kit: Kit) -> str:

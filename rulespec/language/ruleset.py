@@ -13,13 +13,14 @@ from ..i18n import current_language
 from .glossary import Glossary, Names
 from .rule_text import RuleText
 from .spelling.reading import Reading
-from .tree import Expression
+from .tree import Expression, OneOf
+from .types import Type
 from .words.actions import ACTIONS
 from .words.rules import RULES
 from .words.word import ActionWord, RuleWord, Trait
 
 LayerKind = Literal["variant", "deck", "card", "house rule", "destiny"]
-Holders = Literal["cards", "cells", "players"]
+Holders = Literal["cards", "cells", "players", "match"]
 
 
 @dataclass(frozen=True)
@@ -35,7 +36,7 @@ class Action:
     actors: Expression | None = None
     targets: tuple[Target, ...] = ()
     players: Expression | None = None
-    amount: Expression | None = None
+    amount: Expression | None = None  # its N, or the W of a push
     counter: str = ""
     mode: str = ""
 
@@ -49,12 +50,20 @@ class Action:
         return [part for part in parts if part]
 
     @property
+    def pickers(self) -> list[str]:
+        """Who settles each `one of`."""
+        picks = [*self.targets, *(p for p in (self.actors, self.players) if isinstance(p, OneOf))]
+        return [pick.picked_by for pick in picks if pick.picked_by]
+
+    @property
     def traits(self) -> Trait:
         """Its own, apart from those of its expressions."""
-        found, pickers = self.declared.traits, {target.picked_by for target in self.targets}
-        if self.mode == "at random" or "die" in pickers:
-            found = found & ~Trait.ASKS | Trait.DICE
-        if self.is_optional or self.mode == "freely" or "actor" in pickers:
+        found = self.declared.traits
+        if self.mode == "at random":
+            found &= ~Trait.ASKS
+        if self.mode == "at random" or "die" in self.pickers:
+            found |= Trait.DICE
+        if self.is_optional or self.mode == "freely" or "actor" in self.pickers:
             found |= Trait.ASKS
         return found
 
@@ -220,6 +229,10 @@ class Counter:
     name: str
     holders: Holders
     origin: Origin
+
+    @property
+    def holder_type(self) -> Type:
+        return {"players": Type.PLAYER, "match": Type.MATCH}.get(self.holders, Type.CELL)
 
     @property
     def label(self) -> str:

@@ -268,8 +268,17 @@ class Each(_Node):
     type = Type.NUMBERS
 
 
+@dataclass(frozen=True)
+class OneOf(_Node):
+    """The player that an action's `one of` picks. It stands only in an action, and whole."""
+
+    members: Expression
+    picked_by: Literal["actor", "die"]
+    type = Type.PLAYER
+
+
 Expression = (
     Invalid | Number | Dice | Text | Cell | Range | It | Looped | Name | Read | Counted | Call
     | Negate | Arithmetic | Not | Logic | Compare | Relation | Single | Union | Options | Filter
-    | Extreme | Each
+    | Extreme | Each | OneOf
 )  # fmt: skip

@@ -11,6 +11,7 @@ class Type(Enum):
     PLAYER = auto()
     CELL = auto()
     DUEL = auto()
+    MATCH = auto()
     PLAYERS = auto()
     CELLS = auto()
     DUELS = auto()

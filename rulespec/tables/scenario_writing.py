@@ -21,6 +21,7 @@ from ..language.rule_text import fold
 from ..language.tree import Read
 from .sandbox import Data, Sandbox
 
+_CHANGING_HANDS = ("pass hands", "swap hands", "steal", "draw", "discard", "return")
 _ANSWERS = ("face", "choose", "yes", "no", "discard")
 
 
@@ -44,7 +45,9 @@ def layout_of(match: Match) -> Data:
     is_under_way = any(move.verb == "play" for move in match.moves) or bool(match.board)
     start = Start(
         board={
-            cell(name): LaidCard(x.card, x.owner, x.facing, x.flips, x.age, x.hidden)
+            cell(name): LaidCard(
+                x.card, x.owner, x.facing, x.flips, x.age, x.hidden, x.boost, x.rounds
+            )
             for name, x in scene.board.items()
         },
         counters=scene.counters,
@@ -78,7 +81,7 @@ def expectation(start: Match, end: Match) -> Data:
     }
     expect = {"board": board, "counters": after["counters"], "scores": after["scores"]}
     expect |= {"winners": after["winners"]} if end.finished else {"to_move": after["to_move"]}
-    if any(event.kind in ("pass hands", "draw", "discard", "return") for event in events):
+    if any(event.kind in _CHANGING_HANDS for event in events):
         expect["hands"] = after["hands"]
     expect |= {key: after[key] for key in ("blocked", "pile") if after[key] != before[key]}
     if turn_state_of(end).program.rule_set.of_kind("forbid") and len(after["legal"]) <= 24:

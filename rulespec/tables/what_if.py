@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
+from .. import grid
 from ..bots.players import NAMED_BOTS, choose_move
 from ..content.models import Card, Destiny
 from ..content.setup.match_setup import Setup, misfits
@@ -124,7 +125,12 @@ def _cells(match: Match) -> Mapping[str, object]:
         for cell in {
             *cards,
             *scene.blocked,
-            *(cell for at in scene.counters.values() for cell in at if cell not in match.players),
+            *(
+                cell
+                for at in scene.counters.values()
+                for cell in at
+                if grid.coordinates(cell)
+            ),
         }
     }
 
@@ -134,6 +140,7 @@ def _standing(match: Match) -> object:
         match.scores,
         match.to_move,
         match.winners,
+        {name: at["match"] for name, at in scene_now(match).counters.items() if "match" in at},
         {color: [card.id for card in hand] for color, hand in match.hands.items()},
     )
 

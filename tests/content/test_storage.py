@@ -131,7 +131,7 @@ def test_a_disk_that_refuses_leaves_the_old_file_and_the_draft(tmp_path, monkeyp
     monkeypatch.setattr(os, "fsync", refuse)
     draft.type("cell: A1\n")
     assert draft.write_error
-    assert os.strerror(fault) in mistakes_of(draft.save)[0].message
+    assert os.strerror(fault) in mistakes_of(save_drafts, [draft])[0].message
     assert (path.read_text(), draft.text, list(tmp_path.rglob("*.tmp"))) == (FILE, "cell: A1\n", [])
 
 

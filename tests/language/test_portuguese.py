@@ -97,4 +97,4 @@ def test_translate_keeps_comments_and_names_and_writes_only_when_told(workspace)
     command("translate", path, "--lang", "pt", "--write")
     assert path.read_text() == printed
     command("translate", path, "--lang", "en", "--write")
-    assert path.read_text() == text
+    assert path.read_text() == text.replace("format: 1", f"format: {LATEST_FORMAT}")

@@ -17,7 +17,7 @@ from ..yaml.reader import LONGEST_LIST, rules_need_a_bar
 from .coerce import SCHEMA_FOLDER, convert, load_schema, whole_number
 
 # Every earlier one is read, and this one is written.
-LATEST_FORMAT = 2
+LATEST_FORMAT = 3
 _TYPES = {
     "integer": N_("a whole number"),
     "boolean": N_("`true` or `false`"),
@@ -135,7 +135,7 @@ def _wrong_value(broken: str, schema: dict[str, object], node: Node, key: str) -
     if broken == "pattern" and schema["format"] == "cell":
         return _("{value} is not a cell. Write a letter and a number, from A1 to H8.", value=value)
     if broken == "pattern" and schema["format"] == "holder":
-        return _("{value} is neither a cell nor a colour.", value=value)
+        return _("{value} is not a cell, a colour or `match`.", value=value)
     if broken == "pattern" and schema["format"] == "paint":
         return _(
             "{value} is not a colour. Write one such as {example}, with its quotes.",

@@ -50,8 +50,10 @@ def start_data(start: Start) -> Data:
             facing=laid.facing != laid.owner and laid.facing,
             flips=laid.flips,
             hidden=laid.is_hidden,
+            boost=laid.boost,
         )
-        board[grid.cell_name(cell)] = Line(entry | ({"age": laid.age} if laid.age != 1 else {}))
+        lasted = {key: n for key, n in (("age", laid.age), ("rounds", laid.rounds)) if n != 1}
+        board[grid.cell_name(cell)] = Line(entry | lasted)
     return given_keys(
         board=board,
         counters={name: dict(amounts) for name, amounts in start.counters.items()},

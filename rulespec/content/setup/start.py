@@ -13,6 +13,8 @@ from ..models import COLORS, Card, Deck
 from ..yaml.nodes import Node
 from .rulebook import Rulebook
 
+_HELD_BY = {"match": ("match",), **dict.fromkeys(COLORS, ("players",))}
+
 
 @dataclass(frozen=True)
 class LaidCard:
@@ -22,12 +24,14 @@ class LaidCard:
     flips: int = 0
     age: int = 1
     is_hidden: bool = False
+    boost: int = 0
+    rounds: int = 1
 
 
 @dataclass(frozen=True)
 class Start:
     board: Mapping[int, LaidCard] = field(default_factory=dict)
-    counters: Mapping[str, Mapping[str, int]] = field(default_factory=dict)  # by cell or colour
+    counters: Mapping[str, Mapping[str, int]] = field(default_factory=dict)  # by holder
     awards: Mapping[str, int] = field(default_factory=dict)
     to_move: str | None = None
     turn: int | None = None  # given only for a match under way
@@ -77,6 +81,8 @@ class StartReader:
                 entry.get("flips", 0),
                 entry.get("age", 1),
                 entry.get("hidden", False),
+                entry.get("boost", 0),
+                entry.get("rounds", 1),
             )
         return Start(
             board=board,
@@ -100,7 +106,7 @@ class StartReader:
                 continue
             for holder, key in amounts.keys.items():
                 cell = grid.parse_cell(holder)
-                if (cell is None) != (holders[name] == "players"):
+                if holders[name] not in _HELD_BY.get(holder, ("cards", "cells")):
                     message = _(
                         "{name} is a counter on {holders}, so {holder} cannot have it.",
                         name=quoted(name),
@@ -109,7 +115,8 @@ class StartReader:
                     )
                     self.mistakes.append(key.mistake(message))
                 elif cell is None:
-                    self._check_seated(holder, key)
+                    if holder in COLORS:
+                        self._check_seated(holder, key)
                 elif cell not in self.rulebook.board.area:
                     self.mistakes.append(key.mistake(self.rulebook.cell_fault(cell) or ""))
                 elif holders[name] == "cards" and cell not in start.board:

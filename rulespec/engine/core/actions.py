@@ -20,6 +20,7 @@ from .compiling import Meanings, inlined
 from .duels import is_saved
 from .hands import (
     add_to_hand,
+    conceal_hand,
     different_slots,
     exchange_hands,
     has_room,
@@ -27,6 +28,7 @@ from .hands import (
     take_from_pile,
 )
 from .masks import count, first, has, members, only
+from .pushing import foremost, landing
 from .questions import ask, roll
 from .state import LARGEST_HAND, Game, State, note
 from .turning import ask_color, point_north, turn_card
@@ -89,13 +91,31 @@ def _remove(game: Game, state: State) -> None:
         _did_to_cell(state, cell)
 
 
-@action("move", "swap")
-def _exchange(game: Game, state: State) -> None:
-    one, other, bearer = first(state.cells), first(state.others), state.registers[registers.BEARER]
+@inlined
+def _carry(game: Game, state: State, one: int, other: int) -> None:
+    bearer = state.registers[registers.BEARER]
     exchange_cells(game, state, one, other)
-    if state.has_bearer and has(state.cells | state.others, bearer):
+    if state.has_bearer and has(only(one) | only(other), bearer):
         state.registers[registers.BEARER] = one + other - bearer
     note(state, codes.ACTED_ON_CELL, state.rule, one, other)
+
+
+@action("move", "swap")
+def _exchange(game: Game, state: State) -> None:
+    _carry(game, state, first(state.cells), first(state.others))
+
+
+@action("push")
+def _push(game: Game, state: State) -> None:
+    is_toward = state.mode in (codes.TOWARD, codes.TOWARD_FULLY)
+    is_full = state.mode in (codes.TOWARD_FULLY, codes.AWAY_FULLY)
+    waiting = state.cells
+    while waiting:
+        cell = foremost(waiting, state.amount, is_toward)
+        waiting &= ~only(cell)
+        reached = landing(game, state, cell, state.amount, is_toward, is_full)
+        if reached != cell:
+            _carry(game, state, cell, reached)
 
 
 @inlined
@@ -112,6 +132,12 @@ def _count_on_each(state: State, kept: int) -> None:
 
 @action("add")
 def _add(state: State) -> None:
+    _count_on_each(state, 1)
+
+
+@action("boost")
+def _boost(game: Game, state: State) -> None:
+    state.counter = game.boost_row
     _count_on_each(state, 1)
 
 
@@ -151,7 +177,10 @@ def _pass_hands(game: Game, state: State) -> None:
 
 @action("choose")
 def _choose(state: State) -> None:
-    _did_to_cell(state, first(state.cells))
+    if state.cells:
+        _did_to_cell(state, first(state.cells))
+    else:
+        _did_to_seat(state, first(state.players))
 
 
 @action("capture")
@@ -227,6 +256,31 @@ def _discard(game: Game, state: State) -> None:
         elif state.hand_size[seat] > 1:
             slot = roll(game, state, state.rule, state.hand_size[seat]) - 1
         note(state, codes.ACTED_ON_SEAT, state.rule, seat, take_from_hand(state, seat, slot))
+
+
+@action("steal")
+def _steal(game: Game, state: State) -> None:
+    for seat in members(state.players):
+        state.witnesses = only(state.actor) | only(seat)
+        room = LARGEST_HAND - state.hand_size[state.actor]
+        for _ in range(min(state.amount, state.hand_size[seat], room)):
+            slot = 0
+            if state.hand_size[seat] > 1:
+                slot = roll(game, state, state.rule, state.hand_size[seat]) - 1
+                # Whoever knew a card of this hand no longer knows where it is.
+                conceal_hand(state, seat)
+            was_shown = state.is_shown[state.hands[seat][slot]]
+            piece = take_from_hand(state, seat, slot)
+            state.is_shown[piece] = was_shown
+            add_to_hand(state, state.actor, piece)
+            note(state, codes.ACTED_ON_SEAT, state.rule, seat, piece)
+    state.witnesses = 0
+
+
+@action("swap hands")
+def _swap_hands(state: State) -> None:
+    exchange_hands(state, state.actor, state.players)
+    _did_to_seat(state, state.players)
 
 
 @action("return")

@@ -1,7 +1,8 @@
 """Reading and changing the cards on the board."""
 
+from ... import grid
 from ...language.limits import LARGEST_NUMBER
-from .codes import ADJACENT, NO_CARD, NOBODY
+from .codes import ADJACENT, NO_CARD, NO_ROW, NOBODY, NOWHERE
 from .compiling import inlined, jitable
 from .masks import Mask, count, members, only, only_if
 from .state import Game, State
@@ -10,6 +11,13 @@ from .state import Game, State
 @inlined
 def clamp(number: int) -> int:
     return max(-LARGEST_NUMBER, min(LARGEST_NUMBER, number))
+
+
+@inlined
+def distance(one: int, other: int) -> int:
+    if max(one, other) >= NOWHERE:
+        return 0
+    return abs(one // grid.SIDE - other // grid.SIDE) + abs(one % grid.SIDE - other % grid.SIDE)
 
 
 @inlined
@@ -30,6 +38,16 @@ def every_seat(game: Game) -> Mask:
 @inlined
 def printed(state: State, cell: int, side: int) -> int:
     return (state.numbers[cell] >> 8 * side) & 0xFF
+
+
+@inlined
+def boost_of(game: Game, state: State, cell: int) -> int:
+    return 0 if game.boost_row == NO_ROW else state.counters[game.boost_row][cell]
+
+
+@inlined
+def rounds_on_board(game: Game, state: State, cell: int) -> int:
+    return clamp(state.round - state.counters[game.round_row][cell])
 
 
 @inlined
@@ -103,6 +121,8 @@ def put_card(game: Game, state: State, cell: int, piece: int, seat: int) -> None
     state.owner[cell] = seat
     state.piece[cell] = piece
     state.placed_on_turn[cell] = state.turn
+    if game.round_row != NO_ROW:
+        state.counters[game.round_row][cell] = state.round
     read_card(game, state, cell)
 
 

@@ -6,7 +6,8 @@ from ...language.words.rules import RULES
 NOWHERE = 64
 NOBODY = 4
 NO_CARD = 0
-NO_PIECE = NO_RULE = -1
+NO_PIECE = NO_RULE = NO_ROW = -1
+THE_MATCH = 0  # where a counter on the match has its number
 NO, YES = range(2)
 
 # A play is `slot * PLAYS_PER_SLOT + cell`. Opening a match, or resuming one, takes none.
@@ -36,11 +37,15 @@ RULE_KINDS = tuple(
 # The first four are also how far each moves a card's facing.
 MODES = tuple(dict.fromkeys([
     "unchanged", "counterclockwise", "around", "clockwise", "", "at random",
-    *(mode for word in (*RULES.values(), *ACTIONS.values()) for mode in word.modes),
+    *(mode for word in (*RULES.values(), *ACTIONS.values()) for mode in word.every_mode),
 ]))  # fmt: skip
 UNCHANGED, FREELY, FULLY, AT_RANDOM, DIAGONALLY, ALL_AROUND = map(MODES.index, (
     "unchanged", "freely", "fully", "at random", "diagonally", "all around",
 ))  # fmt: skip
+
+TOWARD, TOWARD_FULLY, AWAY_FULLY = map(MODES.index, ("toward", "toward fully", "away from fully"))
+# The way of a push is a cell, nowhere, or this plus a direction.
+FIRST_WAY = NOWHERE + 1
 
 ABOUT = ("always", "card", "attacker", "defender", "owner")
 ALWAYS, ABOUT_CARD, ABOUT_ATTACKER, ABOUT_DEFENDER, ABOUT_OWNER = range(len(ABOUT))
@@ -50,15 +55,17 @@ SUITING = ("any", "cards", "free", "blocked")
 ANY_CELLS, WITH_CARDS, FREE_CELLS, BLOCKED_CELLS = range(len(SUITING))
 PICKERS = ("", "actor", "die")
 UNPICKED, BY_ACTOR, BY_DIE = range(len(PICKERS))
-WANTS = ("", "players", "player", "pile", "hand", "destiny")
-WANTS_NOTHING, WANTS_PLAYERS, WANTS_PLAYER, WANTS_PILE, WANTS_HAND, WANTS_DESTINY = range(
-    len(WANTS)
-)
+WANTS = ("", "players", "player", "pile", "hand", "destiny", "others", "holders")
+(
+    WANTS_NOTHING, WANTS_PLAYERS, WANTS_PLAYER, WANTS_PILE, WANTS_HAND, WANTS_DESTINY, WANTS_OTHERS, WANTS_HOLDERS,
+) = range(len(WANTS))  # fmt: skip
 LOOP = -1  # in place of a verb
 EACH_MEMBER, EACH_ROW, EACH_COLUMN = range(3)
 
-QUESTIONS = ("face", "choose", "choose second", "may", "discard")
-ASK_FACE, ASK_CELL, ASK_SECOND_CELL, ASK_MAY, ASK_DISCARD = range(len(QUESTIONS))
+QUESTIONS = ("face", "choose", "choose second", "may", "discard", "player", "actor")
+ASK_FACE, ASK_CELL, ASK_SECOND_CELL, ASK_MAY, ASK_DISCARD, ASK_PLAYER, ASK_ACTOR = range(
+    len(QUESTIONS)
+)
 
 # The machine's own instructions, whose `which` is where to jump. Those of readings.py follow them.
 (

@@ -2,7 +2,7 @@
 
 from . import codes, registers
 from .abilities import has_rules, rule_of_try, tries
-from .board import clamp, printed
+from .board import boost_of, clamp, printed
 from .codes import NO_RULE
 from .compiling import inlined, jitable
 from .machine import run
@@ -89,4 +89,7 @@ def _apply_changes(game: Game, state: State, kind: int, number: int, cell: int, 
 
 @inlined
 def value_of(game: Game, state: State, cell: int, side: int) -> int:
-    return changed(game, state, codes.VALUE, printed(state, cell, side), cell, side)
+    number = printed(state, cell, side)
+    if game.boost_row != codes.NO_ROW:
+        number = clamp(number + boost_of(game, state, cell))
+    return changed(game, state, codes.VALUE, number, cell, side)

@@ -27,6 +27,12 @@ def take_from_hand(state: State, seat: int, slot: int) -> int:
 
 
 @inlined
+def conceal_hand(state: State, seat: int) -> None:
+    for slot in range(state.hand_size[seat]):
+        state.is_shown[state.hands[seat][slot]] = 0
+
+
+@inlined
 def has_room(state: State, seat: int) -> bool:
     return state.hand_size[seat] < LARGEST_HAND
 

@@ -11,16 +11,19 @@ from ...language.words.properties import PROPERTIES
 from . import registers
 from .board import (
     around_cells,
+    boost_of,
     cards_of,
     clamp,
+    distance,
     every_seat,
     free_cells,
     friends_of,
     group_of,
     pile_size,
     printed,
+    rounds_on_board,
 )
-from .codes import ADJACENT, DIRECTIONS, NOBODY, NOWHERE, SIDES
+from .codes import ADJACENT, DIRECTIONS, NOBODY, NOWHERE, SIDES, THE_MATCH
 from .compiling import Meanings, inlined
 from .masks import Mask, count, first, has, only
 from .questions import roll
@@ -131,6 +134,11 @@ def _truth(which: int) -> int:
 @reading("nobody")
 def _nobody() -> int:
     return NOBODY
+
+
+@reading("match")
+def _match() -> int:
+    return THE_MATCH
 
 
 @reading("players")
@@ -290,6 +298,16 @@ def _age(state: State, cell: int) -> int:
     return clamp(state.turn - state.placed_on_turn[cell]) if has(state.occupied, cell) else 0
 
 
+@reading("cell.rounds")
+def _rounds(game: Game, state: State, cell: int) -> int:
+    return rounds_on_board(game, state, cell) if has(state.occupied, cell) else 0
+
+
+@reading("cell.boost")
+def _boost(game: Game, state: State, cell: int) -> int:
+    return boost_of(game, state, cell)
+
+
 @reading("cell.hidden")
 def _hidden(state: State, cell: int) -> int:
     return has(state.hidden, cell)
@@ -339,6 +357,16 @@ def _hand(state: State, seat: int) -> int:
 @reading("player.captures")
 def _captures(state: State, seat: int) -> int:
     return clamp(state.captures[seat])
+
+
+@reading("player.largest_group")
+def _largest_group(game: Game, state: State, seat: int) -> int:
+    largest, left = 0, state.owned[seat]
+    while left:
+        group = group_of(game, state, first(left))
+        largest = max(largest, count(group))
+        left &= ~group
+    return largest
 
 
 @reading("player.seat")
@@ -426,9 +454,20 @@ def _between(game: Game, one: int, other: int) -> Mask:
 
 @reading("distance()")
 def _distance(one: int, other: int) -> int:
-    if max(one, other) == NOWHERE:
-        return 0
-    return abs(one // grid.SIDE - other // grid.SIDE) + abs(one % grid.SIDE - other % grid.SIDE)
+    return distance(one, other)
+
+
+@reading("flanked()")
+def _flanked(game: Game, state: State, cell: int) -> Mask:
+    friends, found = friends_of(game, state, cell), 0
+    for direction in range(SIDES):
+        run, further = 0, game.unwrapped_step[cell][direction]
+        while has(state.occupied & ~friends, further):
+            run |= only(further)
+            further = game.unwrapped_step[further][direction]
+        if has(friends, further):
+            found |= run
+    return found
 
 
 reading.require(name for name in NAMES if name not in registers.NAMED)

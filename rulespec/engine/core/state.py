@@ -15,7 +15,7 @@ from ...language.limits import (
     MOST_RULES_ON_A_CARD,
     MOST_RULES_ON_CARDS,
 )
-from .codes import BETWEEN_ROUNDS, DIRECTIONS, NOBODY, NOWHERE, RULE_KINDS, SIDES
+from .codes import BETWEEN_ROUNDS, DIRECTIONS, NO_ROW, NOBODY, NOWHERE, RULE_KINDS, SIDES
 from .compiling import jitable
 from .layout import array, as_history, blank, growing
 from .masks import Mask
@@ -40,9 +40,9 @@ MOST_LIMIT_WORDS = NOBODY * EVERY_RULE // LIMITS_IN_A_WORD + 1
 # The columns of `Game.code` and of `Game.steps`. A loop has its set in FIRST, its condition in AMOUNT.
 OPERATION, TARGET, LEFT, RIGHT, WHICH = range(5)
 (
-    VERB, OPTIONAL, ACTORS, MODE, COUNTER, AMOUNT, IS_BY_PLAYER, PLAYERS, WANTED,
+    VERB, OPTIONAL, ACTORS, ACTOR_PICKER, MODE, COUNTER, AMOUNT, IS_BY_PLAYER, PLAYERS, PLAYER_PICKER, TAKES_A_SEAT, WANTED,
     FIRST, FIRST_SUITS, FIRST_PICKER, SECOND, SECOND_SUITS, SECOND_PICKER, STEP_COLUMNS,
-) = range(16)  # fmt: skip
+) = range(19)  # fmt: skip
 ABSENT = 0  # in place of an address in the code
 
 
@@ -58,6 +58,9 @@ class Game:
     lowest_wins: int = 0
     open_hands: int = 0
     card_counters: Mask = 0
+    # Boosts and the rounds of placing are further counters on cards, in a match that needs them.
+    boost_row: int = NO_ROW
+    round_row: int = NO_ROW
     # How many rows are in use.
     card_count: int = 0
     piece_count: int = 0
@@ -185,7 +188,7 @@ class Position:
     card_of: list[int] = growing("uint16", MOST_PIECES, rows="piece_count")
     spent: list[Mask] = growing("int64", MOST_LIMIT_WORDS, rows="limit_words", is_history=True)
     counters: list[list[int]] = growing(
-        "int32", MOST_COUNTERS, CELLS, rows="counter_count"
+        "int32", MOST_COUNTERS + 2, CELLS, rows="counter_count"
     )  # or by seat
 
 
@@ -217,6 +220,7 @@ class State(Position):
     mode: int = 0
     counter: int = 0
     has_bearer: int = 0
+    witnesses: Mask = 0  # if not everyone: the seats that see what is being done
     # What waits, and the cells that the queue has taken.
     waiting_count: int = 0
     waiting_to_attack: Mask = 0

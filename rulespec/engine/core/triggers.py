@@ -11,6 +11,7 @@ from .masks import Mask, count, first, has, members, nth, only
 from .questions import ask, roll
 from .state import (
     ABSENT,
+    ACTOR_PICKER,
     ACTORS,
     AMOUNT,
     COUNTER,
@@ -21,10 +22,12 @@ from .state import (
     LIMITS_IN_A_WORD,
     MODE,
     OPTIONAL,
+    PLAYER_PICKER,
     PLAYERS,
     SECOND,
     SECOND_PICKER,
     SECOND_SUITS,
+    TAKES_A_SEAT,
     VERB,
     WANTED,
     Game,
@@ -71,7 +74,7 @@ def _is_ready(game: Game, state: State, rule: int) -> bool:
 def _run_steps(game: Game, state: State, rule: int) -> None:
     """A loop holds all the steps after it, so the end of the trigger is the end of a pass."""
     index, end, depth = game.first_step[rule], game.first_step[rule + 1], 0
-    state.registers[registers.CHOSEN] = NOWHERE
+    state.registers[registers.CHOSEN], state.registers[registers.CHOSEN_PLAYER] = NOWHERE, NOBODY
     while index < end:
         step = game.steps[index]
         if step[VERB] == codes.LOOP:
@@ -115,6 +118,10 @@ def _perform(game: Game, state: State, rule: int, index: int) -> bool:
     """Whether anyone did the action."""
     step, is_done = game.steps[index], False
     actors = only(state.mover) if step[ACTORS] == ABSENT else _part(game, state, step[ACTORS])
+    if step[ACTOR_PICKER] and actors:
+        state.rule, state.actor = rule, state.mover
+        note(state, codes.ACTING, rule, index, 0)
+        actors = _pick(game, state, step[ACTOR_PICKER], codes.ASK_ACTOR, NOWHERE, actors)
     for actor in members(actors):
         state.rule, state.actor, state.mode, state.counter = rule, actor, step[MODE], step[COUNTER]
         note(state, codes.ACTING, rule, index, 0)
@@ -148,6 +155,12 @@ def _has_parts(game: Game, state: State, index: int) -> bool:
     if (step[FIRST] != ABSENT and not state.cells) or (step[SECOND] != ABSENT and not state.others):
         return False
     wanted = step[WANTED]
+    if wanted in (codes.WANTS_OTHERS, codes.WANTS_HOLDERS):
+        state.players &= ~only(state.actor)
+        for seat in members(state.players):
+            if wanted == codes.WANTS_HOLDERS and not state.hand_size[seat]:
+                state.players &= ~only(seat)
+        return state.players != 0
     if wanted == codes.WANTS_PLAYERS:
         return state.players != 0
     if wanted == codes.WANTS_PLAYER:
@@ -184,18 +197,28 @@ def _settle_parts(game: Game, state: State, index: int) -> None:
             first(state.cells),
             state.others,
         )
-    for seat in range(game.player_count * step[IS_BY_PLAYER]):
-        state.registers[registers.IT] = seat
-        state.measures[seat] = _part(game, state, step[AMOUNT])
+    if step[PLAYER_PICKER]:
+        about = first(state.cells) if count(state.cells) == 1 else NOWHERE
+        state.players = _pick(
+            game, state, step[PLAYER_PICKER], codes.ASK_PLAYER, about, state.players
+        )
+    if step[TAKES_A_SEAT]:
+        state.players = first(state.players)
+    if step[IS_BY_PLAYER]:
+        for seat in range(game.player_count):
+            state.registers[registers.IT] = seat
+            state.measures[seat] = _part(game, state, step[AMOUNT])
     state.amount = 0 if step[IS_BY_PLAYER] else _part(game, state, step[AMOUNT])
 
 
 @jitable
-def _pick(game: Game, state: State, picker: int, question: int, about: int, cells: Mask) -> Mask:
-    cell = first(cells)
-    if count(cells) > 1 and picker == codes.BY_DIE:
-        cell = nth(cells, roll(game, state, state.rule, count(cells)) - 1)
-    elif count(cells) > 1:
-        cell = ask(game, state, question, state.rule, state.actor, about, cells)
-    state.registers[registers.CHOSEN] = cell
-    return only(cell)
+def _pick(game: Game, state: State, picker: int, question: int, about: int, options: Mask) -> Mask:
+    """One cell, or one seat."""
+    picked = first(options)
+    if count(options) > 1 and picker == codes.BY_DIE:
+        picked = nth(options, roll(game, state, state.rule, count(options)) - 1)
+    elif count(options) > 1:
+        picked = ask(game, state, question, state.rule, state.actor, about, options)
+    is_a_seat = question in (codes.ASK_PLAYER, codes.ASK_ACTOR)
+    state.registers[registers.CHOSEN_PLAYER if is_a_seat else registers.CHOSEN] = picked
+    return only(picked)

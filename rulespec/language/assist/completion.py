@@ -34,6 +34,7 @@ _PHRASES = {
     "when": ("when", OPERATORS["when"]),
     "for": ("for each of", OPERATORS["for each of"]),
     "at": ("at random", MODIFIERS["one of"]),
+    "away": ("away from", ACTIONS["push"]),
     "one": ("one of", MODIFIERS["one of"]),
     "may": ("may", MODIFIERS["may"]),
     "must": ("must", MODIFIERS["must"]),
@@ -140,13 +141,11 @@ def _continuations(
     if words[-1] == ".":
         for holder in _holder_types(words):
             yield from (
-                _suggestion(w) for w in PROPERTIES[holder].values() if setting.offers(w.needs)
+                _suggestion(w)
+                for w in PROPERTIES.get(holder, {}).values()
+                if setting.offers(w.needs)
             )
-            yield from (
-                Suggestion(c.name)
-                for c in rules.counters
-                if holder != Type.DUEL and (c.holders == "players") == (holder == Type.PLAYER)
-            )
+            yield from (Suggestion(c.name) for c in rules.counters if c.holder_type == holder)
         return
     if opening == "on":
         yield from (
@@ -158,7 +157,7 @@ def _continuations(
     if "PASS" in expected:
         yield from (_opening(word) for word in ACTIONS.values() if setting.offers(word.needs))
         if begins_step(expected):
-            yield from (_suggestion(MODIFIERS[name]) for name in ("may", "for each"))
+            yield from (_suggestion(MODIFIERS[name]) for name in ("may", "for each", "one of"))
             yield from (
                 _suggestion(w)
                 for w in NAMES.values()
@@ -232,5 +231,7 @@ def _holder_types(words: Sequence[str]) -> list[Type]:
     tables = list(PROPERTIES.values()) if list(words[-3:-2]) == ["."] else [NAMES]
     found = [table[word].type for table in tables if word in table] or [Type.CELL]
     return [
-        member for its in dict.fromkeys(found) if (member := MEMBER_OF.get(its, its)) in PROPERTIES
+        member
+        for its in dict.fromkeys(found)
+        if (member := MEMBER_OF.get(its, its)) in (*PROPERTIES, Type.MATCH)
     ]

@@ -150,6 +150,34 @@ RECIPES = (
             "return this to victim": N_("It goes back to its owner's hand"),
             "give attacker to victim": N_("The attacker changes sides"),
             "remove [this, attacker]": N_("Both cards leave the match")}),), is_for_a_card=True),
+    Recipe("boost", N_("Cards grow stronger or weaker for good"), "{when} then boost {whom}", (
+        Choice("when", N_("When?"), {"on turn end when any(captured)": N_("After a turn with a capture"), "on turn end": N_("After every turn")}),
+        Choice("whom", N_("Which cards?"), {
+            "card by 1": N_("The played card gets +1"),
+            "player.cards next to card by 1": N_("Its allied neighbours get +1"),
+            "opponents.cards next to card by -1": N_("Its enemy neighbours get −1")}))),
+    Recipe("push", N_("Cards are pushed or pulled"), "{push}", (
+        Choice("push", N_("What moves?"), {
+            "on turn end then push cards next to card away from card": N_("The played card pushes its neighbours away"),
+            "on turn end then push cards toward card": N_("The played card pulls the cards in line with it"),
+            "on round end then push cards toward south fully": N_("Every card falls at the end of the round")}),)),
+    Recipe("rival", N_("You pick on a player"), "on turn end when any(captured) then {action}", (
+        Choice("action", N_("What do you do to them?"), {
+            "steal 1 from one of opponents": N_("Steal a card"),
+            "may swap hands with one of opponents": N_("Swap hands"),
+            "one of opponents must discard 1, award 1 to chosen_player": N_("They discard a card, and gain a point")}),)),
+    Recipe("trump", N_("One roll counts for everyone"), "counter trump on match\n{when} then set trump of match to 1d9\ncapture when attack = match.trump", (
+        Choice("when", N_("When is the number that always captures rolled?"), {"on start": N_("Once, at the start"), "on round start": N_("Every round")}),)),
+    Recipe("shapes", N_("Lines, groups and new cards count"), "{rule}", (
+        Choice("rule", N_("What changes?"), {
+            "on place then capture flanked(card)": N_("Cards caught between two of yours are captured"),
+            "on match end then award 3 to players with most it.largest_group": N_("The largest group earns 3 points"),
+            "protect when defender.rounds = 0": N_("A card is safe in the round in which it is played")}),)),
+    Recipe("own-boost", N_("It boosts or pushes cards"), "{rule}", (
+        Choice("rule", N_("What happens?"), {
+            "on capture then boost this by 1": N_("It gets +1 for each capture"),
+            "on place then boost player.cards next to this by 1": N_("Its allied neighbours get +1"),
+            "on turn end when this = placed then push cards next to this away from this": N_("The played card pushes its neighbours away")}),), is_for_a_card=True),
     Recipe("table", N_("Change the whole table"), "{change}", (
         Choice("change", N_("What changes?"), {
             "wrap board": N_("Opposite edges touch"),
@@ -161,7 +189,19 @@ RECIPES = (
 
 
 def recipes_for(*, is_on_card: bool) -> list[Recipe]:
-    whole_match = ("duel", "table", "ties", "order", "lanes", "must-capture", "sudden-win", "cells")
+    whole_match = (
+        "duel",
+        "table",
+        "ties",
+        "order",
+        "lanes",
+        "must-capture",
+        "sudden-win",
+        "cells",
+        "trump",
+        "boost",
+        "push",
+    )
     if is_on_card:
         return sorted(
             (r for r in RECIPES if r.id not in whole_match), key=lambda r: not r.is_for_a_card

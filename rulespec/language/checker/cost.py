@@ -18,6 +18,7 @@ from ..tree import (
     Filter,
     Looped,
     Name,
+    OneOf,
     Read,
     Relation,
     Single,
@@ -130,10 +131,10 @@ class Workload:
             if isinstance(step, Loop):
                 passes *= self._members(step.members)
             elif Trait.ASKS in step.traits:
-                picks = sum(target.picked_by == "actor" for target in step.targets)
+                picks = step.pickers.count("actor")
                 each = (
                     self._members(step.targets[0].cells)
-                    if step.mode == "freely" and not picks
+                    if step.mode == "freely" and not step.targets[0].picked_by
                     else step.mode == "freely"
                 )
                 asked += passes * self._actors(step) * max(1, step.is_optional + picks + each)
@@ -207,7 +208,7 @@ class Workload:
     def _members(self, members: Expression) -> int:
         """At most this many."""
         match members:
-            case Single():
+            case Single() | OneOf():
                 return 1
             case Looped() | Call("row" | "column" | "between") | Name("rows" | "columns"):
                 return min(_LINES, self.cells)

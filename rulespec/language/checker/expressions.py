@@ -50,7 +50,7 @@ from ..words.functions import FUNCTIONS
 from ..words.guesses import guess, with_guess
 from ..words.names import NAMES
 from ..words.properties import PROPERTIES
-from ..words.word import Has
+from ..words.word import Has, Trait
 from . import type_mistakes
 from .scope import UNKNOWN, Definition, Findings, Scope, Setting, replacing
 from .type_mistakes import TYPE_NAMES
@@ -192,6 +192,8 @@ def _expand(definition: Definition, use: Syntax, scope: Scope) -> Expression:
         )
         return scope.fault(use, cause if cause.startswith(prefix) else f"{prefix} {cause}")
     scope.findings.mistakes += dict.fromkeys(findings.mistakes)
+    if expression.traits == Trait.DICE:
+        scope.findings.rolls.append((definition, scope.kind))
     return expression
 
 
@@ -417,7 +419,7 @@ def _property(syntax: Syntax, scope: Scope) -> Expression:
     if holder is UNKNOWN:
         return UNKNOWN
     member, text = MEMBER_OF.get(holder.type, holder.type), scope.text(written)
-    if member not in PROPERTIES:
+    if member not in (*PROPERTIES, Type.MATCH):
         message = _(
             "{text} is {found}, which has no properties. Cards, players and duels have.",
             text=quoted(text),
@@ -429,7 +431,7 @@ def _property(syntax: Syntax, scope: Scope) -> Expression:
     if name.word in scope.counters_on(member) and not name.is_built_in:
         scope.findings.counters_used.add(name.word)
         read = Counted(holder if is_whole else It(member), name.word)
-    elif entry := PROPERTIES[member].get(name.word):
+    elif entry := PROPERTIES.get(member, {}).get(name.word):
         if not scope.setting.offers(entry.needs):
             message = _(
                 "A {rule} rule cannot read a score, which is still being worked out. Count cards instead, as in `count(card.owner.cards)`.",

@@ -7,9 +7,9 @@ from ...errors import Mend, quoted
 from ...i18n import _
 from ..ruleset import Action, Rule, Target
 from ..syntax.parser import Syntax
-from ..tree import Name, Relation, Single
+from ..tree import Call, Dice, Expression, Invalid, Name, Negate, Number, OneOf, Relation, Single
 from ..types import Type
-from ..words.word import Has
+from ..words.word import Has, Trait
 from .scope import Scope
 
 _CARD, _PLACED, _THIS = Name("card"), Name("placed"), Name("this")
@@ -63,6 +63,8 @@ def warn_of_habits(rule: Rule, line: Syntax, scope: Scope) -> None:
             _("Here `card` is whichever card was played this turn. For this card, write `this`."),
             "this",
         )
+    _warn_of_loose_line(rule, line, scope)
+    _warn_of_moving_before_the_attack(rule, line, scope)
     for node in _nodes(line):
         words = (
             "".join(scope.text(node).lower().split())
@@ -84,6 +86,94 @@ def warn_of_habits(rule: Rule, line: Syntax, scope: Scope) -> None:
                 _("That counts all their cards together. Write {mend}.", mend=quoted(mend)),
                 mend,
             )
+
+
+def _warn_of_loose_line(rule: Rule, line: Syntax, scope: Scope) -> None:
+    lines = [part for part in rule.walk() if isinstance(part, Call) and part.word == "between"]
+    captured = [
+        action.targets[0].cells
+        for action in rule.actions
+        if action.verb == "capture" and action.targets
+    ]
+    if len(lines) != 1 or lines[0] not in captured:
+        return
+    for node in _nodes(line):
+        if node.kind == "call" and node.parts[0].word == "between":
+            mend = f"flanked({scope.text(node.parts[1])})"
+            message = _(
+                "This captures across free cells too. For an unbroken row or column, write {mend}.",
+                mend=quoted(mend),
+            )
+            scope.warn(node, message, mend)
+
+
+def moves_before_the_attack(rule: Rule) -> bool:
+    """Whether it takes the played card from the cell that is about to attack."""
+    is_own = bool(rule.card) and not rule.is_aura
+    played = [Single(name) for name in (_CARD, _PLACED, *([_THIS] if is_own else []))]
+    return rule.kind == "on place" and any(
+        target.cells in played
+        for action in rule.actions
+        if action.verb in ("move", "swap", "push")
+        for target in action.targets
+    )
+
+
+def _warn_of_moving_before_the_attack(rule: Rule, line: Syntax, scope: Scope) -> None:
+    if not moves_before_the_attack(rule) or Trait.ATTACKS in rule.traits:
+        return
+    cause = _("The attack is still made from the cell where the card was played.")
+    if rule.card and not rule.is_aura:
+        advice = _("To attack from its new cell too, add `attack with this`.")
+        mend = Mend(line.end, line.end, ", attack with this")
+    else:
+        advice = _("To move it after its attack, begin with `on turn end`.")
+        mend = Mend(line.start, line.parts[0].end, "on turn end")
+    scope.warn(line, f"{cause} {advice}", mend)
+
+
+def _is_never_positive(amount: Expression) -> bool:
+    match amount:
+        case Number(value):
+            return value <= 0
+        case Negate(Dice() | Call("count" | "abs" | "distance")):
+            return True
+    return False
+
+
+def warn_of_amount(action: Action, step: Syntax, scope: Scope) -> None:
+    syntax, operands = step.parts[-1], action.declared.operands
+    if action.amount is None or "N" not in operands:
+        return
+    written = syntax.parts[operands.index("N")]
+    if written.kind == "NAME" and Trait.DICE not in action.amount.traits:
+        return  # a knob may be turned to nothing on purpose
+    counts_cards = action.verb in ("draw", "discard", "steal")
+    opposite = {"draw": "discard", "discard": "draw"}.get(action.verb)
+    if counts_cards and opposite and written.kind == "negate" and _is_never_positive(action.amount):
+        mend = f"{opposite} {scope.text(written.parts[0])}"
+        scope.warn(
+            syntax, _("This does nothing. For the opposite, write {mend}.", mend=quoted(mend)), mend
+        )
+    elif (counts_cards and _is_never_positive(action.amount)) or (
+        action.amount == Number(0) and action.verb in ("add", "award", "boost")
+    ):
+        scope.warn(written, _("With this amount, the action does nothing."))
+    elif action.verb == "set" and Trait.DICE in action.amount.traits:
+        _warn_of_one_roll_for_all(action, step, scope)
+
+
+def _warn_of_one_roll_for_all(action: Action, step: Syntax, scope: Scope) -> None:
+    holders = [action.players, *(t.cells for t in action.targets if not t.picked_by)]
+    if all(part is None or isinstance(part, Single | OneOf | Invalid) for part in holders):
+        return
+    syntax, name = step.parts[-1], "p" if action.players else "c"
+    counter, written, amount = map(scope.text, syntax.parts)
+    mend = f"for each {name} in {written} do set {counter} of {name} to {amount}"
+    message = _("They all get the same roll. For one each, write {mend}.", mend=quoted(mend))
+    # A loop would take in any later action, and cannot follow `may` or `must`.
+    is_safe = len(step.parts) == 1 and step.end == scope.reading.line.tree.end and not scope.loops
+    scope.warn(syntax, message, mend if is_safe and name not in scope.definitions else None)
 
 
 def warn_of_action(action: Action, syntax: Syntax, scope: Scope) -> None:

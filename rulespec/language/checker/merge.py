@@ -31,6 +31,7 @@ from ..tree import Number
 from ..types import SET_OF
 from ..words.reserved import RESERVED_WORDS
 from .expressions import check, size_message
+from .name_warnings import check_accents, check_hiding_counters, check_rolled_names
 from .scope import Definition, Findings, Scope
 from .statements import check_rule, not_on_a_card
 from .unmeant import check_label, check_opposed_capture, shared_name
@@ -106,7 +107,7 @@ class Merger:
             among = Surroundings(
                 self.glossary, self.definitions, self.counters, tuple(self.slot_of), layer.words
             )
-            reading = Reading(layer.rules.text, line, among)
+            reading = Reading.of(layer.rules.text, line, among)
             scope = Scope(layer, self.definitions, self.counters, declared, self.findings, reading)
             self._add_line(reading.resolved, scope)
         if layer.kind == "card":
@@ -187,6 +188,7 @@ class Merger:
     def _define(self, name: Syntax, body: Syntax, scope: Scope) -> None:
         if not scope.is_free(name):
             return
+        check_accents(name, scope)
         if name.word not in self.definitions and _mentions(body, name.word):
             scope.fault(body, _("{name} cannot be defined by itself.", name=quoted(name.word)))
             self.definitions = {**self.definitions, name.word: Definition(name, None, scope)}
@@ -227,6 +229,7 @@ class Merger:
     def _declare_counter(self, name: Syntax, holders: Holders, scope: Scope) -> None:
         if not scope.is_free(name):
             return
+        check_accents(name, scope)
         if earlier := self.counters.get(name.word):
             if earlier.holders == holders:
                 self.findings.mistakes += shared_name(name.word, earlier.origin, scope.origin(name))
@@ -305,6 +308,8 @@ class Merger:
         # A broken line may be the one that uses a name.
         if not self.findings.errors:
             self._warn_of_unused()
+            self.findings.mistakes += check_rolled_names(self.findings.rolls)
+            self.findings.mistakes += check_hiding_counters(self.counters.values(), rules)
         return RuleSet(
             rules=rules,
             counters=tuple(self.counters.values()),

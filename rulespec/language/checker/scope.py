@@ -53,12 +53,15 @@ class Findings:
     mentions: list[Mention] = field(default_factory=list)
     counters_used: set[str] = field(default_factory=set)
     definitions_used: set[Definition] = field(default_factory=set)
+    # Each use of a `let` that is only dice and numbers, with the kind of rule that it is in.
+    rolls: list[tuple[Definition, str | None]] = field(default_factory=list)
 
     def take(self, other: Findings) -> None:
         self.mistakes += other.mistakes
         self.mentions += other.mentions
         self.counters_used |= other.counters_used
         self.definitions_used |= other.definitions_used
+        self.rolls += other.rolls
 
     @property
     def errors(self) -> list[Mistake]:
@@ -88,8 +91,7 @@ class Scope:
         return replace(self, setting=replace(self.setting, it=member))
 
     def counters_on(self, holder: Type) -> list[str]:
-        held = {Type.CELL: ("cards", "cells"), Type.PLAYER: ("players",)}.get(holder, ())
-        return [name for name, counter in self.counters.items() if counter.holders in held]
+        return [name for name, counter in self.counters.items() if counter.holder_type == holder]
 
     def origin(self, syntax: Syntax) -> Origin:
         return Origin(self.layer, syntax.start, syntax.end, self.reading)

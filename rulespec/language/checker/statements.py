@@ -8,15 +8,15 @@ from ..limits import DEEPEST_LOOP
 from ..ruleset import Action, Loop, Origin, Rule, Step, Target
 from ..syntax.grammar import node_kind
 from ..syntax.parser import Syntax
-from ..tree import Call, Expression, Looped
+from ..tree import Call, Expression, Looped, OneOf
 from ..types import MEMBER_OF, Type
 from ..words.actions import ACTIONS
 from ..words.guesses import with_guess
 from ..words.rules import RULES
 from ..words.word import Statement
 from .expressions import as_set, check, check_as, convert, must_use_it
-from .line_warnings import warn_of_action, warn_of_habits
-from .scope import UNKNOWN, Scope, Setting
+from .line_warnings import warn_of_action, warn_of_amount, warn_of_habits
+from .scope import UNKNOWN, Findings, Scope, Setting
 from .type_mistakes import kinds_with, unknown_name
 
 _RULES = {node_kind(word): word for word in RULES.values()}
@@ -110,7 +110,7 @@ def _action(step: Syntax, scope: Scope) -> Action:
     word = _ACTIONS[syntax.kind]
     action = Action(word.name, is_optional=bool(before) and before[-1].word == "may")
     if len(before) == 2:
-        action = replace(action, actors=check_as(before[0], scope, Type.PLAYERS))
+        action = replace(action, actors=_players(before[0], scope, Type.PLAYERS))
         if not word.has_actor and not action.is_optional:
             message = _(
                 "No one can be made to {action}. Leave out who must.", action=quoted(word.name)
@@ -126,6 +126,7 @@ def _action(step: Syntax, scope: Scope) -> Action:
     for operand, part in zip(word.operands, syntax.parts, strict=True):
         action = _with_operand(action, operand, part, scope)
     warn_of_action(action, syntax, scope)
+    warn_of_amount(action, step, scope)
     return action
 
 
@@ -133,23 +134,62 @@ def _with_operand(action: Action, operand: str, part: Syntax, scope: Scope) -> A
     word, counter = action.declared, scope.counters.get(action.counter)
     if operand == "N":
         return replace(action, amount=_amount(part, word, scope))
+    if operand == "W":
+        return replace(action, amount=_way(part, scope))
     if operand == "name":
         return replace(action, counter=_counter(part, scope))
     if action.counter and not counter:
         return action
-    if operand == "P" or (operand == "T" and counter and counter.holders == "players"):
-        if part.kind == "one_of":
-            return replace(
-                action,
-                players=scope.fault(part, _("`one of` can only pick the cell of an action.")),
+    if counter and counter.holders == "match":
+        if part.kind == "one_of" or check(part, scope).type not in (Type.MATCH, Type.UNKNOWN):
+            message = _(
+                "{name} is a counter on the match. Write `match` here.", name=quoted(counter.name)
             )
-        return replace(
-            action,
-            players=check_as(part, scope, Type.PLAYER if word.is_for_one_player else Type.PLAYERS),
-        )
+            scope.fault(part, message, "match")
+        return action
+    if (
+        operand == "P"
+        or (counter and counter.holders == "players")
+        or _picks_a_player(operand, part, scope)
+    ):
+        wanted = Type.PLAYER if word.is_for_one_player else Type.PLAYERS
+        return replace(action, players=_players(part, scope, wanted))
     if operand in ("T", "X", "Y", "one of S"):
         return replace(action, targets=(*action.targets, _target(part, operand == "T", scope)))
-    return replace(action, mode=part.phrase)
+    return replace(action, mode=f"{action.mode} {part.phrase}".strip())
+
+
+def _picks_a_player(operand: str, part: Syntax, scope: Scope) -> bool:
+    if operand != "one of S":
+        return False
+    members = check(part.parts[0], replace(scope, findings=Findings()))
+    return members.type in (Type.PLAYER, Type.PLAYERS)
+
+
+def _players(syntax: Syntax, scope: Scope, wanted: Type) -> Expression:
+    if syntax.kind == "one_of":
+        members, chance = syntax.parts
+        return OneOf(check_as(members, scope, Type.PLAYERS), "die" if chance.parts else "actor")
+    found = check(syntax, scope)
+    if found.type == Type.PLAYERS and wanted == Type.PLAYER:
+        mend = f"one of {scope.text(syntax)}"
+        message = _(
+            "{text} is a set, but one player belongs here. Write {mend} to let the mover pick.",
+            text=quoted(scope.text(syntax)),
+            mend=quoted(mend),
+        )
+        return scope.fault(syntax, message, mend)
+    return convert(found, syntax, scope, wanted)
+
+
+def _way(syntax: Syntax, scope: Scope) -> Expression:
+    found = check(syntax, scope)
+    if found.type in (Type.CELL, Type.DIRECTION, Type.UNKNOWN):
+        return found
+    message = _(
+        "A direction or one cell belongs here, such as `south` or `destiny`. To pick from a set, begin with `choose one of`, and write `chosen` here."
+    )
+    return scope.fault(syntax, message)
 
 
 def _target(syntax: Syntax, may_be_many: bool, scope: Scope) -> Target:

@@ -20,6 +20,7 @@ TYPE_NAMES = {
     Type.PLAYER: N_("a player"),
     Type.CELL: N_("a card or cell"),
     Type.DUEL: N_("a duel"),
+    Type.MATCH: N_("the match"),
     Type.PLAYERS: N_("a set of players"),
     Type.CELLS: N_("a set of cards or cells"),
     Type.DUELS: N_("a set of duels"),
@@ -178,8 +179,13 @@ def unknown_property(text: str, holder: Type, word: str, scope: Scope) -> Advice
     """The mend takes the place of the property's name."""
     if word in scope.declared_later and word not in scope.counters:
         return unknown_name(word, scope)
-    known = [*PROPERTIES[holder], *scope.counters_on(holder)]
+    known = [*PROPERTIES.get(holder, ()), *scope.counters_on(holder)]
     message = _("{text} has no {name}.", text=quoted(text), name=quoted(word))
+    if word in scope.counters_on(Type.MATCH):
+        return trying(message, f"match.{word}")[0], None
+    if not known:
+        advice = _("Declare it on a line above: {mend}.", mend=quoted(f"counter {word} on match"))
+        return f"{message} {advice}", None
     if holder == Type.CELL and word in ("attack", "defense", "number", "side"):
         return f"{message} {_('Write {mend} here.', mend=quoted(word))}", None
     for own, other, bridge in (

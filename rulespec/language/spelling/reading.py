@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import pairwise
 
 from ...errors import Mend
 from ..glossary import Glossary
@@ -12,7 +13,7 @@ from ..rule_text import fold
 from ..syntax.lexer import joined_words
 from ..syntax.parser import Line, Syntax, parse
 from ..words.portuguese import bare
-from ..words.reserved import RESERVED_WORDS
+from ..words.reserved import RESERVED_IN_PORTUGUESE, RESERVED_WORDS
 from .writer import fragment_in_portuguese, message_in_portuguese, written
 
 _DECLARING = ("LET", "COUNTER", "EACH")
@@ -38,6 +39,32 @@ class Reading:
     text: str  # all the rules that it stands in
     line: Line
     among: Surroundings
+
+    @classmethod
+    def of(cls, text: str, line: Line, among: Surroundings) -> Reading:
+        """A Portuguese word that is not reserved yields to a user's name that is spelt alike."""
+        reading, theirs = cls(text, line, among), {}
+        known = [*among.lets]
+        for before, word in pairwise(line.words if line.language == "pt" else ()):
+            typed = fold(text[word.start : word.end])
+            is_free = typed.isidentifier() and bare(typed) not in RESERVED_IN_PORTUGUESE
+            if word.kind != "NAME" or not is_free or text[word.end :].lstrip()[:1] == "(":
+                continue
+            if before.kind in _DECLARING:
+                known.append(typed)
+            names = among.counters if before.kind == "DOT" else [*known, *among.counters]
+            if word.is_built_in and (before.kind in _DECLARING or reading._meant(typed, names)):
+                theirs[word] = replace(word, word=typed, is_built_in=False)
+        if not theirs:
+            return reading
+
+        def with_theirs(syntax: Syntax) -> Syntax:
+            return theirs.get(syntax) or replace(
+                syntax, parts=tuple(map(with_theirs, syntax.parts))
+            )
+
+        words = tuple(map(with_theirs, line.words))
+        return cls(text, replace(line, tree=with_theirs(line.tree), words=words), among)
 
     @cached_property
     def meanings(self) -> dict[int, Meaning]:
@@ -131,7 +158,7 @@ class Reading:
             if (
                 not more
                 and line.language == language
-                and Reading(text, line, self.among)._sense == self._sense
+                and Reading.of(text, line, self.among)._sense == self._sense
             ):
                 return text
         return None

@@ -34,6 +34,7 @@ _NO_ARTICLE_AFTER = (
     "<=",
     ">=",
     "each",
+    "per",
     "may",
     "must",
 )
@@ -42,7 +43,7 @@ _MASCULINE = {*PROPERTIES[Type.PLAYER], *PROPERTIES[Type.DUEL]} - set(PROPERTIES
 _PARTS = {
     "next": "ao lado de", "diagonal": "na diagonal de", "for": "para cada", "each": "cada", "one": "uma de",
     "at": "ao acaso", "random": "acaso", "start": "início", "end": "fim", "place": "jogar", "hold": "resistir",
-    "break": "desempate", "break ties": "desempate", "ties": "desempate", "by": "por", "wrap": "bordas unidas", "open": "mãos abertas",
+    "break": "desempate", "break ties": "desempate", "ties": "desempate", "away": "para longe de", "wrap": "bordas unidas", "open": "mãos abertas",
     "hands": "mãos", "wins": "vence", "play": "jogue de novo", "again": "de novo", "pass": "passe as mãos", "send": "envie",
     "copy": "copie", "numbers": "números", "reverse": "inverta", "order": "ordem", "all": "em todas as direções",
     "most": "mais", "least": "menos",
@@ -139,23 +140,32 @@ class _Portuguese:
 
     def _spelling(self, english: str, index: int, end: int) -> str | None:
         before, after = self.word(index - 1), self.word(end)
+        earlier = [self.word(at) for at in range(index)]
         begins = before in ("", "aura", ":") and after != "t"  # T is in an action's usage
+        if english in VERBS and (before == "." or after == "."):
+            return OTHERS.get(english)
         if english in VERBS and not (english in OPENINGS and begins):
             return VERBS[english].split("/")[before in ("may", "must")]
         if english in NOUNS:
             article, _space, noun = NOUNS[english].split("/")[0].partition(" ")
             is_bare = before in _NO_ARTICLE_AFTER or after in (".", "=", "!=")
-            return noun.split()[-1] if after == "." else noun if is_bare else f"{article} {noun}"
+            if after == "." and NAMES.get(english, NAMES["card"]).type != Type.PLAYER:
+                return noun.split()[-1]
+            return noun if is_bare else f"{article} {noun}"
         match english:
             case "to":
-                return to_after([self.word(earlier) for earlier in range(index)])
-            case "it" if self.word(end + 1) in _MASCULINE or "players" in map(
-                self.word, range(index)
-            ):
+                return to_after(earlier)
+            case "it" if self.word(end + 1) in _MASCULINE or "players" in earlier:
                 return "ela" if self.word(end + 1) in PROPERTIES[Type.CELL] else "ele"
             case "this" if after == ".":
                 return "esta"
-            case "may" | "must" if before in ("players", "opponents"):
+            case "fully" if "push" in earlier:
+                return "até o fim"
+            case "by" if "boost" in earlier:
+                return "em" if after.isdigit() or after in ("-", "n") else "com"
+            case "by":
+                return "por"
+            case "may" | "must" if before in ("players", "opponents") and earlier[-2:-1] != ["of"]:
                 return OTHERS[english].split("/")[1]
             case "one of" | "for each of" if (
                 NOUNS.get(after, "").startswith("o") and self.word(end + 1) != "."
@@ -163,7 +173,7 @@ class _Portuguese:
                 return OTHERS[english].split("/")[1]
             case "freely" if before == "face":
                 return "livre"
-            case "do" if after and "each" not in map(self.word, range(index)):
+            case "do" if after and "each" not in earlier:
                 return None
         spelling = OPENINGS.get(english) or OTHERS.get(english) or _PARTS.get(english)
         return spelling and spelling.split("/")[0]

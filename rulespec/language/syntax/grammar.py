@@ -32,13 +32,14 @@ def _productions(name: str, words: Iterable[Statement]) -> Iterator[str]:
     alternatives = []
     for word in words:
         symbols = {
-            **dict.fromkeys("TXY", "target"),
-            "P": "expression",
+            **dict.fromkeys("TXYP", "target"),
+            "W": "expression",
             "N": "amount" if word.is_summed else "sum",
             "±N": "summed_change",
             "name": "NAME",
             "one of S": "one_of",
             "[at random]": "chance",
+            "[fully]": "extent",
             "when C": "required_condition",
             "[when C]": "condition",
         }

@@ -150,12 +150,14 @@ def _is_name(tokens: Sequence[Token], index: int, choices: Container[str]) -> bo
     word, terminal = tokens[index].value, tokens[index].type
     if terminal == "NAME" or not word.isalpha():
         return False
+    following, after, *_rest = [token.value for token in tokens[index + 1 : index + 3]] + ["", ""]
+    if word == "match" and following == ".":  # even after `award`
+        return True
     if word in RESERVED_WORDS:
         follows_naming = index > 0 and tokens[index - 1].value in ("let", "counter", ".")
         return (word in VALUE_WORDS or follows_naming) and terminal not in choices
     if terminal not in choices or "NAME" not in choices:
         return terminal not in choices
-    following, after, *_rest = [token.value for token in tokens[index + 1 : index + 3]] + ["", ""]
     if not begins_step(choices):
         return str(following) == "to"  # the counter of an `add`
     return following in _AFTER_AN_ACTOR or (following == "must" and after in ACTION_OPENERS)

@@ -15,6 +15,7 @@ from ..words import portuguese
 from ..words.names import NAMES
 from ..words.operators import SPELLINGS
 from ..words.portuguese import CONTRACTIONS, bare
+from ..words.reserved import RESERVED_IN_PORTUGUESE
 from ..words.rules import RULES
 from .grammar import VALUE_WORDS, grammar, known_words, terminal_of
 from .lexer import span
@@ -29,6 +30,7 @@ _TAKEN_APART = {"os": ("o",), "as": ("a",), "pra": ("para",)} | {
 }
 _PLACE_WORDS = ("em", "a", "fora")
 _JOINING, _BEGINNING = ("and", "or", "("), ("when", "unless", "where")
+_AFTER_AN_ACTOR = (".", "deve", "devem", "pode", "podem")
 _WHOLE_TERMINALS = {"with most": "EXTREME", "with least": "EXTREME"}
 _ENGLISH_OPENERS = {"let", "counter", "drop", "defence", *(name.split()[0] for name in RULES)}
 
@@ -148,11 +150,19 @@ def _readings(
     part, token = pieces[index]
     is_taken = False
     for key, english in _phrases().get(part, ()):
-        if (end := _end_of(key, pieces, index)) and (previous != "DOT" or len(key) == 1):
-            is_taken |= len(key) == 1
-            place = {"start_pos": span(token)[0], "end_pos": span(pieces[end - 1][1])[1]}
-            words = [english] if english in _WHOLE_TERMINALS else english.split()
-            yield end, [Token(_terminal(word), word, **place) for word in words]
+        end = _end_of(key, pieces, index)
+        if not end or (previous == "DOT" and len(key) > 1):
+            continue
+        following = pieces[end][0] if end < len(pieces) else ""
+        is_reserved = len(key) == 1 and part in RESERVED_IN_PORTUGUESE
+        is_taken |= is_reserved
+        if english == "in" and (following[:1].isdigit() or following in ("-", "+")):
+            continue  # `reforce a carta em 2`
+        if english in portuguese.VERBS and following in _AFTER_AN_ACTOR and not is_reserved:
+            continue
+        place = {"start_pos": span(token)[0], "end_pos": span(pieces[end - 1][1])[1]}
+        words = [english] if english in _WHOLE_TERMINALS else english.split()
+        yield end, [Token(_terminal(word), word, **place) for word in words]
     if previous == "NUMBER" and part in portuguese.SILENT_AFTER_A_NUMBER.split("/"):
         yield index + 1, []
     if token.value.isidentifier():

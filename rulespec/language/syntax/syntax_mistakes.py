@@ -184,7 +184,7 @@ def _misplaced_word(stuck: Stuck) -> SyntaxFault | None:
             _("`at random` follows a `one of`, as in `remove one of cards at random`.")
         )
     if word == "one" and stuck.word(1) == "of":
-        return stuck.fault(_("`one of` can only pick the cell of an action."))
+        return stuck.fault(_("`one of` can only pick the cell or the player of an action."))
     if word == "," and complete:
         return stuck.fault(
             _("A comma cannot stand here. Use `and` or `or`, a list in `[ ]`, or a new line.")

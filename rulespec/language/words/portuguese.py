@@ -41,14 +41,14 @@ NOUNS = {
 OTHERS = {
     english: written for english, written in _VALUES.items() if english not in NOUNS | OPENINGS
 } | {
-    "it": "ela/ele", "match": "partida", "when": "quando/se", "unless": "a menos que/a não ser que/exceto se/exceto quando",
+    "it": "ela/ele", "when": "quando/se", "unless": "a menos que/a não ser que/exceto se/exceto quando",
     "then": "então", "do": "faça", "and": "e", "or": "ou", "not": "não", "where": "onde/em que", "be": "igual a",
     "may": "pode/podem/você pode", "must": "deve/devem", "with": "com", "with most": "com mais/com maior",
     "with least": "com menos/com menor", "for each": "para cada",
     "for each of": "para cada uma de/para cada um de/por cada uma de/por cada um de", "one of": "uma de/um de",
-    "at random": "ao acaso/aleatoriamente", "once": "uma vez", "per": "por", "fully": "total/totalmente",
+    "at random": "ao acaso/aleatoriamente", "once": "uma vez", "per": "por", "fully": "total/totalmente/até o fim",
     "in": "em/é uma de/é um de/em uma de/em um de", "on": "em", "to": "para/a/em/como", "onto": "para/sobre/a/em",
-    "of": "de",
+    "of": "de", "from": "de", "by": "em/com/por", "toward": "em direção a/na direção de/para", "away from": "para longe de",
     "next to": "ao lado de/ao lado de uma de/ao lado de um de/vizinha a/vizinha de/vizinho a/vizinhas a/vizinhas de/é vizinha a/é vizinha de",
     "diagonal to": "na diagonal de/na diagonal de uma de", "clockwise": "no sentido horário/horário",
     "counterclockwise": "no sentido anti-horário/anti-horário", "around": "meia volta",

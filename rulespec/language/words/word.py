@@ -58,6 +58,8 @@ class Trait(Flag):
     RESHAPES = auto()  # changes which cells can be played
     FILLS_HANDS = auto()
     MARKS = auto()  # changes a card in a way that its face cannot show
+    BOOSTS = auto()
+    DATES = auto()  # reads the round in which a card was placed
     ORDERS = auto()
     IDLES = auto()  # lets turns go by with no card played
 
@@ -67,7 +69,8 @@ _ANY_ACTION |= Trait.RESHAPES | Trait.FILLS_HANDS | Trait.ORDERS | Trait.IDLES
 
 # In a `usage`: an operand, a choice of words with `_` for their spaces, or a fixed word.
 _PART = re.compile(r"\[[^\]]+\]|when C|one of S|\S+")
-_OPERANDS = {"T", "X", "Y", "P", "N", "±N", "name", "one of S", "[at random]", "when C", "[when C]"}
+_OPERANDS = {"T", "X", "Y", "P", "N", "W", "±N", "name", "one of S", "when C", "[when C]"}
+_OPERANDS |= {"[at random]", "[fully]"}
 
 
 @dataclass(frozen=True)
@@ -134,6 +137,12 @@ class Statement(Spelt):
         choices = (mode for part in self.operands if "|" in part for mode in part.split("|"))
         return [mode.replace("_", " ") for mode in choices]
 
+    @cached_property
+    def every_mode(self) -> list[str]:
+        if "[fully]" in self.operands:
+            return [*self.modes, *(f"{mode} fully" for mode in self.modes)]
+        return self.modes
+
 
 @dataclass(frozen=True)
 class RuleWord(Statement):
@@ -160,7 +169,7 @@ class RuleWord(Statement):
         return not self.is_trigger and not self.operands
 
 
-_SHOWN = {"player", "color", "card", "order"}
+_SHOWN = {"player", "actor", "color", "card", "order"}
 _TARGETS = {"T", "X", "Y", "one of S"}
 Suiting = Literal["cards", "free", "blocked", "any", "holders"]
 
@@ -172,7 +181,8 @@ class ActionWord(Statement):
     shows: tuple[str, ...] = ()  # which of `_SHOWN` its event holds
     traits: Trait = _ANY_ACTION
     takes: tuple[Suiting, ...] = ()  # the cells that suit each target
-    wants: Literal["", "pile", "hand", "destiny", "player"] = ""  # or it has an empty part
+    # Without this it has an empty part. `others` are players but the actor; `holders` also have cards.
+    wants: Literal["", "pile", "hand", "destiny", "player", "others", "holders"] = ""
     is_for_one_player: bool = False
     has_actor: bool = True
     unit: tuple[str, str] | None = None  # what its N counts
@@ -185,7 +195,7 @@ class ActionWord(Statement):
             "told": self.told,
             "shows": fields & _SHOWN <= set(self.shows),
             "takes": len(self.takes) == len(_TARGETS.intersection(self.operands)),
-            "phrases": all(phrases.values()) and set(self.modes) <= phrases.keys(),
+            "phrases": all(phrases.values()) and set(self.every_mode) <= phrases.keys(),
             "the infinitive in pt": all("/" in written for written in self.spellings.values()),
         }
         yield from (part for part, is_there in needed.items() if not is_there)
