@@ -4,15 +4,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import takewhile
 
-from ...i18n import N_, V_, _, ngettext, pgettext
+from ...i18n import N_, NN_, V_, _, ngettext, pgettext
 from ..ruleset import Action, Loop, Rule, RuleSet, Step
 from ..tree import Looped, Name, Single, Union
 from ..types import MEMBER_OF, Type
 from ..words.word import Trait
 from .amounts import quantity, ranking
 from .conditions import Speaker
-from .joining import finished
+from .joining import finished, possessive
 from .logic import conjuncts
+from .sets import is_of_cards
 from .voice import MOVER
 
 _FROM_THE_ACTOR = Trait.ASKS | Trait.CAPTURES
@@ -29,7 +30,10 @@ def steps_phrase(steps: Sequence[Step], voice: Speaker) -> str:
     keeps_subject = all(
         isinstance(t.cells, Single) and t.cells.member in voice.subjects for t in step.targets
     )
-    following = steps_phrase(rest, voice if keeps_subject else voice.about())
+    later = voice if keeps_subject else voice.about()
+    if _may_take_own_card(step):
+        later = replace(later, has_changed_hands=True)
+    following = steps_phrase(rest, later)
     if not step.is_optional:
         joint = (
             N_("{sentence}, and {action}")
@@ -38,40 +42,64 @@ def steps_phrase(steps: Sequence[Step], voice: Speaker) -> str:
         )
     elif voice.is_you(step.actors or MOVER):
         joint = N_("{sentence}. If you do, {action}")
+    elif step.actors is None or isinstance(step.actors, Single):
+        joint = N_("{sentence}. If they do, {action}")
     else:
         joint = N_("{sentence}. If anyone does, {action}")
     return _(joint, sentence=phrase, action=following)
 
 
+def _may_take_own_card(action: Action) -> bool:
+    if action.verb in ("remove", "return"):
+        return isinstance(action.targets[0].cells, Single | Union)
+    return action.verb == "give"
+
+
 def _loop(loop: Loop, rest: Sequence[Step], voice: Speaker) -> str:
     noun, inner = _entered(loop, voice)
-    opening = _("for each {noun}", noun=noun)
+    if isinstance(loop.members, Single) and not _has_twin_loops(voice.rule):
+        opening = _("for {one}", one=voice.each(loop.members))
+    else:
+        opening = _("for each {noun}", noun=noun)
     if conditions := conjuncts(loop.condition):
         opening = _("{opening}, if {clause}", opening=opening, clause=inner.clauses(conditions))
     return f"{opening}: {steps_phrase(rest, inner)}"
 
 
+def _loops(rule: Rule) -> list[Loop]:
+    return [step for step in rule.steps if isinstance(step, Loop)]
+
+
+def _has_twin_loops(rule: Rule) -> bool:
+    """Whether "that player" or "that row" could mean the member of either of two loops."""
+    sets = [loop.members for loop in _loops(rule)]
+    sorts = {members if members.type == Type.LINES else members.type for members in sets}
+    return len(sorts) < len(sets)
+
+
 def _entered(loop: Loop, voice: Speaker) -> tuple[str, Speaker]:
     """What a loop goes through, and the voice that has a name for each member."""
-    loops = [step for step in voice.rule.steps if isinstance(step, Loop)]
-    level, members = next(index for index, other in enumerate(loops) if other is loop), loop.members
-    noun, name = (
-        voice.noun(members),
-        _("that player") if members.type == Type.PLAYERS else _("that cell"),
-    )
-    if members.type == Type.LINES:
-        name = _("that row") if members == Name("rows") else _("that column")
-    elif members.type == Type.CELLS and noun.startswith(voice.noun(Name("cards"))):
-        name = _("that card")
-    if len(
-        {
-            other.members if other.members.type == Type.LINES else other.members.type
-            for other in loops
-        }
-    ) < len(loops):
+    level = next(index for index, other in enumerate(_loops(voice.rule)) if other is loop)
+    members = loop.members
+    noun = voice.noun(members)
+    if _has_twin_loops(voice.rule):
         name = "XY"[level]
         noun = f"{noun} ({name})"
+    elif members.type == Type.PLAYERS:
+        name = _("that player")
+    elif members.type == Type.LINES:
+        name = _("that row") if members == Name("rows") else _("that column")
+    else:
+        name = _("that card") if is_of_cards(members) else _("that cell")
     return noun, voice.about().calling(Looped(level, MEMBER_OF.get(members.type, Type.CELLS)), name)
+
+
+def opens_with_reader(steps: Sequence[Step], voice: Speaker) -> bool:
+    """Whether the first thing said is an order to the reader, or what they may do."""
+    first = steps[0]
+    if isinstance(first, Loop) or not voice.is_you(first.actors or MOVER):
+        return False
+    return first.is_optional or not _stated(first, voice)
 
 
 def describe_choice(rule: Rule, action: Action, rules: RuleSet) -> str:
@@ -110,32 +138,21 @@ def _stated(action: Action, voice: Speaker) -> str | None:
         return _("{who} plays again", who=voice.value(MOVER))
     if players is None or voice.is_you(players):
         return None
-    count = 1 + (isinstance(players, Union) and len(players.sets) > 1)
+    count = len(players.sets) if isinstance(players, Union) else 1
+    points = ""
     if action.verb == "skip":
-        return ngettext(
-            "{players} misses their next turn",
-            "{players} miss their next turn",
-            count,
-            players=voice.each(players),
-        )
-    if action.verb not in ("award", "add"):
+        forms = NN_("{players} misses their next turn", "{players} miss their next turn")
+    elif action.verb == "award match":
+        forms = NN_("{players} wins the match", "{players} win the match")
+    elif action.verb in ("award", "add"):
+        points, is_lost = _amount(action, voice)
+        if is_lost:
+            forms = NN_("{players} loses {points}", "{players} lose {points}")
+        else:
+            forms = NN_("{players} gains {points}", "{players} gain {points}")
+    else:
         return None
-    things, is_lost = _amount(action, voice)
-    if is_lost:
-        return ngettext(
-            "{players} loses {points}",
-            "{players} lose {points}",
-            count,
-            players=voice.each(players),
-            points=things,
-        )
-    return ngettext(
-        "{players} gains {points}",
-        "{players} gain {points}",
-        count,
-        players=voice.each(players),
-        points=things,
-    )
+    return ngettext(*forms, count, players=voice.each(players), points=points)
 
 
 def _amount(action: Action, voice: Speaker) -> tuple[str, bool]:
@@ -156,7 +173,8 @@ def _amount(action: Action, voice: Speaker) -> tuple[str, bool]:
 
 
 def _target(action: Action, index: int, voice: Speaker) -> str:
-    target, takes = action.targets[index], action.declared.takes[index]
+    target = action.targets[index]
+    takes = action.declared.takes[index]
     first = action.targets[0].cells
     if index and not (isinstance(first, Single) and first.member in voice.subjects):
         voice = voice.about()
@@ -177,7 +195,8 @@ def _target(action: Action, index: int, voice: Speaker) -> str:
 
 
 def _verb_phrase(action: Action, form: str, voice: Speaker, is_yours: bool) -> str:
-    phrases, players = action.declared.phrases, action.players
+    phrases = action.declared.phrases
+    players = action.players
     fields = {
         name: _target(action, index, voice)
         for index, name in enumerate(("first", "second")[: len(action.targets)])
@@ -187,7 +206,9 @@ def _verb_phrase(action: Action, form: str, voice: Speaker, is_yours: bool) -> s
             voice.each(players) if players.type == Type.PLAYERS else voice.value(players)
         )
         fields.setdefault("first", fields["players"])
-    fields["amount"], is_lost = _amount(action, voice) if action.amount else ("", False)
+    is_lost = False
+    if action.amount:
+        fields["amount"], is_lost = _amount(action, voice)
     is_for_you = bool(players and is_yours and voice.is_you(players))
     match action.verb, is_for_you, is_lost:
         case "give", _, _ if players == Name("nobody"):
@@ -210,5 +231,12 @@ def _verb_phrase(action: Action, form: str, voice: Speaker, is_yours: bool) -> s
             phrase = V_("give {amount} to {players}")
         case _:
             phrase = phrases if isinstance(phrases, str) else phrases[action.mode]
-            fields["amount"] = "−" * is_lost + fields["amount"]
-    return pgettext(form, phrase, counter=voice.name("word", action.counter), **fields)
+            if is_lost:
+                fields["amount"] = f"−{fields['amount']}"
+    fields["counter"] = voice.name("word", action.counter)
+    unfilled = pgettext(form, phrase, **{field: f"{{{field}}}" for field in fields})
+    if action.targets and isinstance(action.targets[0].cells, Single):
+        unfilled = possessive(unfilled, "first", fields["first"])
+    if players and players.type == Type.PLAYER and not voice.is_you(players):
+        unfilled = possessive(unfilled, "players", fields["players"])
+    return unfilled.format(**fields)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from ...i18n import N_, _, all_of
+from ...i18n import _, all_of
 from ..tree import Arithmetic, Call, Dice, Expression, Extreme, Name, Negate, Number
 from ..types import Type
 from .conditions import Speaker
@@ -21,59 +21,56 @@ def _capped(amount: Expression) -> tuple[Expression, int | None]:
 
 def change(amount: Expression, voice: Speaker) -> str:
     """Such as "+1 for each adjacent ally"."""
-    amount, most = _capped(amount)
-    terms = (
-        [(1, amount)]
-        if isinstance(amount, Arithmetic) and voice.unit(amount)
-        else signed_terms(amount)
-    )
+    inner, most = _capped(amount)
+    told = _uncapped_change(inner, voice)
+    return _("{change}, up to {most}", change=told, most=signed(most)) if most else told
+
+
+def _uncapped_change(amount: Expression, voice: Speaker) -> str:
+    if isinstance(amount, Arithmetic) and voice.unit(amount):
+        return _term(1, amount, voice)
+    terms = signed_terms(amount)
+    phrases = [_term(factor, counted, voice) for factor, counted in terms if counted]
     match terms:
-        case [(1, Dice() as dice), (plain, None)] | [(plain, None), (1, Dice() as dice)] if (
-            not most
-        ):
-            return f"+{dice.count}d{dice.faces}{signed(plain)}"
-    phrases = []
-    # A plain number goes first, where no "for each" can be taken to cover it.
-    for factor, counted in sorted(terms, key=lambda term: term[1] is not None):
-        if counted is None:
-            phrases.append(signed(factor))
-        elif isinstance(counted, Dice) and abs(factor) == 1:
-            phrases.append(f"{signed(factor)[0]}{counted.count}d{counted.faces}")
-        elif unit := voice.unit(counted):
-            phrases.append(_("{amount} for each {unit}", amount=signed(factor), unit=unit))
-        else:
-            number = (
-                voice.value(counted)
-                if abs(factor) == 1
-                else f"{abs(factor)} × ({voice.value(counted)})"
-            )
-            phrases.append(
-                _(
-                    N_("a penalty equal to {number}")
-                    if factor < 0
-                    else N_("a bonus equal to {number}"),
-                    number=number,
-                )
-            )
-    return (
-        _("{change}, up to {most}", change=all_of(phrases), most=signed(most))
-        if most
-        else all_of(phrases)
-    )
+        case [(plain, None)]:
+            return signed(plain)
+        case [(1 | -1, Dice()), (plain, None)]:
+            return phrases[0] + signed(plain)
+        case [*_varying, (plain, None)]:
+            # It goes first, where no "for each" can be taken to cover it.
+            phrases.insert(0, _("a flat {change}", change=signed(plain)))
+    return all_of(phrases)
+
+
+def _term(factor: int, counted: Expression, voice: Speaker) -> str:
+    if isinstance(counted, Dice) and abs(factor) == 1:
+        return f"{'−' if factor < 0 else '+'}{counted.count}d{counted.faces}"
+    if unit := voice.unit(counted):
+        return _("{amount} for each {unit}", amount=signed(factor), unit=unit)
+    if abs(factor) == 1:
+        number = voice.value(counted)
+    else:
+        number = f"{abs(factor)} × {voice.operand(counted)}"
+    if factor < 0:
+        return _("a penalty equal to {number}", number=number)
+    return _("a bonus equal to {number}", number=number)
 
 
 def quantity(
     amount: Expression, counting: Callable[[int], str], voice: Speaker
 ) -> tuple[str, bool]:
     """So many things, and whether they are taken away. `counting` words a count of them."""
-    (factor, counted), *more = signed_terms(amount)
-    if not more and counted is None:
-        return counting(abs(factor)), factor < 0
-    if not more and isinstance(counted, Dice) and abs(factor) == 1:
-        return counting(2).replace("2", f"{counted.count}d{counted.faces}", 1), factor < 0
-    if not more and counted and (unit := voice.unit(counted)):
-        return _("{amount} for each {unit}", amount=counting(abs(factor)), unit=unit), factor < 0
-    things = counting(2).replace("2", "", 1).strip()
+    # The plural with no number in it, which a unit's declaration does not give.
+    before, _two, after = counting(2).partition("2")
+    match signed_terms(amount):
+        case [(factor, None)]:
+            return counting(abs(factor)), factor < 0
+        case [(1 | -1 as factor, Dice(count, faces))]:
+            return f"{before}{count}d{faces}{after}", factor < 0
+        case [(factor, counted)] if counted and (unit := voice.unit(counted)):
+            told = _("{amount} for each {unit}", amount=counting(abs(factor)), unit=unit)
+            return told, factor < 0
+    things = before + after.lstrip()
     return _("{things} equal to {number}", things=things, number=voice.value(amount)), False
 
 

@@ -2,33 +2,72 @@
 
 import re
 
+from ...i18n import _, pgettext
 from ..words.portuguese import CONTRACTIONS
 
 # A translation writes `de‿{cell}` where a preposition may fuse with the word after it.
 _FUSING = re.compile(r"\b(de|em|a|por)‿(\w*)")
-_ENGLISH_JOINS = {"such that its ": "whose ", "such that it ": "that "}
-# A user's word stands between these while a sentence is put together, so that nothing alters it.
-_OPENS, _CLOSES = "\ue000", "\ue001"
+# Stands before a user's word while a sentence is put together, so that it is taken for no article.
+_GUARD = "\ue000"
+_LONGEST_OWNER = 3  # words; "the player who lost it's hand" will not do
+_LONGEST_BELONGING = 2
+
+
+def protected(word: str) -> str:
+    return _GUARD + word
+
+
+def spaced(*phrases: str) -> str:
+    return " ".join(phrase for phrase in phrases if phrase)
+
+
+def indefinite(noun: str, *, is_feminine: bool) -> str:
+    if noun.removeprefix(_GUARD).lower().startswith(tuple("aeiouáéíóú")):
+        if is_feminine:
+            return pgettext("feminine", "an {noun}", noun=noun)
+        return pgettext("masculine", "an {noun}", noun=noun)
+    if is_feminine:
+        return pgettext("feminine", "a {noun}", noun=noun)
+    return pgettext("masculine", "a {noun}", noun=noun)
+
+
+def with_owners(phrase: str, **owners: str) -> str:
+    """Fills in a phrase about cards or players. English has "its row" for "the row of {holder}"."""
+    for field, owner in owners.items():
+        phrase = possessive(phrase, field, owner)
+    return phrase.format(**owners)
+
+
+def possessive(phrase: str, field: str, owner: str) -> str:
+    """The phrase, still to be filled in, in the form that suits this owner."""
+    before, of_owner, after = phrase.partition(f" of {{{field}}}")
+    opening, article, belonging = before.rpartition("the ")
+    is_short = len(owner.split()) <= _LONGEST_OWNER and len(belonging.split()) <= _LONGEST_BELONGING
+    if not (of_owner and article and is_short):
+        return phrase
+    whose = "its" if owner == "it" else f"{{{field}}}'s"
+    return f"{opening}{whose} {belonging}{after}"
+
+
+def relative(clause: str) -> str:
+    """A clause about a member of a set, to follow the noun. English drops an opening pronoun."""
+    for owner in ("its ", "that player's "):
+        if clause.startswith(owner):
+            return f"whose {clause.removeprefix(owner)}"
+    if clause.startswith(("it is ", "it has ", "it was ")):
+        return f"that {clause.removeprefix('it ')}"
+    return _("such that {clause}", clause=clause)
 
 
 def _fused(found: re.Match[str]) -> str:
     return CONTRACTIONS.get((found[1], found[2]), f"{found[1]} {found[2]}")
 
 
-def protected(word: str) -> str:
-    return f"{_OPENS}{word.encode().hex()}{_CLOSES}"
-
-
 def finished(text: str) -> str:
     """A whole sentence, from the phrases that make it up."""
-    while "‿" in text and (fused := _FUSING.sub(_fused, text)) != text:
+    while (fused := _FUSING.sub(_fused, text)) != text:
         text = fused
-    text = re.sub(r"\bthe ((?:\w+ )?\w+) of it\b", r"its \1", text)
-    for clumsy, smooth in _ENGLISH_JOINS.items():
-        text = text.replace(clumsy, smooth)
-    text = re.sub(r" +([,.])", r"\1", " ".join(text.split()))
-    text = re.sub(f"{_OPENS}(\\w*){_CLOSES}", lambda word: bytes.fromhex(word[1]).decode(), text)
-    text = re.sub(r"\ba⁀(?=[aeiouáéíóú])", "an ", text).replace("a⁀", "a ")
+    text = text.replace(_GUARD, "")
     return f"{text[:1].upper()}{text[1:]}."
 
 

@@ -13,7 +13,6 @@ from ..tree import (
     Negate,
     Not,
     Number,
-    Read,
     Relation,
     Sign,
     Text,
@@ -49,20 +48,8 @@ def tidied(condition: Expression) -> Expression:
     match condition:
         case Not(inner):
             return negated(inner)
-        case Logic(word, parts):
-            idle, decisive = (TRUE, FALSE) if word == "and" else (FALSE, TRUE)
-            nested = (
-                p.conditions if isinstance(p, Logic) and p.word == word else (p,)
-                for p in map(tidied, parts)
-            )
-            flat = tuple(dict.fromkeys(part for some in nested for part in some if part != idle))
-            return (
-                decisive
-                if decisive in flat
-                else Logic(word, flat)
-                if len(flat) > 1
-                else (*flat, idle)[0]
-            )
+        case Logic():
+            return _flattened(condition)
         case Compare(left, sign, right) if _is_fixed(left) and not _is_fixed(right):
             return tidied(Compare(right, _MIRRORS[sign], left))
         case Compare(Call("count", members), sign, Number(limit)) if (sign, limit) in (
@@ -80,49 +67,53 @@ def tidied(condition: Expression) -> Expression:
     return condition
 
 
+def _flattened(logic: Logic) -> Expression:
+    idle = TRUE if logic.word == "and" else FALSE
+    parts: list[Expression] = []
+    for part in map(tidied, logic.conditions):
+        if isinstance(part, Logic) and part.word == logic.word:
+            parts.extend(part.conditions)
+        elif part == negated(idle):
+            return part
+        elif part != idle:
+            parts.append(part)
+    distinct = tuple(dict.fromkeys(parts))
+    if len(distinct) > 1:
+        return Logic(logic.word, distinct)
+    return distinct[0] if distinct else idle
+
+
 def _is_fixed(expression: Expression) -> bool:
     return isinstance(expression, Number | Text) or expression in (Name("player"), Name("nobody"))
 
 
-def is_attribute(condition: Expression) -> bool:
-    """Whether it is told as closely to its noun as an adjective is: a kind, or being the reader's."""
-    match condition:
-        case Compare(Read(word="kind"), "=", Text(word)):
-            return bool(word)
-        case Compare(Read(word="owner"), "=", Read(Name("this"), "owner")):
-            return True
-    return False
-
-
 def conjuncts(condition: Expression | None) -> list[Expression]:
     whole = tidied(condition or TRUE)
-    return (
-        list(whole.conditions)
-        if isinstance(whole, Logic) and whole.word == "and"
-        else [whole] * (whole != TRUE)
-    )
+    if isinstance(whole, Logic) and whole.word == "and":
+        return list(whole.conditions)
+    return [] if whole == TRUE else [whole]
 
 
 def bound(condition: Expression) -> tuple[Expression, str, int] | None:
     """A number compared with a constant, by `>=`, `<=`, `=` or `!=`."""
     match condition:
+        case Compare(number, ">", Number(limit)):
+            return number, ">=", limit + 1
+        case Compare(number, "<", Number(limit)):
+            return number, "<=", limit - 1
         case Compare(number, sign, Number(limit)):
-            return number, *{">": (">=", limit + 1), "<": ("<=", limit - 1)}.get(
-                sign, (sign, limit)
-            )
+            return number, sign, limit
     return None
 
 
 def margin(condition: Expression, winner: str, loser: str) -> int | None:
     """The least N of a condition that says one name exceeds the other by N or more."""
     match condition:
-        case Compare(
-            Arithmetic("+", (Name(one), Negate(Name(other)))), ">" | ">=" as sign, Number(by)
-        ) | Compare(Name(one), ">" | ">=" as sign, Arithmetic("+", (Name(other), Number(by)))) if (
-            one,
-            other,
-        ) == (winner, loser) and by + (sign == ">") > 0:
-            return by + (sign == ">")
+        case Compare(Arithmetic("+", (Name(one), Negate(Name(other)))), sign, Number(by)) | Compare(
+            Name(one), sign, Arithmetic("+", (Name(other), Number(by)))
+        ) if (one, other) == (winner, loser) and sign in (">", ">="):
+            least = by + 1 if sign == ">" else by
+            return least if least > 0 else None
     return None
 
 
@@ -154,5 +145,7 @@ def signed_terms(amount: Expression, sign: int = 1) -> list[Term]:
         case _:
             terms = [(sign, amount)]
     constant = sum(factor for factor, counted in terms if counted is None)
-    counted = [term for term in terms if term[1] is not None]
-    return counted + [(constant, None)] * bool(constant or not counted)
+    varying = [term for term in terms if term[1] is not None]
+    if varying and not constant:
+        return varying
+    return [*varying, (constant, None)]

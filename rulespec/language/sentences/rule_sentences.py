@@ -1,26 +1,29 @@
 """A sentence for each kind of rule."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
 from ...i18n import N_, NN_, _, all_of, ngettext, pgettext
 from ..checker.unmeant import duel_sign
-from ..ruleset import Origin, Rule, RuleSet
+from ..ruleset import Origin, Override, Rule, RuleSet
 from ..tree import Call, Compare, Dice, Expression, Name, Number, Options, Relation
 from ..words.word import Trait
 from .amounts import change, quantity, ranking
-from .conditions import DUELS_OF_THE_SAME_SUM, Speaker, time_of
-from .joining import finished, protected
-from .logic import bound, conjuncts, signed_terms
+from .bounds import DUELS_OF_THE_SAME_SUM, times_among
+from .conditions import Speaker
+from .joining import finished, spaced
+from .logic import FALSE, bound, conjuncts, signed_terms
 from .placements import forbid_sentence
 from .triggers import card_named, speaks_of_other_card, trigger_sentence
-from .voice import THIS
+from .voice import MOVER, THIS
 
 _PLAIN_CAPTURES = {
     ">": (N_("the higher number captures"), N_("the higher number also captures"), N_("the higher number captures instead")),
     "<": (N_("the lower number captures"), N_("the lower number also captures"), N_("the lower number captures instead")),
     "=": (N_("equal numbers capture"), N_("equal numbers also capture"), N_("equal numbers capture instead")),
-    "always": (N_("every attack captures"), N_("every other attack also captures"), N_("every attack captures instead")),
+    ">=": (N_("a higher or equal number captures"), N_("a higher or equal number also captures"), N_("a higher or equal number captures instead")),
+    "<=": (N_("a lower or equal number captures"), N_("a lower or equal number also captures"), N_("a lower or equal number captures instead")),
+    "always": (N_("every attack captures"), N_("all other attacks also capture"), N_("every attack captures instead")),
     "": (N_("an attack captures when {clause}"), N_("an attack also captures when {clause}"), N_("in place of the usual rule, an attack captures when {clause}")),
 }  # fmt: skip
 _ALONE, _ADDED, _INSTEAD = range(3)
@@ -32,6 +35,8 @@ _BY_MODE = {
     "diagonally": NN_("{cards} attacks diagonally instead of straight", "{cards} attack diagonally instead of straight"),
     "all around": NN_("{cards} attacks in all eight directions", "{cards} attack in all eight directions"),
 }  # fmt: skip
+# The waves in which the cards that each kind of cascade captures go on to attack.
+_LATER_WAVES = {"once": (Name("wave"), "=", 2), "fully": (Name("wave"), ">=", 2)}
 _CARD, _ATTACKER, _DEFENDER = Name("card"), Name("attacker"), Name("defender")
 
 
@@ -46,55 +51,56 @@ def describe_layer(rules: RuleSet, kind: str, layer_id: str) -> list[str]:
     )
     told = list(_joined(own, rules))
     for override in rules.overrides:
-        old, new, by = override.rule, override.replacement, override.by
-        is_plainly_replaced = (
-            new
-            and new.kind == old.kind
-            and (
-                new.kind == "capture"
-                or (new.kind in ("face", "reach", "fight") and new.condition is None)
-            )
-        )
-        if is_own(by) and not is_own(old.origin) and not is_plainly_replaced:
+        old = override.rule
+        if is_own(override.by) and not is_own(old.origin) and not _is_plainly_replaced(override):
             sentence = _(
-                "this rule no longer applies: “{rule}”",
-                rule=protected(describe_rule(old, rules)[:-1]),
+                "this rule no longer applies: “{rule}”", rule=describe_rule(old, rules)[:-1]
             )
-            told.append((by.start - 1, finished(sentence)))
+            told.append((override.by.start - 1, finished(sentence)))
     return [sentence for _start, sentence in sorted(told)]
+
+
+def _is_plainly_replaced(override: Override) -> bool:
+    """Whether the new rule's own sentence shows that the old one is gone."""
+    new = override.replacement
+    if new is None or new.kind != override.rule.kind:
+        return False
+    return new.kind == "capture" or (new.kind in ("face", "reach", "fight") and not new.condition)
 
 
 def _joined(own: list[Rule], rules: RuleSet) -> Iterator[tuple[int, str]]:
     """Rules that belong together are told together."""
     previous = None
     while own:
-        rule, sentence = own.pop(0), None
-        limit = bound(rule.condition) if rule.condition else None
-        follows_cascade = (
-            previous and previous.kind == "cascade" and not previous.condition and not previous.card
-        )
-        later_waves = [
-            (Name("wave"), ">=", 2),
-            *[(Name("wave"), "=", 2)] * bool(previous and previous.mode == "once"),
-        ]
-        if rule.kind == "attack" and rule.amount and follows_cascade and limit in later_waves:
-            sentence = finished(
-                _(
-                    "those cards attack with {change}",
-                    change=change(rule.amount, Speaker(rules, rule)),
-                )
-            )
-        elif (
-            rule.kind == "attack"
-            and own
-            and own[0].meaning == replace(rule, kind="defense").meaning
-            and Trait.DUEL not in rule.traits
-            and _DEFENDER not in rule.walk()
-        ):
+        rule = own.pop(0)
+        if previous and rule.amount and _is_about_cascading_cards(rule, previous):
+            told = change(rule.amount, Speaker(rules, rule))
+            sentence = finished(_("those cards attack with {change}", change=told))
+        elif own and _is_same_in_defense(rule, own[0]):
             own.pop(0)
             sentence = finished(_of_cards(rule, rules, _attack_and_defense))
-        yield rule.origin.start, sentence or describe_rule(rule, rules)
+        else:
+            sentence = describe_rule(rule, rules)
+        yield rule.origin.start, sentence
         previous = rule
+
+
+def _is_about_cascading_cards(rule: Rule, previous: Rule) -> bool:
+    if previous.kind != "cascade" or previous.condition or previous.card:
+        return False
+    limit = bound(rule.condition) if rule.condition else None
+    return rule.kind == "attack" and limit == _LATER_WAVES[previous.mode]
+
+
+def _is_same_in_defense(rule: Rule, following: Rule) -> bool:
+    # These are the card's own side in one of the two, and the other side in the other.
+    one_sided = (_DEFENDER, MOVER, Name("opponents"), Name("victim"))
+    return (
+        rule.kind == "attack"
+        and following.meaning == replace(rule, kind="defense").meaning
+        and Trait.DUEL not in rule.traits
+        and not any(part in one_sided for part in rule.walk())
+    )
 
 
 def describe_rule(rule: Rule, rules: RuleSet) -> str:
@@ -107,14 +113,13 @@ def describe_rule(rule: Rule, rules: RuleSet) -> str:
     return finished(_WRITERS[rule.kind](rule, rules))
 
 
-def _when(sentence: str, rest: Sequence[Expression], voice: Speaker) -> str:
-    sentence = " ".join([sentence, all_of(time for part in rest if (time := time_of(part)))])
-    rest = [part for part in rest if not time_of(part)]
-    return (
-        _("{sentence} when {clause}", sentence=sentence, clause=voice.clauses(rest))
-        if rest
-        else sentence
-    )
+def _when(sentence: str, conditions: list[Expression], voice: Speaker) -> str:
+    times, rest = times_among(conditions)
+    # Joined by "and", two times would read as either.
+    sentence = spaced(sentence, ", ".join(times))
+    if rest:
+        return _("{sentence} when {clause}", sentence=sentence, clause=voice.clauses(rest))
+    return sentence
 
 
 @dataclass
@@ -132,12 +137,16 @@ class _Subject:
         return self.voice.rule.amount
 
     def says(self, forms: tuple[str, str], **fields: object) -> str:
-        return ngettext(*forms, 1 + self.voice.is_plural, cards=self.cards, **fields)
+        return ngettext(*forms, self.voice.count, cards=self.cards, **fields)
 
-    def against(self, other: Expression) -> str:
+    def opponents(self, other: Expression) -> str:
         """Takes out what the conditions say of the duel's other card."""
-        qualifier, self.rest = self.voice.about(other, is_plural=True).split(self.rest)
-        return _("against cards {qualifier}", qualifier=qualifier) if qualifier else ""
+        is_this = Compare(other, "=", THIS)
+        if is_this in self.rest:
+            self.rest.remove(is_this)
+            return _("this card")
+        description, self.rest = self.voice.about(other, is_plural=True).split(self.rest)
+        return description.cards if description else ""
 
 
 def _of_cards(rule: Rule, rules: RuleSet, write: Callable[[_Subject], str]) -> str:
@@ -146,61 +155,78 @@ def _of_cards(rule: Rule, rules: RuleSet, write: Callable[[_Subject], str]) -> s
         "defense": (_DEFENDER, _CARD),
         "protect": (_DEFENDER,),
     }.get(rule.kind, (_CARD,))
-    is_own, conditions = bool(rule.card) and not rule.is_aura, conjuncts(rule.condition)
-    voice = Speaker(rules, rule, subjects=(*names, THIS) if is_own else names, topics=names)
-    card_id = None if is_own else card_named(conditions, names)
-    if is_own or card_id:
-        name = voice.name("id", card_id) if card_id else _("this card")
-        subject = _Subject(
-            name, replace(voice, full_names=dict.fromkeys(names, name)), conditions, is_named=True
-        )
-        sentence, voice = write(subject), subject.voice
-        is_clear = not speaks_of_other_card(subject.rest, voice)
-        return _when(sentence, subject.rest, voice if is_clear else _naming_this(voice))
-    for is_plural in (True, False):
-        voice = replace(voice, is_plural=is_plural, mentions=[])
-        qualifier, rest = voice.split(conditions)
-        every = (
-            _("cards {qualifier}", qualifier=qualifier)
-            if qualifier
-            else pgettext("all of them", "cards")
-        )
-        subject = _Subject(every if is_plural else f"{_('a card')} {qualifier}", voice, rest)
-        sentence = _when(write(subject), subject.rest, voice)
-        # If one of them is spoken of again, one card has to stand for them all.
-        if not voice.mentions:
-            break
-    return sentence
+    conditions = conjuncts(rule.condition)
+    voice = Speaker(rules, rule, subjects=names, topics=names)
+    if voice.is_of_own_card:
+        return _of_one_card(_("this card"), voice.about(*names, THIS), conditions, write)
+    if card_id := card_named(conditions, names):
+        return _of_one_card(voice.name("id", card_id), voice, conditions, write)
+    plural = replace(voice, is_plural=True, mentions=[])
+    subject = _all_such_cards(plural, conditions)
+    sentence = _when(write(subject), subject.rest, plural)
+    if not plural.mentions:
+        return sentence
+    # One of them is spoken of again, so one card has to stand for them all.
+    description, rest = voice.split(conditions)
+    subject = _Subject(description.one_card, voice, rest)
+    return _when(write(subject), subject.rest, voice)
 
 
-def _naming_this(voice: Speaker) -> Speaker:
-    names = dict.fromkeys(voice.subjects, next(iter(voice.full_names.values())))
-    return replace(voice, subjects=(), full_names=names)
+def _of_one_card(
+    name: str, voice: Speaker, conditions: list[Expression], write: Callable[[_Subject], str]
+) -> str:
+    voice = replace(voice, full_names=dict.fromkeys(voice.topics, name))
+    subject = _Subject(name, voice, conditions, is_named=True)
+    sentence = write(subject)
+    if speaks_of_other_card(subject.rest, voice):
+        voice = replace(voice, subjects=(), full_names=dict.fromkeys(voice.subjects, name))
+    return _when(sentence, subject.rest, voice)
+
+
+def _all_such_cards(voice: Speaker, conditions: list[Expression]) -> _Subject:
+    not_this = [Compare(name, "!=", THIS) for name in voice.subjects]
+    are_others = any(part in not_this for part in conditions)
+    description, rest = voice.split([part for part in conditions if part not in not_this])
+    cards = replace(description, is_yours=False).cards
+    if description.is_yours and are_others:
+        cards = _("your other {cards}", cards=cards)
+    elif description.is_yours:
+        cards = _("your {cards}", cards=cards)
+    elif are_others:
+        cards = _("other {cards}", cards=cards)
+    elif not description:
+        cards = pgettext("all of them", "cards")
+    return _Subject(cards, voice, rest)
+
+
+def _own_capture(conditions: list[Expression], voice: Speaker) -> str:
+    voice = replace(voice, full_names={_ATTACKER: _("this card")})
+    description, rest = voice.about(_DEFENDER, is_plural=True).split(conditions)
+    if not rest:
+        return _("this card captures {cards} whatever their numbers", cards=description.cards)
+    if description:
+        return _when(_("this card also captures {cards}", cards=description.cards), rest, voice)
+    return _when(_("this card also captures"), rest, voice)
+
+
+def _role(capture: Rule, rules: RuleSet) -> int:
+    for override in rules.overrides:
+        old = override.rule
+        is_anothers = old.origin.layer is not capture.origin.layer
+        if override.replacement is capture and old.kind == "capture" and is_anothers:
+            return _INSTEAD
+    is_later = any(other is capture for other in rules.of_kind("capture")[1:])
+    return _ADDED if is_later else _ALONE
 
 
 def _capture(rule: Rule, rules: RuleSet) -> str:
-    voice, conditions = Speaker(rules, rule), conjuncts(rule.condition)
-    if rule.card and not rule.is_aura:
-        voice = replace(voice, full_names={_ATTACKER: _("this card")})
-        qualifier, rest = voice.about(_DEFENDER, is_plural=True).split(conditions)
-        if rest:
-            return _when(
-                _("this card also captures cards {qualifier}", qualifier=qualifier), rest, voice
-            )
-        return _("this card captures cards {qualifier} whatever their numbers", qualifier=qualifier)
-    replaces = any(
-        o.replacement is rule
-        and o.rule.kind == "capture"
-        and o.rule.origin.layer is not rule.origin.layer
-        for o in rules.overrides
-    )
-    role = (
-        _INSTEAD
-        if replaces
-        else _ADDED
-        if any(other is rule for other in rules.of_kind("capture")[1:])
-        else _ALONE
-    )
+    voice = Speaker(rules, rule)
+    conditions = conjuncts(rule.condition)
+    if voice.is_of_own_card:
+        return _own_capture(conditions, voice)
+    role = _role(rule, rules)
+    if role == _INSTEAD and conditions == [FALSE]:
+        return _("attacks no longer capture by the usual rule")
     if role == _ADDED and [bound(part) for part in conditions] == [
         (Call("count", (DUELS_OF_THE_SAME_SUM,)), ">=", 2)
     ]:
@@ -212,8 +238,9 @@ def _capture(rule: Rule, rules: RuleSet) -> str:
 
 
 def _cascade(rule: Rule, rules: RuleSet) -> str:
-    rest, voice = conjuncts(rule.condition), Speaker(rules, rule)
-    if rule.card and not rule.is_aura:
+    rest = conjuncts(rule.condition)
+    voice = Speaker(rules, rule)
+    if voice.is_of_own_card:
         told = (
             N_("cards that this card captures in the first wave then attack")
             if rule.mode == "once"
@@ -225,7 +252,7 @@ def _cascade(rule: Rule, rules: RuleSet) -> str:
     if not rest:
         return _("Explosive: every captured card attacks, until nothing more falls")
     return _(
-        "Explosive: a captured card then attacks, wave after wave, if in its own capture {clause}",
+        "Explosive: a captured card then attacks, wave after wave, if, as it is captured, {clause}",
         clause=voice.clauses(rest),
     )
 
@@ -241,13 +268,11 @@ def _tie_break(rule: Rule, rules: RuleSet) -> str:
 
 
 def _protect(subject: _Subject) -> str:
-    qualifier, subject.rest = subject.voice.about(_ATTACKER, is_plural=True).split(subject.rest)
+    attackers = subject.opponents(_ATTACKER)
     sentence = subject.says(NN_("{cards} cannot be captured", "{cards} cannot be captured"))
-    return (
-        _("{sentence} by cards {qualifier}", sentence=sentence, qualifier=qualifier)
-        if qualifier
-        else sentence
-    )
+    if attackers:
+        return _("{sentence} by {cards}", sentence=sentence, cards=attackers)
+    return sentence
 
 
 def _attack(subject: _Subject) -> str:
@@ -261,13 +286,14 @@ def _defense(subject: _Subject) -> str:
 
 
 def _with_opponent(subject: _Subject, forms: tuple[str, str], other: Expression) -> str:
-    against = subject.against(other)
+    opponents = subject.opponents(other)
     sentence = subject.says(forms, change=change(subject.amount, subject.voice))
-    return (
-        f"{sentence} {against}"
-        if isinstance(subject.amount, Number | Dice) or not against
-        else f"{against}, {sentence}"
-    )
+    if not opponents:
+        return sentence
+    against = _("against {cards}", cards=opponents)
+    if isinstance(subject.amount, Number | Dice):
+        return f"{sentence} {against}"
+    return f"{against}, {sentence}"
 
 
 def _attack_and_defense(subject: _Subject) -> str:
@@ -284,7 +310,8 @@ def _value(subject: _Subject) -> str:
         if any(p in (Name("side"), Name("number"), Name("opposite")) for p in part.walk())
     ]
     subject.rest = [part for part in subject.rest if part not in by_side]
-    told, voice = change(subject.amount, subject.voice), subject.voice
+    voice = subject.voice
+    told = change(subject.amount, voice)
     match by_side:
         case [] if subject.is_named and isinstance(subject.amount, Number):
             return _("{card} has {change}", card=subject.cards, change=told)
@@ -333,16 +360,21 @@ def _reach(subject: _Subject) -> str:
     amount = subject.amount
     if isinstance(amount, Number) and amount.value < 1:
         return subject.says(NN_("{cards} does not attack", "{cards} do not attack"))
-    distance = (
-        ngettext("{count} cell", "{count} cells", amount.value)
-        if isinstance(amount, Number)
-        else _("as many cells as {number}", number=subject.voice.value(amount))
-    )
-    forms = NN_(
-        "{cards} attacks across free cells, up to {distance} away",
-        "{cards} attack across free cells, up to {distance} away",
-    )
-    return subject.says(forms, distance=distance)
+    if amount == Number(1):
+        return subject.says(
+            NN_("{cards} attacks only adjacent cards", "{cards} attack only adjacent cards")
+        )
+    if isinstance(amount, Number):
+        forms = NN_(
+            "{cards} attacks across free cells, up to {distance} cells away",
+            "{cards} attack across free cells, up to {distance} cells away",
+        )
+    else:
+        forms = NN_(
+            "{cards} attacks across free cells, with a range equal to {distance}",
+            "{cards} attack across free cells, with a range equal to {distance}",
+        )
+    return subject.says(forms, distance=subject.voice.value(amount))
 
 
 def _by_mode(subject: _Subject) -> str:

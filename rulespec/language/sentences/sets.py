@@ -22,7 +22,8 @@ from ..tree import (
 )
 from ..types import Type
 from ..words.names import NAMES
-from .logic import is_attribute, tidied
+from .joining import indefinite, relative, spaced, with_owners
+from .logic import conjuncts
 from .voice import MOVER, Voice
 
 # Inside each, and outside it.
@@ -57,15 +58,87 @@ def _is_region(members: Expression) -> bool:
     return is_named or is_line or bool(terrain_of(members))
 
 
+def _holds_cards(members: Expression) -> bool:
+    return members == Name("cards") or isinstance(members, Read)
+
+
+def _narrowings(members: Expression) -> tuple[Expression, list[Relation], list[Expression]]:
+    """The set that this one is cut from, the places that cut it, and the conditions that do."""
+    if isinstance(members, Relation):
+        whole, relations, conditions = _narrowings(members.left)
+        return whole, [*relations, members], conditions
+    if isinstance(members, Filter) and not terrain_of(members):
+        whole, relations, conditions = _narrowings(members.members)
+        return whole, relations, [*conditions, *conjuncts(members.condition)]
+    return members, [], []
+
+
+def is_of_cards(members: Expression) -> bool:
+    """Whether its noun is "card"."""
+    whole = _narrowings(members)[0]
+    if isinstance(whole, Extreme):
+        return is_of_cards(whole.members)
+    is_group = isinstance(whole, Call) and whole.word == "group"
+    return _holds_cards(whole) or is_group or whole in (Name("captured"), Name("targets"))
+
+
+def _is_compound(members: Expression) -> bool:
+    """Whether its phrase has an "and" or a clause that could be taken to be about an earlier noun."""
+    whole, relations, conditions = _narrowings(members)
+    narrowings = len(relations) + len(conditions)
+    return narrowings > 1 or (narrowings == 1 and isinstance(whole, Extreme))
+
+
+def _of_anyone(members: Expression) -> Expression | None:
+    """Some of `it.cards`, as the same ones of all the cards."""
+    match members:
+        case Read(It(), "cards"):
+            return Name("cards")
+        case Relation(inner, _, others) if not others.uses_it and (cards := _of_anyone(inner)):
+            return replace(members, left=cards)
+        case Filter(inner) if cards := _of_anyone(inner):
+            return replace(members, members=cards)
+    return None
+
+
 class SetPhrases(Voice):
     def noun(self, members: Expression, *, plural: bool = False, of_cards: bool = False) -> str:
-        count, voice = 1 + plural, replace(self, is_plural=plural)
+        voice = replace(self, is_plural=plural)
+        whole, relations, conditions = _narrowings(members)
+        if whole == members:
+            return voice._whole_noun(whole, of_cards=of_cards)
+        places = [voice._narrowing_place(relation) for relation in relations]
+        of_members = self.about_members(whole, is_plural=plural)
+        if whole == Name("cards"):
+            return of_members.restriction(conditions, of_cards=True).of_cards(voice.count, places)
+        description = of_members.restriction(conditions, of_cards=_holds_cards(whole))
+        if description.is_yours:
+            description.qualifiers.append(_("that you own"))
+        if description.kind and whole == Read(Name("opponents"), "cards") and self.speaks_to_mover:
+            forms = NN_("opposing {kind} card", "opposing {kind} cards")
+            noun = ngettext(*forms, voice.count, kind=description.kind)
+            return replace(description, kind="").of(noun, places)
+        noun = voice._whole_noun(whole, of_cards=of_cards)
+        if isinstance(whole, Extreme | Union):
+            # With no "and", what follows would seem to narrow only the end of the phrase.
+            return all_of([noun, *places, *description.qualifiers])
+        return description.of(noun, places)
+
+    def _narrowing_place(self, relation: Relation) -> str:
+        if self.is_plural and relation == Relation(relation.left, "in", Name("corners")):
+            return _("in the corners")
+        return self.place(relation.word, relation.right, relation.is_negated)
+
+    def _whole_noun(self, members: Expression, *, of_cards: bool) -> str:
+        count = self.count
         if isinstance(members, Range | Union | Single | Looped) or (
             of_cards and _is_region(members)
         ):
-            head = "players" if members.type == Type.PLAYERS else "cards" if of_cards else ""
-            told = ngettext(*NAMES[head].noun, count) if head else ngettext("cell", "cells", count)
-            return f"{told} {voice.position('in', members)}"
+            if members.type == Type.PLAYERS:
+                forms = NAMES["players"].noun
+            else:
+                forms = NAMES["cards"].noun if of_cards else NN_("cell", "cells")
+            return spaced(ngettext(*forms, count), self.position("in", members))
         if terrain := terrain_of(members):
             return ngettext(
                 "{terrain} cell", "{terrain} cells", count, terrain=self.name("terrain", terrain)
@@ -80,67 +153,46 @@ class SetPhrases(Voice):
             case Read(owner):
                 return self._cards_of(owner, count)
             case Call(arguments=arguments):
-                fields = {f"cell{index}": self.value(cell) for index, cell in enumerate(arguments)}
-                return ngettext(*members.declared.noun, count, **fields)
-            case Filter(Relation() as inner, condition) if is_attribute(tidied(condition)):
-                return self.noun(
-                    replace(inner, left=Filter(inner.left, condition)),
-                    plural=plural,
-                    of_cards=of_cards,
-                )
-            case Filter(inner, condition):
-                said = self.about_members(inner, is_plural=plural).restriction(condition)
+                cells = {f"cell{index}": self.value(cell) for index, cell in enumerate(arguments)}
+                unfilled = {field: f"{{{field}}}" for field in cells}
+                return with_owners(ngettext(*members.declared.noun, count, **unfilled), **cells)
             case Extreme(inner):
-                said = self.about_members(inner, is_plural=plural)._extreme(members, self)
-                if isinstance(inner, Filter | Relation):
-                    return _(
+                noun = self.noun(inner, plural=self.is_plural, of_cards=of_cards)
+                said = self.about_members(inner, is_plural=self.is_plural)._extreme(members, self)
+                if isinstance(inner, Filter | Relation | Extreme | Union):
+                    forms = NN_(
                         "{noun} that, among those, is one {extreme}",
-                        noun=self.noun(inner, plural=plural, of_cards=of_cards),
-                        extreme=said,
+                        "{noun} that, among those, are ones {extreme}",
                     )
-            case Relation(inner, word, others, is_negated):
-                said = voice.place(word, others, is_negated)
-            case _:
-                raise TypeError(f"{members} is no set")
-        joint = (
-            f" {_('and')} "
-            if isinstance(inner, Relation | Filter | Extreme)
-            and not terrain_of(inner)
-            and not (isinstance(inner, Filter) and is_attribute(tidied(inner.condition)))
-            else " "
-        )
-        return self.noun(inner, plural=plural, of_cards=of_cards) + joint + said
+                    return ngettext(*forms, count, noun=noun, extreme=said)
+                return spaced(noun, said)
+        raise TypeError(f"{members} is no set")
 
     def _extreme(self, extreme: Extreme, outer: Voice) -> str:
-        least = not extreme.is_most
         match extreme.measure:
             case Read(It(), word) if word in _MOST_AND_LEAST:
-                return _(_MOST_AND_LEAST[word][least])
+                most, least = _MOST_AND_LEAST[word]
+                return _(most if extreme.is_most else least)
             case Call("distance", (It(), other) | (other, It())) if not other.uses_it:
-                told = (
-                    N_("at the least distance from {cell}")
-                    if least
-                    else N_("at the greatest distance from {cell}")
-                )
-                return _(told, cell=outer.value(other))
+                if extreme.is_most:
+                    return _("at the greatest distance from {cell}", cell=outer.value(other))
+                return _("at the least distance from {cell}", cell=outer.value(other))
             case Counted(It(), counter):
-                things = self.name("word", counter)
-            case Call("count", (Read(It(), "cards"),)):
-                things = self.noun(Name("cards"), plural=True)
-            case Call("count", (Relation(Read(It(), "cards"), word, others, is_negated),)) if (
-                not others.uses_it
-            ):
-                things = outer.noun(Relation(Name("cards"), word, others, is_negated), plural=True)
-            case measure:
-                return _(
-                    N_("for which {number} is lowest")
-                    if least
-                    else N_("for which {number} is highest"),
-                    number=self.value(measure),
+                told = (
+                    N_("with the most {things}")
+                    if extreme.is_most
+                    else N_("with the least {things}")
                 )
-        return _(
-            N_("with the fewest {things}") if least else N_("with the most {things}"), things=things
-        )
+                return _(told, things=self.name("word", counter))
+            case Call("count", (members,)) if cards := _of_anyone(members):
+                told = (
+                    N_("with the most {things}")
+                    if extreme.is_most
+                    else N_("with the fewest {things}")
+                )
+                return _(told, things=outer.noun(cards, plural=True))
+        told = N_("{number} is highest") if extreme.is_most else N_("{number} is lowest")
+        return relative(_(told, number=self.value(extreme.measure)))
 
     def _cards_of(self, owner: Expression, count: int) -> str:
         if self.is_you(owner):
@@ -159,9 +211,12 @@ class SetPhrases(Voice):
             return self.value(members.member)
         if isinstance(members, Union):
             return one_of(map(self.any_one, members.sets))
-        if members.type == Type.CELLS:
-            return pgettext("feminine", "a⁀{noun}", noun=self.noun(members))
-        return pgettext("masculine", "a⁀{noun}", noun=self.noun(members))
+        return indefinite(self.noun(members), is_feminine=members.type == Type.CELLS)
+
+    def _landmark(self, members: Expression) -> str:
+        """What something is next to."""
+        told = replace(self, is_in_a_place=True).any_one(members)
+        return f"({told})" if _is_compound(members) else told
 
     def each(self, members: Expression, *, of_cards: bool = False) -> str:
         match members:
@@ -175,7 +230,10 @@ class SetPhrases(Voice):
 
     def place(self, relation: str, others: Expression, is_negated: bool = False) -> str:
         """Where something is, to follow a noun: "in a corner", "next to the destiny"."""
-        count = 1 + self.is_plural
+        count = self.count
+        if is_negated and isinstance(others, Union):
+            forms = NN_("that is neither {places}", "that are neither {places}")
+            return ngettext(*forms, count, places=self.neither(relation, others))
         if is_negated:
             outside = self.outside(others) if relation == "in" else None
             return outside or ngettext(
@@ -193,7 +251,7 @@ class SetPhrases(Voice):
         ):
             self.mentions.append(others.member)
             return ngettext("next to it", "next to it", count)
-        return ngettext("next to {other}", "next to {other}", count, other=self.any_one(others))
+        return ngettext("next to {other}", "next to {other}", count, other=self._landmark(others))
 
     def outside(self, region: Expression) -> str | None:
         if isinstance(region, Range):
@@ -204,6 +262,11 @@ class SetPhrases(Voice):
             else None
         )
 
+    def neither(self, relation: str, others: Union) -> str:
+        """What follows "neither"."""
+        places = (self.enclosed_position(relation, part) for part in others.sets)
+        return f" {_('nor')} ".join(places)
+
     def enclosed_position(self, relation: str, others: Expression) -> str:
         told = replace(self, is_plural=False).position(relation, others)
         return f"({told})" if isinstance(others, Union) else told
@@ -211,9 +274,9 @@ class SetPhrases(Voice):
     def position(self, relation: str, others: Expression) -> str:
         """As `place`, in a form that can also follow a verb."""
         if relation == "next to":
-            return pgettext("after a verb", "next to {other}", other=self.any_one(others))
+            return pgettext("after a verb", "next to {other}", other=self._landmark(others))
         if relation == "diagonal to":
-            return _("diagonally next to {other}", other=self.any_one(others))
+            return _("diagonally next to {other}", other=self._landmark(others))
         if others.type != Type.CELLS:
             return _(
                 "among {members}",
@@ -231,11 +294,11 @@ class SetPhrases(Voice):
             case Single(member):
                 return _("on {cell}", cell=self.cell(member))
             case Name(word) if word in _REGIONS:
-                return ngettext(*_REGIONS[word][0], 1 + self.is_plural)
+                return ngettext(*_REGIONS[word][0], self.count)
             case Call("row", (cell,)):
-                return _("in the row of {cell}", cell=self.value(cell))
+                return with_owners(_("in the row of {cell}"), cell=self.value(cell))
             case Call("column", (cell,)):
-                return _("in the column of {cell}", cell=self.value(cell))
+                return with_owners(_("in the column of {cell}"), cell=self.value(cell))
             case Call("between", (one, other)):
                 return _(
                     "in a straight line between {one} and {other}",
@@ -247,6 +310,9 @@ class SetPhrases(Voice):
         return _("among {members}", members=self._all(others))
 
     def _all(self, members: Expression) -> str:
+        nouns = replace(self, is_in_a_place=True).noun(members, plural=True)
         if members.type == Type.CELLS:
-            return pgettext("feminine", "the {nouns}", nouns=self.noun(members, plural=True))
-        return pgettext("masculine", "the {nouns}", nouns=self.noun(members, plural=True))
+            told = pgettext("feminine", "the {nouns}", nouns=nouns)
+        else:
+            told = pgettext("masculine", "the {nouns}", nouns=nouns)
+        return f"({told})" if _is_compound(members) else told

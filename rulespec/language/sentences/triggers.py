@@ -3,16 +3,23 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ...i18n import N_, _
+from ...i18n import N_, _, pgettext
 from ..ruleset import Action, Rule, RuleSet, Target
 from ..tree import Call, Compare, Expression, Name, Read, Single, Text
 from ..types import Type
-from .actions import steps_phrase
-from .conditions import Speaker, time_of
+from .actions import opens_with_reader, steps_phrase
+from .bounds import times_among
+from .conditions import Speaker
 from .logic import bound, conjuncts, gap, margin
 from .voice import THIS
 
 _CARD, _PLACED, _DEFENDER = Name("card"), Name("placed"), Name("defender")
+_SUBJECTS = {
+    "on place": (_CARD, _PLACED),
+    "on capture": (_DEFENDER,),
+    "on captured": (_DEFENDER,),
+}
+_REMOVING_IT = (Action("remove", targets=(Target(Single(_DEFENDER)),)),)
 _OWN_EVENTS = {
     "on place": N_("when you play {card}"),
     "on capture": N_("when this card captures {card} {by}"),
@@ -62,55 +69,78 @@ def speaks_of_other_card(conditions: Sequence[Expression], voice: Speaker) -> bo
 
 
 def trigger_sentence(rule: Rule, rules: RuleSet) -> str:
-    is_own, rest = bool(rule.card) and not rule.is_aura, conjuncts(rule.condition)
-    subjects = {
-        "on place": (_CARD, _PLACED),
-        "on capture": (_DEFENDER,),
-        "on captured": (_DEFENDER,),
-    }.get(rule.kind, ())
-    is_this = is_own and rule.kind in ("on place", "on captured")
-    voice = Speaker(rules, rule, subjects=(*subjects, THIS) if is_this else subjects)
-    name = _("this card") if is_this else None
+    """The helpers each take out of `rest` the conditions that they tell."""
+    rest = conjuncts(rule.condition)
+    card, voice = _subject(Speaker(rules, rule), rest)
+    by = _margin(rule, rest)
+    is_plain = not (rest or rule.card or rule.once_per)
+    if rule.kind == "on capture" and rule.steps == _REMOVING_IT and is_plain:
+        if by:
+            return _("{card} captured {by} leaves the match", card=card, by=by)
+        return _("when {card} is captured, it leaves the match", card=card)
+
+    event = _some_rounds(rule, rest) or _event(card, by, voice)
+    times, rest = times_among(rest)
+    limits = [_(_LIMITS[rule.once_per])] if rule.once_per else []
+    opening = ", ".join([*limits, *times, event])
+    if rest:
+        opening = _("{opening}, if {clause}", opening=opening, clause=voice.clauses(rest))
+    if speaks_of_other_card(rest, voice) or (voice.is_of_own_card and rule.kind == "on capture"):
+        voice = voice.about()
+    return f"{opening}, {steps_phrase(rule.steps, voice)}"
+
+
+def _subject(voice: Speaker, rest: list[Expression]) -> tuple[str, Speaker]:
+    """The card that the event is about, and the voice that calls it "it"."""
+    rule = voice.rule
+    subjects: tuple[Expression, ...] = _SUBJECTS.get(rule.kind, ())
+    if voice.is_of_own_card and rule.kind in ("on place", "on captured"):
+        name = _("this card")
+        voice = replace(voice, has_changed_hands=rule.kind == "on captured")
+        return name, replace(voice.about(*subjects, THIS), full_names=dict.fromkeys(subjects, name))
+    voice = voice.about(*subjects)
     if not rule.card and (card_id := card_named(rest, subjects)):
         name = voice.name("id", card_id)
-    qualifier, rest = ("", rest) if name else voice.split(rest)
-    card = name or f"{_('a card')} {qualifier}"
-    voice = replace(voice, full_names=dict.fromkeys(subjects, name) if name else {})
+        return name, replace(voice, full_names=dict.fromkeys(subjects, name))
+    description, rest[:] = voice.split(rest)
+    return description.one_card, voice
 
+
+def _margin(rule: Rule, rest: list[Expression]) -> str:
     winner, loser = ("defense", "attack") if rule.kind == "on hold" else ("attack", "defense")
-    by = ""
-    if close := next((part for part in rest if margin(part, winner, loser) or gap(part)), None):
-        by = _("by {number} or more", number=margin(close, winner, loser) or gap(close))
-        rest.remove(close)
-    removes_it = rule.steps == (Action("remove", targets=(Target(Single(_DEFENDER)),)),)
-    if rule.kind == "on capture" and removes_it and not (rest or rule.card or rule.once_per):
-        return _("{card} captured {by} leaves the match", card=card, by=by)
+    for part in rest:
+        if least := margin(part, winner, loser):
+            rest.remove(part)
+            return _("by {number} or more", number=least)
+        if least := gap(part):
+            rest.remove(part)
+            return _("by {number} or more (over or under)", number=least)
+    return ""
 
-    events = (
-        _ANYONES_EVENTS
-        if rule.is_aura
-        else _OWN_EVENTS
-        if is_own or (name and rule.kind == "on place")
-        else {}
-    )
-    event = _(events.get(rule.kind, rule.declared.phrase), card=card, by=by)
-    for part in rest if rule.kind in _OF_ONE_ROUND else ():
-        if (limit_of_round := bound(part)) and limit_of_round[:2] == (Name("round"), "="):
-            event = _(_OF_ONE_ROUND[rule.kind], number=limit_of_round[2])
-        elif (
-            isinstance(part, Call)
-            and (rule.kind, part.word) in _OF_SOME_ROUNDS
-            and part.arguments == (Name("round"),)
-        ):
-            event = _(_OF_SOME_ROUNDS[rule.kind, part.word])
-        else:
-            continue
-        rest.remove(part)
-        break
-    times = [time for part in rest if (time := time_of(part))]
-    limit = [_(_LIMITS[rule.once_per])] if rule.once_per else []
-    opening = ", ".join([*limit, *times, event])
-    if rest := [part for part in rest if not time_of(part)]:
-        opening = _("{opening}, if {clause}", opening=opening, clause=voice.clauses(rest))
-    is_clear = not speaks_of_other_card(rest, voice) and not (is_own and rule.kind == "on capture")
-    return f"{opening}, {steps_phrase(rule.steps, voice if is_clear else voice.about())}"
+
+def _some_rounds(rule: Rule, rest: list[Expression]) -> str:
+    for part in rest:
+        match bound(part) or part:
+            case (Name("round"), "=", number) if rule.kind in _OF_ONE_ROUND:
+                rest.remove(part)
+                return _(_OF_ONE_ROUND[rule.kind], number=number)
+            case Call(parity, (Name("round"),)) if (rule.kind, parity) in _OF_SOME_ROUNDS:
+                rest.remove(part)
+                return _(_OF_SOME_ROUNDS[rule.kind, parity])
+    return ""
+
+
+def _event(card: str, by: str, voice: Speaker) -> str:
+    rule = voice.rule
+    phrase = rule.declared.phrase
+    is_named = bool(voice.full_names)
+    if rule.is_aura:
+        phrase = _ANYONES_EVENTS.get(rule.kind, phrase)
+    elif rule.kind == "on place" and not opens_with_reader(rule.steps, voice):
+        # "After placing a card, each opponent..." would have the opponent place it.
+        if is_named:
+            return pgettext("before another's action", "when you play {card}", card=card)
+        return _("after you place {card}", card=card)
+    elif voice.is_of_own_card or (is_named and rule.kind == "on place"):
+        phrase = _OWN_EVENTS.get(rule.kind, phrase)
+    return _(phrase, card=card, by=by).rstrip()

@@ -32,6 +32,7 @@ from ..tree import (
 )
 from ..types import Type
 from ..words.word import Has, Trait
+from .joining import with_owners
 from .voice import MOVER, THIS, Voice
 
 # These name a cell, and are spoken of as the card that lies there.
@@ -62,6 +63,16 @@ _OVER_A_SET = {
 }
 
 
+def _is_open_ended(number: Expression) -> bool:
+    """Whether what is said before or after its phrase could be taken to be part of it."""
+    match number:
+        case Call("min" | "max", (Each(Name(), Read(It(), "score")),)):
+            return False
+        case Call(word):
+            return word in ("mod", "abs", *_OVER_A_SET)
+    return isinstance(number, Arithmetic)
+
+
 class ValuePhrases(Voice):
     def value(self, expression: Expression) -> str:
         if expression in self.topics:
@@ -76,6 +87,9 @@ class ValuePhrases(Voice):
             return _("you")
         if expression.type == Type.TRUTH:
             return f"“{self.clause(expression)}”"
+        return self._spelt_out(expression)
+
+    def _spelt_out(self, expression: Expression) -> str:
         match expression:
             case Number(number):
                 return str(number).replace("-", "−")
@@ -89,18 +103,14 @@ class ValuePhrases(Voice):
                 return self._pronoun(expression)
             case Name():
                 return self._name(expression)
-            case Read(holder) if self.is_you(holder):
-                return _(expression.declared.yours)
-            case Read(holder) if Trait.PLACE in expression.declared.traits:
-                return _(expression.declared.phrase, holder=self.value(holder))
-            case Read(holder):
-                return _(expression.declared.phrase, holder=self.card(holder))
+            case Read():
+                return self._read(expression)
             case Counted():
                 return _("the amount of {counter}", counter=self._counted(expression))
             case Call():
                 return self._call(expression)
             case Negate(negated):
-                return _("minus {number}", number=self._operand(negated))
+                return _("minus {number}", number=self.operand(negated))
             case Arithmetic():
                 return self._arithmetic(expression)
             case Each():
@@ -124,6 +134,14 @@ class ValuePhrases(Voice):
             case _:
                 assert_never(expression)
 
+    def _read(self, read: Read) -> str:
+        if self.is_you(read.holder):
+            return _(read.declared.yours)
+        if read == Read(THIS, "owner") and self.is_of_own_card and self.rule.kind == "on captured":
+            return _("this card's new owner")
+        holder = self.value if Trait.PLACE in read.declared.traits else self.card
+        return with_owners(_(read.declared.phrase), holder=holder(read.holder))
+
     def cell(self, expression: Expression) -> str:
         if expression == Name("chosen"):
             return _("the chosen cell")
@@ -134,13 +152,15 @@ class ValuePhrases(Voice):
             self.mentions.append(expression)
             return _("its cell")
         return (
-            _("the cell of {card}", card=self.value(expression))
+            with_owners(_("the cell of {card}"), card=self.value(expression))
             if is_card
             else self.value(expression)
         )
 
     def card(self, expression: Expression) -> str:
         match expression:
+            case Looped() if self.called[expression] == _("that cell"):
+                return _("the card on that cell")
             case _ if expression in self.called or expression.type != Type.CELL:
                 return self.value(expression)
             case Cell(name):
@@ -148,7 +168,7 @@ class ValuePhrases(Voice):
             case Name("beyond"):
                 return _("the card just past {holder}", holder=self.value(Name("defender")))
             case Read(holder, word) if word in _CARDS_BESIDE:
-                return _(_CARDS_BESIDE[word], holder=self.value(holder))
+                return with_owners(_(_CARDS_BESIDE[word]), holder=self.value(holder))
         return self.value(expression)
 
     def text(self, about: str, word: str) -> str:
@@ -166,7 +186,8 @@ class ValuePhrases(Voice):
         )
 
     def _name(self, name: Name) -> str:
-        kind, has = self.rule.kind, self.rule.declared.has
+        kind = self.rule.kind
+        has = self.rule.declared.has
         if (kind, name.word) in _NAMES_IN_RULE:
             return _(_NAMES_IN_RULE[kind, name.word])
         is_before_play = bool(self.rule.steps) and (
@@ -183,12 +204,13 @@ class ValuePhrases(Voice):
         return _(name.declared.phrase)
 
     def _counted(self, counted: Counted) -> str:
-        name, holders = self.name("word", counted.counter), self.rules.holders_of(counted.counter)
+        name = self.name("word", counted.counter)
+        holders = self.rules.holders_of(counted.counter)
         if holders != "players":
             return _(
                 "{name} on {holder}",
                 name=name,
-                holder=(self.cell if holders == "cells" else self.value)(counted.holder),
+                holder=(self.cell if holders == "cells" else self.card)(counted.holder),
             )
         if self.is_you(counted.holder):
             return _("{name} that you have", name=name)
@@ -200,17 +222,22 @@ class ValuePhrases(Voice):
                 return _("the number of {members}", members=self.noun(members, plural=True))
             case Call("min" | "max" as end, (Each(Name("players"), Read(It(), "score")),)):
                 return _(_EXTREME_SCORES[end])
+            case Call("min" | "max" as end, (Each(members, Read(It(), "score")),)):
+                among = self.noun(members, plural=True)
+                return _(
+                    "{score} among the {players}", score=_(_EXTREME_SCORES[end]), players=among
+                )
             case Call(word, (Each() as each,)):
                 return self._over_a_set(word, each)
             case Call("abs", (Arithmetic("+", (one, Negate(other))),)):
                 return _(
                     "the difference between {numbers}",
-                    numbers=all_of(map(self._operand, (one, other))),
+                    numbers=all_of(map(self.operand, (one, other))),
                 )
         operands = [
             f"({self._over_a_set(call.word, part)})"
             if isinstance(part, Each)
-            else self._operand(part)
+            else self.operand(part)
             for part in call.arguments
         ]
         return _(call.declared.phrase).format(
@@ -225,35 +252,31 @@ class ValuePhrases(Voice):
         return _(
             _OVER_A_SET[word],
             members=self.noun(each.members, plural=True),
-            number=number._operand(each.number),
+            number=number.operand(each.number),
         )
 
-    def _operand(self, expression: Expression) -> str:
-        is_open_ended = isinstance(expression, Arithmetic) or (
-            isinstance(expression, Call)
-            and expression.word in ("mod", *_OVER_A_SET)
-            and expression.size > 5 - 3 * (len(expression.arguments) > 1)
-        )
-        return f"({self.value(expression)})" if is_open_ended else self.value(expression)
+    def operand(self, expression: Expression) -> str:
+        told = self.value(expression)
+        return f"({told})" if _is_open_ended(expression) else told
 
     def _arithmetic(self, arithmetic: Arithmetic) -> str:
         first, *others = arithmetic.terms
         if arithmetic.sign == "*":
-            return " × ".join(map(self._operand, arithmetic.terms))
+            return " × ".join(map(self.operand, arithmetic.terms))
         if arithmetic.sign == "/":
             return _(
                 "{quotient}, rounded down",
-                quotient=" ÷ ".join(map(self._operand, arithmetic.terms)),
+                quotient=" ÷ ".join(map(self.operand, arithmetic.terms)),
             )
-        words = [self._operand(first)]
+        words = [self.operand(first)]
         for part in others:
             match part:
                 case Negate(number):
-                    words.append(_("minus {number}", number=self._operand(number)))
+                    words.append(_("minus {number}", number=self.operand(number)))
                 case Number(value) if value < 0:
                     words.append(_("minus {number}", number=-value))
                 case _:
-                    words.append(_("plus {number}", number=self._operand(part)))
+                    words.append(_("plus {number}", number=self.operand(part)))
         return " ".join(words)
 
     def unit(self, expression: Expression) -> str | None:
@@ -285,14 +308,17 @@ class ValuePhrases(Voice):
                 return _("adjacent ally") if word == "allies" else _("adjacent enemy")
             case Read(player, "hand") if self.is_you(player):
                 return _("card in your hand")
+            case Read(player, "captures") if self.is_you(player):
+                return _("capture that you have made")
             case Read(holder) if expression.declared.unit:
-                return _(expression.declared.unit, holder=self.value(holder))
+                return with_owners(_(expression.declared.unit), holder=self.card(holder))
             case Call(arguments=arguments) if expression.declared.unit:
                 return _(expression.declared.unit).format(*map(self.value, arguments))
         return None
 
     def _allies_in(self, card: Expression, lines: Expression) -> str | None:
-        row, column, count = Call("row", (card,)), Call("column", (card,)), 1 + self.is_plural
+        row, column = Call("row", (card,)), Call("column", (card,))
+        count = self.count
         either = ngettext("ally in its row or column", "ally in their row or column", count)
         phrases: dict[Expression, str] = {
             row: ngettext("ally in its row", "ally in their row", count),

@@ -6,15 +6,16 @@ Values, sets and conditions are each told through the others. Each has its own p
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Self
 
 from ...i18n import _
 from ..ruleset import Rule, RuleSet
-from ..tree import Compare, Expression, Filter, It, Name, Read, Single, Text
+from ..tree import Expression, Filter, It, Name, Read, Relation, Single
 from ..types import MEMBER_OF
 from ..words.word import Has
+from .description import Description
 from .joining import protected
 
 THIS, MOVER = Name("this"), Name("player")
@@ -28,10 +29,21 @@ class Voice(ABC):
     subjects: tuple[Expression, ...] = ()  # what "it" is
     full_names: Mapping[Expression, str] = field(default_factory=dict)  # where "it" will not do
     is_plural: bool = False
+    is_in_a_place: bool = False  # within "next to..." and the like, where another card is nearer
+    has_changed_hands: bool = False  # the rule's own card may no longer be the reader's
     actor: Expression | None = None  # who is being told what to do, if not the reader
     # What the sentence is about, and each time that a phrase has had to speak of one such thing.
     topics: tuple[Expression, ...] = ()
     mentions: list[Expression] = field(default_factory=list)
+
+    @property
+    def count(self) -> int:
+        """For `ngettext`."""
+        return 2 if self.is_plural else 1
+
+    @property
+    def is_of_own_card(self) -> bool:
+        return bool(self.rule.card) and not self.rule.is_aura
 
     @property
     def speaks_to_mover(self) -> bool:
@@ -50,12 +62,11 @@ class Voice(ABC):
 
     def is_you(self, expression: Expression) -> bool:
         player = expression.member if isinstance(expression, Single) else expression
-        is_attacked = self.rule.card and not self.rule.is_aura and self.rule.kind == "on hold"
-        return (
-            (player == MOVER and self.speaks_to_mover)
-            or player == Read(THIS, "owner")
-            or bool(is_attacked and player == Name("victim"))
-        )
+        if player == Read(THIS, "owner"):
+            return not self.has_changed_hands
+        if player == Name("victim"):
+            return self.is_of_own_card and self.rule.kind == "on hold"
+        return player == MOVER and self.speaks_to_mover
 
     def about(self, *subjects: Expression, is_plural: bool = False) -> Self:
         return replace(self, subjects=subjects, is_plural=is_plural)
@@ -95,12 +106,13 @@ class Voice(ABC):
     def noun(self, members: Expression, *, plural: bool = False, of_cards: bool = False) -> str:
         """With no article. `of_cards` is for a set whose cells matter only if they hold a card."""
 
-    def counted_noun(self, members: Expression) -> str:
+    def counted_noun(self, members: Expression, *, plural: bool = False) -> str:
         """Says where the cards are, if nothing else does, or a reader would count hands too."""
-        match members:
-            case Name("cards") | Filter(Name("cards"), Compare(Read(It(), "kind"), "=", Text())):
-                return _("{noun} on the board", noun=self.noun(members))
-        return self.noun(members)
+        noun = self.noun(members, plural=plural)
+        whole = members.members if isinstance(members, Filter) else members
+        if whole == Name("cards") and not any(isinstance(p, Relation) for p in members.walk()):
+            return _("{noun} on the board", noun=noun)
+        return noun
 
     @abstractmethod
     def each(self, members: Expression, *, of_cards: bool = False) -> str: ...
@@ -109,5 +121,5 @@ class Voice(ABC):
     def clause(self, condition: Expression) -> str: ...
 
     @abstractmethod
-    def restriction(self, condition: Expression) -> str:
-        """The condition of a `where`, to follow the noun for its set."""
+    def restriction(self, conditions: Sequence[Expression], *, of_cards: bool) -> Description:
+        """The conditions of a `where`. `of_cards` is for a set whose noun is plainly cards."""
