@@ -5,7 +5,7 @@ To add a rule, write it on a line of its own in one of those files. Then run
 """
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 
 from random_rules import COUNTERS
 from support import ROOT, rule_set
@@ -49,13 +49,23 @@ class Entry:
         return "\n".join([self.line, *(f"    {code}: {self.told(code)}" for code in LANGUAGES)])
 
 
+# Checking a rule takes far longer than telling it.
+entry = cache(Entry)
+
+
 def written_lines(path):
     """Its rules and its comments: all but the sentences, which are indented."""
     lines = path.read_text(encoding="utf-8").splitlines()
     return [line.rstrip() for line in lines if line.strip() and not line[0].isspace()]
 
 
-def rewritten(path, entry=Entry):
+@cache
+def entries():
+    lines = (line for path in FILES for line in written_lines(path))
+    return [entry(line) for line in lines if not line.startswith("#")]
+
+
+def rewritten(path):
     blocks = [line if line.startswith("#") else entry(line).block for line in written_lines(path)]
     return "\n\n".join(blocks) + "\n"
 

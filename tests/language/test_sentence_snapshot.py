@@ -1,10 +1,9 @@
 """The sentences in tests/language/sentences/ are the ones that cards print, and leave nothing out."""
 
-from functools import cache
 from typing import get_args
 
 import pytest
-from sentence_snapshot import FILES, Entry, rewritten, written_lines
+from sentence_snapshot import FILES, Entry, entries, rewritten
 
 from rulespec.language import tree
 from rulespec.language.ruleset import Holders, Loop
@@ -14,13 +13,6 @@ from rulespec.language.words.functions import FUNCTIONS
 from rulespec.language.words.names import NAMES
 from rulespec.language.words.properties import PROPERTIES
 from rulespec.language.words.rules import RULES
-
-entry = cache(Entry)
-
-
-def entries():
-    lines = (line for path in FILES for line in written_lines(path))
-    return [entry(line) for line in lines if not line.startswith("#")]
 
 
 def all_that_can_be_said():
@@ -114,9 +106,9 @@ def left_out_of(some):
 @pytest.mark.parametrize("path", FILES, ids=lambda path: path.name)
 def test_every_rule_reads_as_its_snapshot_says(path):
     kept = path.read_text(encoding="utf-8").split("\n\n")
-    now = rewritten(path, entry).split("\n\n")
+    now = rewritten(path).split("\n\n")
     advice = "Run `python tests/sentence_snapshot.py`, and read what changed."
-    assert [block for block in now if block not in kept] == [], advice
+    assert now == kept, advice
 
 
 def test_the_snapshot_has_every_word_operator_comparison_and_negation():

@@ -9,14 +9,10 @@ from support import rule_set, sentences
 
 from rulespec.language.assist.completion import complete
 from rulespec.language.assist.recipes import RECIPES
+from rulespec.language.sentences import describe_choice
 
+# The wordings that the design asks for. The rest are in the snapshot, which is rewritten freely.
 STANDARD = [
-    ("attack + 1d6 - 3", "Cards attack with +1d6−3.", "As cartas atacam com +1d6−3."),
-    (
-        "on round end then skip players where it.captures >= 6",
-        "At the end of each round, each player with at least 6 captures misses their next turn.",
-        "No fim de cada rodada, cada jogador com pelo menos 6 capturas perde a próxima vez.",
-    ),
     (
         "cascade once",
         "Unstable: cards captured by the played card attack once.",
@@ -85,12 +81,6 @@ FIT_TO_PRINT = [
     ("capture when count(duels where it.attack + it.defense = attack + defense) >= 2", "pt", "Se dois lados derem a mesma soma, capture as duas cartas."),
     ("cascade once\nattack +2 when wave = 2", "en", "Those cards attack with +2."),
 ]  # fmt: skip
-ABILITIES = {
-    "attack + card.enemies": "This card attacks with +1 for each adjacent enemy.",
-    "on hold then award 1 to victim": "When an attack on this card fails, gain 1 point.",
-    "on turn end when placed = this then draw 1": "At the end of your turn, if you played this card, draw 1 card.",
-    'aura value +1 when card.kind = "land" and card != this and card.owner = this.owner': "Cards of yours of the Land kind other than this one get +1 on every side.",
-}
 
 
 @pytest.mark.parametrize(("rule", "english", "portuguese"), STANDARD)
@@ -103,9 +93,14 @@ def test_harder_rules_read_as_a_rulebook_would(rules, language, told):
     assert told in " ".join(sentences(rules, language))
 
 
-@pytest.mark.parametrize(("rules", "told"), ABILITIES.items())
-def test_an_ability_speaks_in_its_cards_voice(rules, told):
-    assert sentences(rules, "en", is_on_card=True) == [told]
+def test_a_question_says_what_the_one_who_is_asked_would_do():
+    rules = rule_set(
+        "on place then for each near in cards next to card do may rotate near around, "
+        "player.left may discard 1"
+    )
+    rule = rules.rules[-1]
+    asked = [describe_choice(rule, action, rules) for action in rule.actions]
+    assert asked == ["Give a half turn to that card.", "Discard 1 card."]
 
 
 @given(seeds, strategies.booleans())
@@ -115,7 +110,8 @@ def test_every_rule_has_a_sentence_in_both_languages(seed, is_on_card):
         sentences(rule, language, is_on_card=is_on_card) for language in ("en", "pt")
     )
     assert english != portuguese
-    assert not re.search("[{}‿⁀]", english + portuguese)
+    for sentence in (english, portuguese):
+        assert not re.search("[{}‿\ue000]|  | [,.:)]", sentence)
 
 
 def test_the_catalog_is_whole_and_in_step_with_the_code():

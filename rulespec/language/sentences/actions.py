@@ -118,8 +118,8 @@ def _action(action: Action, voice: Speaker) -> str:
     is_yours = actors is None or voice.is_you(actors)
     if is_yours and not action.is_optional:
         return _stated(action, voice) or _verb_phrase(action, "order", voice, is_yours)
-    actor = actors.member if isinstance(actors, Single) and not is_yours else None
-    phrase = _verb_phrase(action, "infinitive", replace(voice, actor=actor), is_yours)
+    doing = voice if is_yours else replace(voice, actors=actors)
+    phrase = _verb_phrase(action, "infinitive", doing, is_yours)
     if actors is None or is_yours:
         return _("you may {verb}", verb=phrase)
     return _(

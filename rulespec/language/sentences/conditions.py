@@ -169,7 +169,7 @@ class Speaker(ValuePhrases, Qualifiers):
             holding, denial = _CONTENTS[others.word]
             return _(denial if relation.is_negated else holding, cell=self.cell(left))
         voice = self.about(*self.subjects)
-        if relation.is_negated and isinstance(others, Union) and not self.is_you(left):
+        if relation.is_negated and isinstance(others, Union) and left.type == Type.CELL:
             places = voice.neither(relation.word, others)
             return _("{subject} is neither {places}", subject=self.value(left), places=places)
         if relation.is_negated:

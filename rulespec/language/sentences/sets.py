@@ -26,6 +26,7 @@ from .joining import indefinite, relative, spaced, with_owners
 from .logic import conjuncts
 from .voice import MOVER, Voice
 
+_OPPONENTS = Name("opponents")
 # Inside each, and outside it.
 _REGIONS = {
     "corners": (NN_("in a corner", "in a corner"), N_("outside the corners")),
@@ -102,6 +103,11 @@ def _of_anyone(members: Expression) -> Expression | None:
 
 
 class SetPhrases(Voice):
+    @property
+    def _opposes_reader(self) -> bool:
+        """In what someone else must do, "opposing" would mean opposing them."""
+        return self.speaks_to_mover and self.actors is None
+
     def noun(self, members: Expression, *, plural: bool = False, of_cards: bool = False) -> str:
         voice = replace(self, is_plural=plural)
         whole, relations, conditions = _narrowings(members)
@@ -114,15 +120,26 @@ class SetPhrases(Voice):
         description = of_members.restriction(conditions, of_cards=_holds_cards(whole))
         if description.is_yours:
             description.qualifiers.append(_("that you own"))
-        if description.kind and whole == Read(Name("opponents"), "cards") and self.speaks_to_mover:
+        if description.kind and whole == Read(_OPPONENTS, "cards") and self._opposes_reader:
             forms = NN_("opposing {kind} card", "opposing {kind} cards")
             noun = ngettext(*forms, voice.count, kind=description.kind)
             return replace(description, kind="").of(noun, places)
         noun = voice._whole_noun(whole, of_cards=of_cards)
-        if isinstance(whole, Extreme | Union):
+        if isinstance(whole, Union):
+            return description.of(f"({noun})", places)
+        if isinstance(whole, Extreme):
             # With no "and", what follows would seem to narrow only the end of the phrase.
             return all_of([noun, *places, *description.qualifiers])
         return description.of(noun, places)
+
+    def counted_noun(self, members: Expression, *, plural: bool = False) -> str:
+        whole, _relations, conditions = _narrowings(members)
+        if whole != Name("cards") or any(isinstance(part, Relation) for part in members.walk()):
+            return self.noun(members, plural=plural)
+        voice = self.about_members(whole, is_plural=plural)
+        description = voice.restriction(conditions, of_cards=True)
+        description.attributes.append(pgettext("of a card", "on the board"))
+        return description.of_cards(voice.count)
 
     def _narrowing_place(self, relation: Relation) -> str:
         if self.is_plural and relation == Relation(relation.left, "in", Name("corners")):
@@ -148,6 +165,8 @@ class SetPhrases(Voice):
                 return ngettext(
                     "opponent of {player}", "opponents of {player}", count, player=self.value(MOVER)
                 )
+            case Name("opponents") if self.actors:
+                return ngettext("opponent of yours", "opponents of yours", count)
             case Name():
                 return ngettext(*members.declared.noun, count)
             case Read(owner):
@@ -197,11 +216,11 @@ class SetPhrases(Voice):
     def _cards_of(self, owner: Expression, count: int) -> str:
         if self.is_you(owner):
             return ngettext("card of yours", "cards of yours", count)
-        if owner == self.actor:
+        if self.actors == Single(owner):
             return ngettext("card of their own", "cards of their own", count)
         if owner == Name("nobody"):
             return ngettext("neutral card", "neutral cards", count)
-        if owner == Name("opponents") and self.speaks_to_mover:
+        if owner == _OPPONENTS and self._opposes_reader:
             return ngettext("opposing card", "opposing cards", count)
         who = self.value(owner) if owner.type == Type.PLAYER else self.any_one(owner)
         return ngettext("card of {holder}", "cards of {holder}", count, holder=who)
@@ -231,7 +250,7 @@ class SetPhrases(Voice):
     def place(self, relation: str, others: Expression, is_negated: bool = False) -> str:
         """Where something is, to follow a noun: "in a corner", "next to the destiny"."""
         count = self.count
-        if is_negated and isinstance(others, Union):
+        if is_negated and isinstance(others, Union) and others.type == Type.CELLS:
             forms = NN_("that is neither {places}", "that are neither {places}")
             return ngettext(*forms, count, places=self.neither(relation, others))
         if is_negated:

@@ -10,9 +10,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Self
 
-from ...i18n import _
 from ..ruleset import Rule, RuleSet
-from ..tree import Expression, Filter, It, Name, Read, Relation, Single
+from ..tree import Expression, It, Name, Read, Single
 from ..types import MEMBER_OF
 from ..words.word import Has
 from .description import Description
@@ -31,7 +30,7 @@ class Voice(ABC):
     is_plural: bool = False
     is_in_a_place: bool = False  # within "next to..." and the like, where another card is nearer
     has_changed_hands: bool = False  # the rule's own card may no longer be the reader's
-    actor: Expression | None = None  # who is being told what to do, if not the reader
+    actors: Expression | None = None  # who is being told what to do, if not the reader
     # What the sentence is about, and each time that a phrase has had to speak of one such thing.
     topics: tuple[Expression, ...] = ()
     mentions: list[Expression] = field(default_factory=list)
@@ -106,13 +105,9 @@ class Voice(ABC):
     def noun(self, members: Expression, *, plural: bool = False, of_cards: bool = False) -> str:
         """With no article. `of_cards` is for a set whose cells matter only if they hold a card."""
 
+    @abstractmethod
     def counted_noun(self, members: Expression, *, plural: bool = False) -> str:
         """Says where the cards are, if nothing else does, or a reader would count hands too."""
-        noun = self.noun(members, plural=plural)
-        whole = members.members if isinstance(members, Filter) else members
-        if whole == Name("cards") and not any(isinstance(p, Relation) for p in members.walk()):
-            return _("{noun} on the board", noun=noun)
-        return noun
 
     @abstractmethod
     def each(self, members: Expression, *, of_cards: bool = False) -> str: ...
