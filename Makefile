@@ -32,6 +32,8 @@ translations: .venv/installed-dev
 
 manual: .venv/installed-dev
 	$(BIN)/python tests/manual.py
+	PYTHONPATH=tests $(BIN)/python tests/language/test_words.py
+	$(BIN)/python tests/sentence_snapshot.py
 
 benchmark: .venv/installed-dev
 	$(BIN)/python -m pip install --quiet --editable '.[benchmark]'

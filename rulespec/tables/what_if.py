@@ -125,12 +125,7 @@ def _cells(match: Match) -> Mapping[str, object]:
         for cell in {
             *cards,
             *scene.blocked,
-            *(
-                cell
-                for at in scene.counters.values()
-                for cell in at
-                if grid.coordinates(cell)
-            ),
+            *(cell for at in scene.counters.values() for cell in at if grid.coordinates(cell)),
         }
     }
 

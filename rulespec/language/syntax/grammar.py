@@ -4,7 +4,7 @@ from collections.abc import Container, Iterable, Iterator
 from functools import cache
 from pathlib import Path
 
-from lark import Lark
+from lark import Lark, Token
 from lark.lexer import PatternStr
 
 from ..words.actions import ACTIONS
@@ -53,8 +53,10 @@ def _productions(name: str, words: Iterable[Statement]) -> Iterator[str]:
     yield f"{name}: " + "\n | ".join(alternatives)
 
 
-@cache
-def grammar() -> Lark:
+_STARTS = ["start", "stray"]
+
+
+def _text() -> str:
     events = (_literal(name.removeprefix("on ")) for name, word in RULES.items() if word.is_trigger)
     lines = [
         Path(__file__).with_name("grammar.lark").read_text(encoding="utf-8"),
@@ -62,13 +64,22 @@ def grammar() -> Lark:
         *_productions("action", ACTIONS.values()),
         f"!event: {' | '.join(events)}",
     ]
-    return Lark(
-        "\n".join(lines),
-        parser="lalr",
-        lexer="basic",
-        start=["start", "stray"],
-        propagate_positions=True,
-    )
+    return "\n".join(lines)
+
+
+@cache
+def grammar() -> Lark:
+    return Lark(_text(), parser="lalr", lexer="basic", start=_STARTS, propagate_positions=True)
+
+
+@cache
+def _lexer() -> Lark:
+    """One with a parser would build its lexer anew for every line."""
+    return Lark(_text(), parser=None, lexer="basic", start=_STARTS)
+
+
+def lex(statement: str) -> Iterator[Token]:
+    return _lexer().lex(statement)
 
 
 @cache

@@ -8,14 +8,14 @@ from lark import Token
 
 from ..words.operators import SPELLINGS
 from ..words.reserved import RESERVED_WORDS
-from .grammar import VALUE_WORDS, grammar, terminal_of
+from .grammar import VALUE_WORDS, lex, terminal_of
 
 _RELATION_WORDS = ("in", "next", "diagonal")
 
 
 def tokenize(statement: str) -> list[Token]:
     """The tokens of a statement that is already in its plain form."""
-    tokens = _with_extremes(_without_false_dice([_respelt(t) for t in grammar().lex(statement)]))
+    tokens = _with_extremes(_without_false_dice([_respelt(t) for t in lex(statement)]))
     words = [token.value for token in tokens] + ["", ""]
     result = []
     for index, token in enumerate(tokens):

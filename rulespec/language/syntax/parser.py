@@ -18,7 +18,7 @@ from ..rule_text import fold, plain, statement_spans
 from ..words.operators import SPELLINGS
 from ..words.portuguese import OPENINGS
 from ..words.reserved import RESERVED_WORDS
-from .grammar import ACTION_OPENERS, VALUE_WORDS, begins_step, grammar
+from .grammar import ACTION_OPENERS, VALUE_WORDS, begins_step, grammar, lex
 from .lexer import span, tokenize
 from .portuguese import language_of, portuguese_words, tokenize_portuguese
 from .stuck import Stuck, SyntaxFault
@@ -104,7 +104,7 @@ def _line(text: str, start: int, end: int) -> Line:
         broken = Syntax("broken", start, end, names)
         return Line(start, end, label, broken, language, words, fault.moved(body))
     # The tree leaves out a closing bracket, and words that mean nothing, as in `compre 2 cartas`.
-    *_earlier, last = grammar().lex(statement)
+    *_earlier, last = lex(statement)
     return Line(start, body + span(last)[1], label, tree, language, words)
 
 

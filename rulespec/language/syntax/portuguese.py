@@ -17,7 +17,7 @@ from ..words.operators import SPELLINGS
 from ..words.portuguese import CONTRACTIONS, bare
 from ..words.reserved import RESERVED_IN_PORTUGUESE
 from ..words.rules import RULES
-from .grammar import VALUE_WORDS, grammar, known_words, terminal_of
+from .grammar import VALUE_WORDS, grammar, known_words, lex, terminal_of
 from .lexer import span
 
 _Key = tuple[str, ...]
@@ -84,7 +84,7 @@ def tokenize_portuguese(statement: str) -> list[Token]:
     """Of the phrases that fit at each place, the longest that the grammar allows there is taken."""
     pieces = [
         (part, token)
-        for typed in grammar().lex(statement)
+        for typed in lex(statement)
         for token in [typed.update(value=unicodedata.normalize("NFC", typed.value))]
         for part in _parts(token.value)
     ]
