@@ -40,7 +40,6 @@ _VALUES = {
 _CONSTANTS = {"true": True, "false": False, "nobody": "nobody"} | {
     direction: direction for direction in _VALUES[Type.DIRECTION]
 }
-_OWN_OWNER = tree.Read(tree.Name("this"), "owner")
 # What `card` is another name for.
 _CARD = {
     "attack": "attacker",
@@ -69,17 +68,19 @@ class Position:
     def is_movers_card(self):
         """As it is when the rule applies, unless an action has given it away."""
         rule = self.rule
-        if rule.is_aura or rule.kind in ("defense", "face"):
+        if not rule.card or rule.is_aura or rule.kind in ("defense", "face"):
             return False
         is_given = any(action.verb == "give" for action in rule.actions[:-1])
         return rule.declared.about in ("card", "attacker", "owner") and not is_given
 
-    def named(self, word):
+    def usual_name(self, word):
         rule = self.rule
         if word == "this" and not rule.is_aura and rule.declared.about not in ("owner", "always"):
             word = rule.declared.about
-        if word == "card":
-            word = _CARD.get(rule.kind, word)
+        return _CARD.get(rule.kind, word) if word == "card" else word
+
+    def named(self, word):
+        word = self.usual_name(word)
         if word in _CONSTANTS:
             return _CONSTANTS[word]
         return _arbitrary(self.number, tree.Name(word).type, word)
@@ -97,8 +98,10 @@ class Position:
         return _arbitrary(self.number, call.type, call.word, *sorted(values, key=repr))
 
     def of_read(self, read):
-        if read == _OWN_OWNER and self.is_movers_card:
-            return self.named("player")
+        match read:
+            case tree.Read(tree.Name(card), "owner") if self.is_movers_card:
+                if self.usual_name(card) == self.usual_name("this"):
+                    return self.named("player")
         holder = self.of(read.holder)
         if read.word == "score":
             return _arbitrary(self.number, read.type, read.word, holder) - 1

@@ -33,6 +33,7 @@ ALIKE = [
     ("protect when not (attack < 3)", "protect when 2 < attack"),
     ("attack +1 when card in border", "attack +1 unless attacker not in border"),
     ("[card] score +1 when card.allies > 0", "[card] score + 2 - 1 when this.allies >= 1"),
+    ("[card] on place then award 1 to this.owner", "[card] on place then award 1 to placed.owner"),
 ]
 
 
