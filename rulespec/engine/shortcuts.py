@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ..language.checker.unmeant import duel_sign
+from ..language.checker.layer_warnings import duel_sign
 from ..language.ruleset import Rule, RuleSet
 from ..language.tree import Call, Counted, Logic, Name, Read, Relation, Single
 from ..language.words.word import Trait

@@ -93,6 +93,7 @@ class Layer:
     rules: RuleText
     names: Mapping[str, str] = field(default_factory=dict, compare=False)
     words: Names = field(default_factory=dict, compare=False)
+    has_copies: bool = False  # of a card
 
     def name(self, language: str) -> str:
         return self.names.get(language) or self.id

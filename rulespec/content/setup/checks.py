@@ -8,7 +8,7 @@ from pathlib import Path
 from ...errors import Mistake, Place, RulespecError, quoted
 from ...i18n import LANGUAGES, _
 from ...language.checker.impossible import impossible_triggers
-from ...language.checker.unmeant import check_mentions
+from ...language.checker.layer_warnings import check_mentions
 from ...language.rule_text import fold
 from ...language.ruleset import RuleSet
 from ...language.words.word import Trait

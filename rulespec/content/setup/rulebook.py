@@ -87,7 +87,14 @@ class Rulebook:
         language = current_language()  # of the mistakes
         if language not in self._merged:
             cards = (
-                Layer("card", c.id, c.rules, _names(c.names), self.deck.words if self.deck else {})
+                Layer(
+                    "card",
+                    c.id,
+                    c.rules,
+                    _names(c.names),
+                    self.deck.words if self.deck else {},
+                    c.copies > 1,
+                )
                 for c in (self.deck.cards if self.deck else ())
                 if c.rules.text
             )

@@ -34,7 +34,7 @@ from .expressions import check, size_message
 from .name_warnings import check_accents, check_hiding_counters, check_rolled_names
 from .scope import Definition, Findings, Scope
 from .statements import check_rule, not_on_a_card
-from .unmeant import check_label, check_opposed_capture, shared_name
+from .layer_warnings import check_label, check_opposed_capture, shared_name
 
 
 @lru_cache(maxsize=8192)

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import takewhile
 
+from ... import grid
 from ...i18n import N_, NN_, V_, _, ngettext, pgettext
 from ..ruleset import Action, Loop, Rule, RuleSet, Step
-from ..tree import Looped, Name, Single, Union
+from ..tree import Expression, Looped, Name, OneOf, Single, Union
 from ..types import MEMBER_OF, Type
 from ..words.word import Trait
 from .amounts import quantity, ranking
@@ -42,7 +43,7 @@ def steps_phrase(steps: Sequence[Step], voice: Speaker) -> str:
         )
     elif voice.is_you(step.actors or MOVER):
         joint = N_("{sentence}. If you do, {action}")
-    elif step.actors is None or isinstance(step.actors, Single):
+    elif step.actors is None or isinstance(step.actors, Single | OneOf):
         joint = N_("{sentence}. If they do, {action}")
     else:
         joint = N_("{sentence}. If anyone does, {action}")
@@ -112,7 +113,7 @@ def describe_choice(rule: Rule, action: Action, rules: RuleSet) -> str:
 
 def _action(action: Action, voice: Speaker) -> str:
     needs_actor = action.traits & _FROM_THE_ACTOR or (
-        action.declared.wants in ("hand", "pile") and not action.targets
+        action.declared.wants in ("hand", "pile", "others", "holders") and not action.targets
     )
     actors = action.actors or (Single(MOVER) if needs_actor else None)
     is_yours = actors is None or voice.is_you(actors)
@@ -124,9 +125,23 @@ def _action(action: Action, voice: Speaker) -> str:
         return _("you may {verb}", verb=phrase)
     return _(
         N_("{who} may {verb}") if action.is_optional else N_("{who} must {verb}"),
-        who=voice.each(actors),
+        who=_actor(actors, voice),
         verb=phrase,
     )
+
+
+def _is_chosen(players: Expression | None) -> bool:
+    is_picked = isinstance(players, OneOf) and players.picked_by == "actor"
+    return is_picked and players is not None and not isinstance(players.parts[0], Single)
+
+
+def _actor(actors: Expression, voice: Speaker) -> str:
+    who = voice.each(actors)
+    if not _is_chosen(actors):
+        return who
+    if voice.speaks_to_mover:
+        return _("{one} of your choice", one=who)
+    return _("{one} (chosen by {mover})", one=who, mover=voice.value(MOVER))
 
 
 def _stated(action: Action, voice: Speaker) -> str | None:
@@ -136,7 +151,7 @@ def _stated(action: Action, voice: Speaker) -> str | None:
         return _("every hand passes to the next player")
     if action.verb == "play again" and not voice.speaks_to_mover:
         return _("{who} plays again", who=voice.value(MOVER))
-    if players is None or voice.is_you(players):
+    if players is None or voice.is_you(players) or _is_chosen(players):
         return None
     count = len(players.sets) if isinstance(players, Union) else 1
     points = ""
@@ -155,6 +170,10 @@ def _stated(action: Action, voice: Speaker) -> str | None:
     return ngettext(*forms, count, players=voice.each(players), points=points)
 
 
+def _is_on_the_match(action: Action, voice: Speaker) -> bool:
+    return bool(action.counter) and voice.rules.holders_of(action.counter) == "match"
+
+
 def _amount(action: Action, voice: Speaker) -> tuple[str, bool]:
     word = action.declared
     assert action.amount is not None
@@ -165,6 +184,10 @@ def _amount(action: Action, voice: Speaker) -> tuple[str, bool]:
         ), False
     if unit := word.unit:
         return quantity(action.amount, lambda count: ngettext(*unit, count), voice)
+    if action.verb == "boost" or (action.verb == "add" and _is_on_the_match(action, voice)):
+        return quantity(action.amount, str, voice)
+    if isinstance(action.amount, Name) and action.amount.word in grid.DIRECTIONS:
+        return pgettext("a direction", "the {way}", way=voice.value(action.amount)), False
     if action.verb == "add":
         return quantity(
             action.amount, lambda count: f"{count} {voice.name('word', action.counter)}", voice
@@ -211,6 +234,16 @@ def _verb_phrase(action: Action, form: str, voice: Speaker, is_yours: bool) -> s
         fields["amount"], is_lost = _amount(action, voice)
     is_for_you = bool(players and is_yours and voice.is_you(players))
     match action.verb, is_for_you, is_lost:
+        case "set", _, _ if _is_on_the_match(action, voice):
+            phrase = V_("set the match's {counter} to {amount}")
+        case "add", _, _ if _is_on_the_match(action, voice):
+            phrase = (
+                V_("lower the match's {counter} by {amount}")
+                if is_lost
+                else V_("raise the match's {counter} by {amount}")
+            )
+        case "boost", _, True:
+            phrase = V_("permanently lower the numbers of {first} by {amount}")
         case "give", _, _ if players == Name("nobody"):
             phrase = V_("make {first} neutral")
         case "give", True, _:

@@ -71,6 +71,8 @@ def quantity(
             told = _("{amount} for each {unit}", amount=counting(abs(factor)), unit=unit)
             return told, factor < 0
     things = before + after.lstrip()
+    if not things:
+        return voice.value(amount), False
     return _("{things} equal to {number}", things=things, number=voice.value(amount)), False
 
 

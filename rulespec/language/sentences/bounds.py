@@ -88,7 +88,7 @@ def times_among(conditions: list[Expression]) -> tuple[list[str], list[Expressio
 def is_none(number: Expression, sign: str, limit: int) -> bool:
     """A counter or a score may be below 0, which is not the same as having none."""
     may_be_negative = isinstance(number, Counted) or (
-        isinstance(number, Read) and number.word == "score"
+        isinstance(number, Read) and number.word in ("score", "boost")
     )
     return limit == 0 and (sign == "=" or (sign == "<=" and not may_be_negative))
 
@@ -124,11 +124,25 @@ class BoundPhrases(Voice):
                     "{card} was played {quantity} turns ago",
                 )
                 return ngettext(*forms, limit, card=self.card(card), quantity=quantity)
+            case Read(card, "rounds"):
+                return self._rounds_of(card, sign, limit)
             case Read(card, "flips"):
                 return self._captures_of(card, sign, limit)
+            case Counted(holder) if holder.type == Type.MATCH:
+                return None
             case Read(holder) | Counted(holder) if things := self.belongings(number, sign, limit):
                 return self._has(holder, things, has_none=is_none(number, sign, limit))
         return None
+
+    def _rounds_of(self, card: Expression, sign: str, limit: int) -> str:
+        if limit == 0 and sign in ("=", "<="):
+            return _("{card} was played this round", card=self.card(card))
+        forms = NN_(
+            "{card} was played {quantity} round ago", "{card} was played {quantity} rounds ago"
+        )
+        return ngettext(
+            *forms, limit, card=self.card(card), quantity=_(QUANTITIES[sign], count=limit)
+        )
 
     def _so_many(self, members: Expression, quantity: str, count: int) -> str:
         if members == Name("captured"):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
 from ...i18n import N_, NN_, _, all_of, ngettext, pgettext
-from ..checker.unmeant import duel_sign
+from ..checker.layer_warnings import duel_sign
 from ..ruleset import Origin, Override, Rule, RuleSet
 from ..tree import Call, Compare, Dice, Expression, Name, Number, Options, Relation
 from ..words.word import Trait

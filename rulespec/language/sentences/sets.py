@@ -13,6 +13,7 @@ from ..tree import (
     It,
     Looped,
     Name,
+    OneOf,
     Range,
     Read,
     Relation,
@@ -34,7 +35,11 @@ _REGIONS = {
     "center": (NN_("in the centre", "in the centre"), N_("outside the centre")),
     "board": (NN_("on a playable cell", "on a playable cell"), N_("on no playable cell")),
 }
+_OF_CARDS = ("group", "flanked")
 _MOST_AND_LEAST = {
+    "largest_group": (N_("with the largest group"), N_("whose largest group is the smallest")),
+    "boost": (N_("with the highest boost"), N_("with the lowest boost")),
+    "rounds": (N_("with the most rounds on the board"), N_("with the fewest rounds on the board")),
     "score": (N_("with the highest score"), N_("with the lowest score")),
     "hand": (N_("with the most cards in hand"), N_("with the fewest cards in hand")),
     "captures": (N_("with the most captures"), N_("with the fewest captures")),
@@ -55,7 +60,7 @@ def terrain_of(members: Expression) -> str | None:
 
 def _is_region(members: Expression) -> bool:
     is_named = isinstance(members, Name) and members.word in _REGIONS
-    is_line = isinstance(members, Call) and members.word != "group"
+    is_line = isinstance(members, Call) and members.word not in _OF_CARDS
     return is_named or is_line or bool(terrain_of(members))
 
 
@@ -79,7 +84,7 @@ def is_of_cards(members: Expression) -> bool:
     whole = _narrowings(members)[0]
     if isinstance(whole, Extreme):
         return is_of_cards(whole.members)
-    is_group = isinstance(whole, Call) and whole.word == "group"
+    is_group = isinstance(whole, Call) and whole.word in _OF_CARDS
     return _holds_cards(whole) or is_group or whole in (Name("captured"), Name("targets"))
 
 
@@ -239,6 +244,8 @@ class SetPhrases(Voice):
 
     def each(self, members: Expression, *, of_cards: bool = False) -> str:
         match members:
+            case OneOf():
+                return self.value(members)
             case Single(member) if member.type != Type.CELL:
                 return self.value(member)
             case Single(member):

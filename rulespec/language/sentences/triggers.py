@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ...i18n import N_, _, pgettext
+from ..checker.line_warnings import moves_before_the_attack
 from ..ruleset import Action, Rule, RuleSet, Target
 from ..tree import Call, Compare, Expression, Name, Read, Single, Text
 from ..types import Type
@@ -82,12 +83,20 @@ def trigger_sentence(rule: Rule, rules: RuleSet) -> str:
     event = _some_rounds(rule, rest) or _event(card, by, voice)
     times, rest = times_among(rest)
     limits = [_(_LIMITS[rule.once_per])] if rule.once_per else []
+    if limits and rule.origin.layer.has_copies:
+        limits = [_("{limit} (for all its copies together)", limit=limits[0])]
     opening = ", ".join([*limits, *times, event])
     if rest:
         opening = _("{opening}, if {clause}", opening=opening, clause=voice.clauses(rest))
     if speaks_of_other_card(rest, voice) or (voice.is_of_own_card and rule.kind == "on capture"):
         voice = voice.about()
-    return f"{opening}, {steps_phrase(rule.steps, voice)}"
+    sentence = f"{opening}, {steps_phrase(rule.steps, voice)}"
+    if moves_before_the_attack(rule):
+        return _(
+            "{sentence}. The usual attack is made only by a card of yours on the cell where you played",
+            sentence=sentence,
+        )
+    return sentence
 
 
 def _subject(voice: Speaker, rest: list[Expression]) -> tuple[str, Speaker]:

@@ -22,6 +22,7 @@ from ..tree import (
     Negate,
     Not,
     Number,
+    OneOf,
     Options,
     Range,
     Read,
@@ -106,7 +107,9 @@ class ValuePhrases(Voice):
             case Read():
                 return self._read(expression)
             case Counted():
-                return _("the amount of {counter}", counter=self._counted(expression))
+                return self._amount_of(expression)
+            case OneOf():
+                return self._picked(expression)
             case Call():
                 return self._call(expression)
             case Negate(negated):
@@ -202,6 +205,21 @@ class ValuePhrases(Voice):
         if name.word == "beyond":
             return _(name.declared.phrase, holder=self.value(Name("defender")))
         return _(name.declared.phrase)
+
+    def _picked(self, pick: OneOf) -> str:
+        if isinstance(pick.members, Single):
+            return self.value(pick.members.member)
+        one = pgettext("a player", "one {noun}", noun=self.noun(pick.members))
+        return (
+            pgettext("a player", "{one} (picked at random)", one=one)
+            if pick.picked_by == "die"
+            else one
+        )
+
+    def _amount_of(self, counted: Counted) -> str:
+        if counted.holder.type == Type.MATCH:
+            return _("the match's {name}", name=self.name("word", counted.counter))
+        return _("the amount of {counter}", counter=self._counted(counted))
 
     def _counted(self, counted: Counted) -> str:
         name = self.name("word", counted.counter)
@@ -302,12 +320,14 @@ class ValuePhrases(Voice):
                 return _("card of its kind, itself included")
             case Call("count", (members,)):
                 return self.counted_noun(members)
-            case Counted():
+            case Counted(holder) if holder.type != Type.MATCH:
                 return self._counted(expression)
             case Read(card, "allies" | "enemies" as word) if card in self.subjects:
                 return _("adjacent ally") if word == "allies" else _("adjacent enemy")
             case Read(player, "hand") if self.is_you(player):
                 return _("card in your hand")
+            case Read(player, "largest_group") if self.is_you(player):
+                return _("card in your largest group")
             case Read(player, "captures") if self.is_you(player):
                 return _("capture that you have made")
             case Read(holder) if expression.declared.unit:

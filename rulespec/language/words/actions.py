@@ -39,7 +39,7 @@ ACTIONS = by_name(
         pt="empurre/empurrar/empurra/puxe/puxar"),
     ActionWord("boost", N_("Adds to all four of a card's numbers, before value rules, until it leaves the board. N may be negative."),
         "on capture then boost attacker by 1",
-        usage="boost T by N", takes=("cards",), phrases=V_("give {first} a boost of {amount}"), told=N_("{cell} gets {amount:+} on every side"), traits=Trait.BOOSTS | Trait.KEEPS_SCORES,
+        usage="boost T by N", takes=("cards",), phrases=V_("permanently raise the numbers of {first} by {amount}"), told=N_("{cell} gets {amount:+} on every side"), traits=Trait.BOOSTS | Trait.KEEPS_SCORES,
         pt="reforce/reforçar/reforça"),
     ActionWord("add", N_("Adds to a counter. T is what it is on: cards, cells, players or match."),
         "counter ash on cells\non capture then add 1 ash to defender\ndefense - defender.ash",
