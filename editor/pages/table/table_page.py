@@ -175,6 +175,8 @@ def _hint(match: Match, viewing: Viewing) -> None:
         advice = next(
             card.name for card in match.hands[match.to_move or ""] if card.id == move.subject
         )
+    elif move.verb == "choose" and move.subject:
+        advice = player_name(move.subject)
     elif move.verb == "face":
         advice = _("{color} to the arrow", color=player_name(move.subject))
     elif move.verb == "remove":

@@ -31,10 +31,10 @@ from ..tree import Number
 from ..types import SET_OF
 from ..words.reserved import RESERVED_WORDS
 from .expressions import check, size_message
+from .layer_warnings import check_label, check_opposed_capture, shared_name
 from .name_warnings import check_accents, check_hiding_counters, check_rolled_names
 from .scope import Definition, Findings, Scope
 from .statements import check_rule, not_on_a_card
-from .layer_warnings import check_label, check_opposed_capture, shared_name
 
 
 @lru_cache(maxsize=8192)

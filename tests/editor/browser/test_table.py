@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 from using_the_editor import (
     FIRST_COMPILE_MS,
@@ -168,3 +169,45 @@ def test_a_match_saved_from_seat_two_opens_in_seat_two(page):
     press(page, "Open")
     upload(page, "old.yaml", DUEL.encode())
     expect(page.get_by_text("does not say who sat where")).to_be_visible()
+
+
+THIEVES = """
+destiny:
+  id: thieves
+  cell: C3
+  rules: |
+    counter trump on match
+    on start then set trump of match to 1d9
+    on place then boost card by match.trump, push cards next to card away from card fully
+    on turn end then steal 1 from one of opponents
+players: [blue, red, green]
+dice: [2]
+hands: {blue: [3-3-3-3, 1-1-1-1], red: [2-2-2-2], green: [8-8-8-8]}
+board: {B1: {card: 5-5-5-5, owner: red}}
+"""
+
+
+@pytest.mark.parametrize("size", [(1366, 768), (390, 844)])
+def test_a_boost_shows_a_push_slides_and_a_player_is_tapped(new_page, size):
+    page = new_page(viewport={"width": size[0], "height": size[1]}, reduced_motion="no-preference")
+    open_match(page, THIEVES, red="Random bot", green="Random bot")
+    expect(page.locator(".shared .badge")).to_have_text("trump 2")
+    page.evaluate(
+        """() => {
+          const animate = Element.prototype.animate;
+          window.slid = [];
+          Element.prototype.animate = function (frames, timing) {
+            if (frames.translate) slid.push([this.dataset.piece, frames.translate[0]]);
+            return animate.call(this, frames, timing);
+          };
+        }"""
+    )
+    play(page, "3-3-3-3", "A1")
+    expect(page.get_by_role("heading", name="Blue, choose a player")).to_be_visible()
+    expect(page.locator(".playing-out")).to_have_count(0)
+    assert page.evaluate("slid") == [["E1", "-321px 0px"]]
+    expect(cell(page, "A1").locator("title")).to_contain_text("5 5 5 5, boost +2")
+    assert page.locator("button.seat b").all_text_contents() == ["Red", "Green"]
+    expect(page.locator("button.seat").last).to_be_in_viewport(ratio=1)
+    page.locator("button.seat", has_text="Green").click()
+    expect(page.get_by_text("Blue takes 8-8-8-8 from Green")).to_be_attached()
