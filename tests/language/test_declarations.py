@@ -76,7 +76,7 @@ def test_an_action_does_nothing_that_its_traits_deny(verb):
     event = "on turn start" if verb == "end turn" else "on turn end"
     for seed in range(30):
         written = Writer(dice, Setting(event, is_after_then=True), False, depth=0).statement(word)
-        rules = f"{DECLARATIONS}on start then block corners, hide one of cards\n{event} when turn < 5 then {written}"
+        rules = f"{DECLARATIONS}on start then block corners\non round start then hide cards\n{event} when turn < 5 then {written}"
         board = {
             "B2": {"card": "1-2-3-4", "owner": "red"},
             "D4": {"card": "5-6-7-8", "owner": "blue"},
@@ -84,12 +84,16 @@ def test_an_action_does_nothing_that_its_traits_deny(verb):
         hands = {color: ["2-4-6-8", "8-6-4-2", "3-3-5-5"] for color in ("blue", "red")}
         events = [
             e
-            for m in history(played_out(under(rules, board=board, hands=hands, seed=seed), seed))
+            for m in history(
+                played_out(
+                    under(rules, board=board, hands=hands, pile=["1-1-1-1"] * 30, seed=seed), seed
+                )
+            )
             for e in m.events
             if e._after
         ]
         for earlier, deed in pairwise(events):
-            if deed.kind != verb or deed.rule.kind != event:
+            if deed.kind != verb or not deed.rule or deed.rule.kind != event:
                 continue
             before, after, done = earlier._after, deed._after, done + 1
             if Trait.KEEPS_SCORES in word.traits:
