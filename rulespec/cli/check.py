@@ -3,7 +3,7 @@ from pathlib import Path
 
 import click
 
-from ..content.library import Library
+from ..content.library import Library, is_in_shipped_file
 from ..i18n import N_, ngettext
 from ..review import check_file, yaml_files
 from .common import (
@@ -30,6 +30,9 @@ def check(paths: tuple[Path, ...], workspace: Path, as_json: bool) -> None:
     library = Library(workspace)
     files = yaml_files(library, paths)
     found = {mistake for path in files for mistake in check_file(library, path)}
+    if not paths:
+        # What ships must go on playing as it does, so a warning there is no one's to mend.
+        found = {m for m in found if not (m.is_warning and is_in_shipped_file(m.place))}
     mistakes = sorted(found, key=lambda m: (m.place.file, m.place.line, m.place.column, m.message))
     errors = [mistake for mistake in mistakes if not mistake.is_warning]
     warnings = [mistake for mistake in mistakes if mistake.is_warning]

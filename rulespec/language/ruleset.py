@@ -52,8 +52,9 @@ class Action:
     @property
     def pickers(self) -> list[str]:
         """Who settles each `one of`."""
-        picks = [*self.targets, *(p for p in (self.actors, self.players) if isinstance(p, OneOf))]
-        return [pick.picked_by for pick in picks if pick.picked_by]
+        of_cells = [target.picked_by for target in self.targets if target.picked_by]
+        players = (self.actors, self.players)
+        return [*of_cells, *(part.picked_by for part in players if isinstance(part, OneOf))]
 
     @property
     def traits(self) -> Trait:

@@ -1,3 +1,4 @@
+import json
 import os
 from dataclasses import replace
 from itertools import combinations
@@ -5,7 +6,7 @@ from pathlib import Path
 
 import pytest
 import yaml
-from support import SHIPPED_ONLY, command, match_of, played_out
+from support import ROOT, SHIPPED_ONLY, command, match_of, played_out
 
 from rulespec import grid
 from rulespec.content.source import Source
@@ -28,6 +29,12 @@ FOR_4_LEAD = [
 def test_all_of_it_checks_without_a_warning_and_its_scenarios_pass(workspace):
     assert command("check").output.endswith(" 0 mistakes\n")
     assert " 0 failed" in command("test").output
+
+
+def test_only_the_saci_is_warned_of_when_the_files_are_named(workspace):
+    folders = (ROOT / name for name in ("cards", "destinies", "variants"))
+    (warning,) = json.loads(command("check", "--json", *folders).output)["warnings"]
+    assert "still made from the cell where the card was played" in warning["message"]
 
 
 def test_there_is_a_destiny_on_every_cell_but_c3():

@@ -101,7 +101,7 @@ RECIPES = (
         Choice("action", N_("What may you do?"), {
             "rotate one of cards next to card freely": N_("Turn a neighbour"),
             "move one of cards next to card to one of empty": N_("Move a neighbour away"),
-            "swap card with one of cards next to card": N_("Swap places with a neighbour")}),)),
+            "swap one of cards next to card with one of opponents.cards": N_("Swap a neighbour with an enemy card")}),)),
     Recipe("veterans", N_("Cards grow with each capture"), "counter rank on cards\non capture then add 1 rank to attacker\n{rule} + card.rank", (
         Choice("rule", N_("What grows?"), {"defense": N_("Defense"), "score": N_("Points")}),)),
     Recipe("range", N_("Cards attack from afar"), "let range be {amount}\nreach range", (_amount(N_("How many cells away?"), 2, 3, 4),)),
