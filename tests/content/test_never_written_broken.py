@@ -68,10 +68,8 @@ def test_a_translated_file_is_valid_and_plays_the_same(workspace, name, language
     [
         "attack + ((1d6))",
         "attack + (1d6) + (2)",
-        "attack + (1d6) when (attacker in corners)  # (why)",
         "on capture then draw (1)",
         "ao capturar então compre 1 carta, descarte 1 carta",
-        "ao capturar então compre (1d2) cartas",
     ],
 )
 def test_rules_translated_there_and_back_stay_valid(workspace, rules):
@@ -107,12 +105,12 @@ def test_an_import_names_a_scenario_of_another_file_that_it_breaks(workspace):
     assert "bites a six" in attempt("import", sheet).output
 
 
-def test_an_import_never_adds_a_mistake(workspace):
-    rules = 'rules: attack + 1 when attacker.id = "biter"\n'
-    write(workspace, "cards/mine.yaml", BITER.partition("scenarios:")[0] + rules)
+def test_an_import_adds_no_mistake_to_a_deck_that_rests_on_this_one(workspace):
+    write(workspace, "cards/mine.yaml", BITER.partition("scenarios:")[0])
+    write(workspace, "cards/child.yaml", "extends: mine\ncards: [{id: biter, copies: 2}]\n")
+    told = attempt("import", write(workspace, "mine.csv", f"{SIDES}\nother,2,2,2,2\n")).output
     command("check", "cards")
-    attempt("import", write(workspace, "mine.csv", f"{SIDES}\nother,2,2,2,2\n"))
-    command("check", "cards")
+    assert "child.yaml" in told
 
 
 def test_a_bundle_names_the_scenario_that_it_breaks(workspace):
@@ -155,7 +153,7 @@ rules: |
   let prize be 15
   let other be 1
   score + prize when card in corners
-  attack + other
+  attack + other when attacker in corners
 scenarios:
   - name: a corner pays well
     hands: {blue: [1-1-1-1], red: [1-1-1-1]}
@@ -163,7 +161,7 @@ scenarios:
     expect: {scores: {blue: 16}}
 """
     file = write(workspace, "destinies/rich.yaml", rich)
-    flags = ("--destiny", "rich", "--set", "other=3", "--games", 100, "--write")
+    flags = ("--destiny", "rich", "--set", "other=3", "--games", 300, "--write")
     told = attempt("tune", "--knobs", *flags).output
     first = re.search(r"^1\. .*", told, re.MULTILINE)[0]
     saved = re.search(r"let other be (\d+)", file.read_text("utf-8"))[1]

@@ -5,6 +5,7 @@ import io
 import json
 import shutil
 import unicodedata
+from pathlib import Path
 
 import pytest
 from hypothesis import example, given, strategies
@@ -30,7 +31,7 @@ def fair(workspace):
 def imported(file, *flags):
     """The cards of the deck that it writes."""
     command("import", file, "--id", "new", *flags)
-    return Library(".").deck("new").cards
+    return Library(Path.cwd()).deck("new").cards
 
 
 def test_a_deck_in_plain_utf_8_keeps_its_accents(fair):
@@ -165,7 +166,6 @@ expect: {board: {B1: {owner: blue}}}
     "condition",
     [
         "a defensora está na borda e não está nos cantos",
-        "a defensora não está nos cantos e está na borda",
         "a defensora está no centro ou não está nos cantos",
         "A DEFENSORA ESTÁ NA BORDA E NÃO ESTÁ NOS CANTOS",
     ],

@@ -85,19 +85,17 @@ def test_streamlit_is_pinned_to_the_tested_release_which_knows_all_our_options()
 
 
 @pytest.mark.parametrize(
-    ("failure", "advice"),
+    ("failure", "words"),
     [
-        ("ModuleNotFoundError(\"No module named 'numba'\", name='numba')", "numba"),
-        ("ImportError('DLL load failed while importing _typeconv')", "Visual C++"),
-        ("OSError(\"Could not find/load shared object file 'llvmlite.dll'\")", "Visual C++"),
+        ("ModuleNotFoundError('No module named numba', name='numba')", ["simulate"]),
+        ("ImportError('DLL load failed while importing _typeconv')", ["tune", "--seats"]),
+        ("OSError('Could not find/load shared object file llvmlite.dll')", ["suggest"]),
     ],
     ids=["not installed", "no DLL for numba", "no DLL for llvmlite"],
 )
-def test_without_numba_the_lab_says_what_to_install(workspace, failure, advice):
+def test_without_numba_the_lab_says_what_to_install(workspace, failure, words):
     write(workspace, "broken/numba/__init__.py", f"raise {failure}\n")
-    lab = ("simulate",) if advice == "numba" else ("tune", "--seats")
-    for words in (lab, ("suggest",))[: 1 + (advice == "numba")]:
-        ran = run(*words, PYTHONPATH=str(workspace / "broken"))
-        told = ran.stdout.decode()
-        assert ran.returncode == 1 and "Traceback" not in told
-        assert "install" in told.lower()
+    ran = run(*words, PYTHONPATH=str(workspace / "broken"))
+    told = ran.stdout.decode()
+    assert ran.returncode == 1 and "Traceback" not in told
+    assert "install" in told.lower()

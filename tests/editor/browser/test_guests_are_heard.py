@@ -44,7 +44,7 @@ def shared_table(owner, editor, hand, destiny="none"):
         write(editor.workspace, f"destinies/{name}.yaml", "for: basic\ncell: E5\n")
     owner.goto("/")
     press(owner, "Invite")
-    link = owner.get_by_label("Invitation link")
+    link = owner.get_by_label("Invitation link").first
     button(owner, "Start sharing").or_(link).wait_for()
     if not link.count():
         press(owner, "Start sharing")
@@ -103,7 +103,7 @@ def remark_field(phone):
 
 
 def open_mark(owner, remark):
-    row = owner.locator(".row", has_text=remark).last
+    row = owner.locator(".entry", has_text=remark).first.locator(".row", has_text=remark).last
     label = row.get_by_role("button").inner_text()
     row.get_by_role("button").click()
     button(owner, "Back to now").wait_for()
@@ -156,7 +156,7 @@ def test_a_mark_in_an_abandoned_match_reaches_the_owner(owner, new_page, editor)
     remark_field(phone).fill("I give up")
     press(phone, "Mark this turn")
     phone.get_by_text("is marked").wait_for()
-    owner.get_by_text("End the table").click()
+    owner.get_by_text("End the table").first.click()
     press(owner, "Yes, end it for everyone")
     expect(phone.get_by_text("The owner has ended this table.")).to_be_visible()
     owner.reload()

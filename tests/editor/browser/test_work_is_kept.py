@@ -172,32 +172,26 @@ def test_the_painter_paints_with_the_brush_that_it_shows(page, editor):
     assert [terrain[at] for at in sorted(terrain)] == ["lava", "water", "water"]
 
 
-def test_on_a_cards_page_the_menu_says_whether_it_means_the_card_or_the_deck(page, editor):
+def open_card(page, editor):
     write(editor.workspace, "cards/backlands.yaml", BACKLANDS)
     page.goto("/cards?id=backlands&card=scorpion")
     page.locator(".card-editor").wait_for()
-    press(page, "More")
-    items = page.get_by_role("menuitem", name=re.compile("copy|delete", re.IGNORECASE))
-    expect(items.first).to_be_visible()
-    assert all(re.search("card|deck|Backlands|Scorpion", text) for text in items.all_inner_texts())
-    items.filter(has_text=re.compile("Delete.*(deck|Backlands)")).click()
-    expect(page.get_by_role("dialog")).to_contain_text(re.compile("deck|Backlands"))
+
+
+def test_deleting_on_a_cards_page_names_the_card_and_leaves_the_deck(page, editor):
+    open_card(page, editor)
+    more(page, re.compile("Delete|Remove"))
+    expect(page.get_by_role("dialog")).to_contain_text("Scorpion")
+    press(page.get_by_role("dialog"), "Remove")
+    page.locator(".wall").wait_for()
+    save(page)
+    assert [card.id for card in Library(editor.workspace).deck("backlands").own_cards] == ["lizard"]
 
 
 def test_a_card_is_copied_within_its_deck(page, editor):
-    write(editor.workspace, "cards/backlands.yaml", BACKLANDS)
-    page.goto("/cards?id=backlands&card=scorpion")
-    page.locator(".card-editor").wait_for()
-    press(page, "More")
-    copying = page.locator("button", has_text=re.compile("copy.* card", re.IGNORECASE))
-    copying.filter(visible=True).first.click()
-    give_name(
-        page,
-        "Twin",
-        re.search(r".+", page.get_by_role("dialog").locator("button[kind^=primary]").inner_text())[
-            0
-        ],
-    )
+    open_card(page, editor)
+    more(page, "copy")
+    give_name(page, "Twin", "Make a copy")
     expect(page.locator(".card-editor .name")).to_have_value("Twin")
     save(page)
     cards = {card.name: card for card in Library(editor.workspace).deck("backlands").own_cards}
@@ -214,7 +208,7 @@ def proposal(page, editor):
     set_number(page, "Matches", 300)
     choose(page, "Deck", "Backlands")
     settled(page)
-    choose(page, "What may change", "cards")
+    choose(page, "What may change", "Tune the cards' numbers")
     settled(page)
     press(page, "Run")
     page.locator(".proposal", has_text="Scorpion").first.wait_for(timeout=FIRST_COMPILE_MS)
