@@ -76,7 +76,9 @@ def tie_break(stuck: Stuck) -> SyntaxFault | None:
         measure = stuck.written((not is_labelled) - stuck.taken).removeprefix("by ")
     elif {"least", "fewest", "lowest"} & set(words):
         measure = f"-{measure}"
-    mend = Mend(stuck.label_at * is_labelled, stuck.span(10**9)[1], f"break ties by {measure}")
+    mend = Mend(
+        (stuck.label_at if is_labelled else 0), stuck.span(10**9)[1], f"break ties by {measure}"
+    )
     return SyntaxFault(
         mend.start, mend.end, _("To settle a tie, write {mend}.", mend=quoted(mend.text)), mend
     )
@@ -90,7 +92,7 @@ def silenced_cards(stuck: Stuck) -> SyntaxFault | None:
         "cards",
     )
     condition = f"card {stuck.written(1)}" if is_related else f"card in ({stuck.written(0)})"
-    rule = f"{'aura ' * bool({'this', 'aura'} & set(stuck.words))}silence when {condition}"
+    rule = f"{('aura ' if {'this', 'aura'} & set(stuck.words) else '')}silence when {condition}"
     return stuck.fault(
         _("Say when a card is silenced: {mend}.", mend=quoted(rule)),
         0,
@@ -119,7 +121,7 @@ def counting(stuck: Stuck) -> SyntaxFault | None:
         mend = f"for each lane in {noun.removesuffix('s')}s"
         message = _("To go through them in a trigger, write {mend}.", mend=f"`{mend} do`")
         fix = stuck.replacing(
-            mend + " do" * (not has_do), at, last + (stuck.word(last + 1) in (",", ":"))
+            mend + (" do" if not has_do else ""), at, last + (stuck.word(last + 1) in (",", ":"))
         )
         return stuck.fault(message, at, fix if is_loop and stuck.first == "on" else None)
     if noun == "of" and not is_loop and at == 0:
@@ -167,7 +169,9 @@ def late_limit(stuck: Stuck) -> SyntaxFault | None:
         return None
     message = _("The limit comes straight after the event: {mend}.", mend=quoted(f"{head} {limit}"))
     return stuck.fault(
-        message, 0, stuck.replacing(f"{head} {limit} {rest}", -stuck.taken, 2 * has_period)
+        message,
+        0,
+        stuck.replacing(f"{head} {limit} {rest}", -stuck.taken, (2 if has_period else 0)),
     )
 
 
