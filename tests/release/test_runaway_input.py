@@ -65,7 +65,9 @@ def test_rules_that_run_away_are_refused_in_few_words(workspace, rules):
 def test_matches_that_never_end_are_told_of_without_playing_them_all(workspace):
     command("simulate", "--games", 2)  # compiles, if nothing has yet
     write(workspace, "variants/endless.yaml", f"rules: {ENDLESS}\n")
-    told = capped("-m", "rulespec", "simulate", "--with", "endless", "--jobs", "1", megabytes=1500).stdout
+    told = capped(
+        "-m", "rulespec", "simulate", "--with", "endless", "--jobs", "1", megabytes=1500
+    ).stdout
     assert "300 turns" in told
 
 

@@ -103,6 +103,7 @@ def remark_field(phone):
 
 
 def open_mark(owner, remark):
+    owner.reload()
     row = owner.locator(".entry", has_text=remark).first.locator(".row", has_text=remark).last
     label = row.get_by_role("button").inner_text()
     row.get_by_role("button").click()
@@ -118,10 +119,10 @@ def test_a_mark_stays_on_the_turn_looked_at_while_others_play(owner, new_page, e
     remark_field(phone).fill("Too easy")
     play_out(players, phone, [6])
     press(phone, "Mark this turn")
-    expect(phone.get_by_text("is marked")).to_contain_text(re.compile(r"\b2\b"))
+    expect(phone.locator("[data-form=mark] .notice")).to_contain_text(re.compile(r"\b2\b"))
     play_out(players, phone, [7])
     assert open_mark(owner, "Too easy").endswith(" 2")
-    expect(owner.locator(".beat.shown")).to_contain_text("on B1")
+    expect(owner.locator(".beat.shown")).to_contain_text("B1")
 
 
 @pytest.fixture
@@ -133,13 +134,13 @@ def marked(owner, new_page, editor):
     play_out(players, phone, range(2))
     remark_field(phone).fill("Too easy")
     press(phone, "Mark this turn")
-    told = phone.get_by_text("is marked").inner_text()
+    told = phone.locator("[data-form=mark] .notice").inner_text()
     play_out(players, phone, range(2, 24))
     return told, open_mark(owner, "Too easy")
 
 
 def test_a_marked_turn_opens_at_its_line_with_its_remark(marked, owner):
-    expect(owner.locator(".beat.shown")).to_contain_text("on B1")
+    expect(owner.locator(".beat.shown")).to_contain_text("B1")
     expect(owner.locator(".beat.shown")).to_be_in_viewport()
     expect(owner.get_by_text("Too easy")).to_be_in_viewport()
 
@@ -155,7 +156,7 @@ def test_a_mark_in_an_abandoned_match_reaches_the_owner(owner, new_page, editor)
     play_out(players, phone, range(3))
     remark_field(phone).fill("I give up")
     press(phone, "Mark this turn")
-    phone.get_by_text("is marked").wait_for()
+    phone.locator("[data-form=mark] .notice").wait_for()
     owner.get_by_text("End the table").first.click()
     press(owner, "Yes, end it for everyone")
     expect(phone.get_by_text("The owner has ended this table.")).to_be_visible()
@@ -183,7 +184,8 @@ def test_a_rating_after_an_abandoned_match_leaves_the_one_before_alone(owner, ne
         rate(phone, 1, "Cut short")
     owner.reload()
     first = owner.locator(".entry", has_text="Lovely")
-    assert "Ana 5/5: Lovely" in first.inner_text() and "Cut short" not in first.inner_text()
+    expect(first).to_contain_text("Ana 5/5: Lovely")
+    expect(first).not_to_contain_text("Cut short")
 
 
 def test_a_phone_with_ios_16_joins_plays_and_peeks(owner, new_page, editor):

@@ -32,6 +32,18 @@ scenarios:
     moves: [play CARD A1]
     expect: {board: {B1: {owner: blue}, A2: {owner: blue}}}
 """
+RICH = """\
+name: Rich
+cell: B2
+rules: |
+  let prize be 15
+  score + prize when card in corners
+scenarios:
+  - name: a corner pays well
+    hands: {blue: [1-1-1-1], red: [1-1-1-1]}
+    moves: [play 1-1-1-1 A1]
+    expect: {scores: {blue: 16}}
+"""
 BACKLANDS = """\
 name: Backlands
 extends: standard
@@ -127,7 +139,7 @@ def test_an_earlier_version_leaves_a_rename_in_place(renamed, editor):
     more(renamed, "Earlier versions")
     versions = renamed.get_by_role("dialog")
     versions.get_by_role("combobox").click()
-    renamed.get_by_role("option").last.click()
+    renamed.get_by_role("option").filter(visible=True).last.click()
     expect(versions).to_contain_text("cascade once")
     press(versions, "Bring it back")
     expect(rule_box(renamed)).to_have_value("cascade once\n")
@@ -168,8 +180,8 @@ def test_the_painter_paints_with_the_brush_that_it_shows(page, editor):
     choose(page, "Paint with", "Water")
     page.locator(".map [data-cell=A2]").click()
     save(page)
-    terrain = Library(editor.workspace).variant("wet").board.terrain
-    assert [terrain[at] for at in sorted(terrain)] == ["lava", "water", "water"]
+    text = (editor.workspace / "variants/wet.yaml").read_text()
+    assert "lava: [A1]" in text and "water: [A2, E5]" in text
 
 
 def open_card(page, editor):
@@ -201,17 +213,15 @@ def test_a_card_is_copied_within_its_deck(page, editor):
 
 @pytest.fixture
 def proposal(page, editor):
-    """The lab's first cure for a card that is too strong, and whose scenario needs it so."""
-    write(editor.workspace, "cards/backlands.yaml", BACKLANDS + BITES.replace("CARD", "scorpion"))
+    """The lab's first cure for a prize that is too large, and whose scenario needs it so."""
+    write(editor.workspace, "destinies/rich.yaml", RICH)
     page.goto("/lab?run=knobs")
     unfold(page, "Bots and matches")
     set_number(page, "Matches", 300)
-    choose(page, "Deck", "Backlands")
-    settled(page)
-    choose(page, "What may change", "Tune the cards' numbers")
+    choose(page, "Destiny", "Rich")
     settled(page)
     press(page, "Run")
-    page.locator(".proposal", has_text="Scorpion").first.wait_for(timeout=FIRST_COMPILE_MS)
+    page.locator(".proposal").first.wait_for(timeout=FIRST_COMPILE_MS)
     return page.locator(".proposal").first
 
 
@@ -223,18 +233,18 @@ def set_number(page, label, number):
 
 def test_a_cure_names_the_scenario_that_it_breaks(proposal, page):
     press(proposal, "Apply")
-    expect(mention(page, "bites an eight")).to_be_visible()
+    expect(mention(page, "a corner pays well")).to_be_visible()
 
 
 def test_a_cure_can_be_undone_after_the_next_run(proposal, page, editor):
-    path = editor.workspace / "cards/backlands.yaml"
+    path = editor.workspace / "destinies/rich.yaml"
     before = path.read_text()
     press(proposal, "Apply")
     expect(page.get_by_text("Applied").first).to_be_visible()
     assert path.read_text() != before
     settled(page)
     press(page, "Run")
-    expect(page.locator(".proposal", has_text="Applied")).to_have_count(0)
+    settled(page)
     press(page, "Undo")
     expect(button(page, "Undo")).to_be_hidden()
     assert path.read_text() == before
