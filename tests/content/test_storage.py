@@ -106,6 +106,17 @@ def test_a_rename_takes_along_every_mention_and_the_history(tmp_path):
     )
 
 
+def test_bringing_back_what_was_set_aside_does_not_undo_a_rename(tmp_path):
+    write(tmp_path, "destinies/old.yaml", FILE)
+    first, second = (Draft(Storage(tmp_path), "destiny", "old") for _tab in range(2))
+    first.type(FILE + "# First\n")
+    second.type(FILE + "# Second\n")
+    rename(second, "new", second.text.replace("Old", "New"), [], save)
+    renamed = Draft(Storage(tmp_path), "destiny", "new")
+    renamed.restore(renamed.set_aside[0])
+    assert renamed.text == FILE.replace("Old", "New") + "# First\n"
+
+
 def test_a_rename_does_not_pass_over_a_change_on_disk(tmp_path):
     path = write(tmp_path, "destinies/x.yaml", FILE)
     draft = Draft(Storage(tmp_path), "destiny", "x")
@@ -131,7 +142,7 @@ def test_a_disk_that_refuses_leaves_the_old_file_and_the_draft(tmp_path, monkeyp
     monkeypatch.setattr(os, "fsync", refuse)
     draft.type("cell: A1\n")
     assert draft.write_error
-    assert os.strerror(fault) in mistakes_of(draft.save)[0].message
+    assert os.strerror(fault) in mistakes_of(save_drafts, [draft])[0].message
     assert (path.read_text(), draft.text, list(tmp_path.rglob("*.tmp"))) == (FILE, "cell: A1\n", [])
 
 

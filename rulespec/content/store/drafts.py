@@ -11,11 +11,14 @@ from typing import Any, NamedTuple
 
 from ...errors import RulespecError, raise_errors
 from ..disk import locked, remove, write_atomically
-from ..ids import id_of_file
+from ..formats.naming import words_of
+from ..ids import id_from_name, id_of_file
 from ..library import Library
-from ..models import FOLDERS, Kind
+from ..models import FOLDERS, Kind, Words
 from ..setup.checks import check_content
 from ..source import Source
+from ..yaml.reader import read_document
+from .editing import with_name
 from .storage import DAMAGED, Storage, Version, place_in
 
 _UNDO_STEPS = 200
@@ -36,6 +39,12 @@ def _legible(damaged: str, key: str) -> str | None:
     with suppress(ValueError):
         text = found and json.loads(f'"{found[1]}"', strict=False)
         return text.encode(errors="ignore").decode() if text else None
+    return None
+
+
+def _names_in(text: str | None) -> Words | None:
+    with suppress(RulespecError, TypeError, AttributeError):
+        return words_of(read_document(Source("", text or "")), "name")
     return None
 
 
@@ -130,10 +139,22 @@ class Draft:
             self.storage.keep(self.kind, self.id, self.text)
         self.type(text)
 
+    def under_present_name(self, text: str) -> str:
+        """An earlier text does not undo a rename, which has also moved the file."""
+
+        def is_its_own(names: Words | None) -> bool:
+            return names is not None and self.id in map(id_from_name, (names.en, names.pt))
+
+        now = next(filter(is_its_own, map(_names_in, (self.text, self.opened))), None)
+        if now is not None and not is_its_own(_names_in(text)):
+            with suppress(RulespecError, TypeError, AttributeError):
+                return with_name(text, now.plain())
+        return text
+
     def restore(self, version: Version) -> None:
         """Take up a text that was set aside. If the file was saved since, the next save asks first."""
         opened = version.opened
-        self.replace(version.text)
+        self.replace(self.under_present_name(version.text))
         self.opened = opened
         self._store()
         self.storage.acknowledge(version)
