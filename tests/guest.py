@@ -10,12 +10,16 @@ class Guest:
         self.editor, self.invitation = editor, invitation
         self.cookies, self.view, self.traffic = [], {}, ""
 
-    def request(self, method, path, body=None, **headers):
+    def exchange(self, method, path, body, headers):
         connection = http.client.HTTPConnection("127.0.0.1", self.editor.port, timeout=60)
-        connection.request(method, path, body, {"Cookie": "; ".join(self.cookies)} | headers)
+        connection.request(method, path, body, headers)
         response = connection.getresponse()
         response.text = response.read().decode()
         connection.close()
+        return response
+
+    def request(self, method, path, body=None, **headers):
+        response = self.exchange(method, path, body, {"Cookie": "; ".join(self.cookies)} | headers)
         self.traffic += response.text
         if cookie := response.getheader("Set-Cookie"):
             self.cookies.append(cookie.split(";")[0])

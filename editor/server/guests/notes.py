@@ -1,9 +1,8 @@
 """A guest's marks and ratings, each kept with the match and the turn that its author saw."""
 
-from collections.abc import Sequence
 from zlib import crc32
 
-from ....engine.moves import Move
+from ....engine.match import Match, history
 from ....errors import refusal
 from ....i18n import _
 from ....tables.playtests import MarkedTurn
@@ -15,15 +14,24 @@ LONGEST_NOTE = 2000
 RATINGS = range(1, 6)
 
 
-def _turn_name(match_id: str, moves: Sequence[Move]) -> str:
-    """It goes to the browser, so it is made of nothing secret."""
-    course = crc32(repr([(move.verb, move.cell) for move in moves]).encode())
-    return f"{match_id} {len(moves)} {course}"
+def _after(match: Match, count: int) -> Match:
+    return history(match)[: max(0, count) + 1][-1]
+
+
+def _turn_name(match_id: str, moment: Match) -> str:
+    """It goes to the browser, so it is made only of what an onlooker sees."""
+    moves = [
+        (move.verb, move.cell, "" if move.verb in ("play", "discard") else move.subject)
+        for move in moment.moves
+    ]
+    cards = [(cell, laid.card.id) for cell, laid in moment.view(None).board.items()]
+    return f"{match_id} {len(moves)} {crc32(repr((moves, cards)).encode())}"
 
 
 def turn_in_view(visit: Visit) -> str:
-    moves, step = visit.room.table.match.moves, visit.viewing.step
-    return _turn_name(visit.room.match_id, moves[: max(0, step[0])] if step else moves)
+    room, step = visit.room, visit.viewing.step
+    match = room.table.match
+    return _turn_name(room.match_id, _after(match, step[0]) if step else match)
 
 
 def mark_turn(visit: Visit, guest: Guest, message: Message) -> None:
@@ -31,11 +39,11 @@ def mark_turn(visit: Visit, guest: Guest, message: Message) -> None:
     match_id, count, *_rest = [*about.split(" "), ""]
     room, store = visit.room, visit.site.rooms.store
     table = room.table if match_id == room.match_id else store.table(match_id, room.id)
-    moves = table.match.moves[: int(count[:4]) if count.isdecimal() else 0]
-    if _turn_name(match_id, moves) != about:
+    moment = _after(table.match, int(count[:4]) if count.isdecimal() else 0)
+    if _turn_name(match_id, moment) != about:
         raise refusal(_("That turn has been taken back. Pick another in the log, and mark it."))
     text = checked_text(message["text"], LONGEST_REMARK) or _("This felt unfair.")
-    mark = MarkedTurn(guest.name, tuple(map(str, moves)), text)
+    mark = MarkedTurn(guest.name, tuple(map(str, moment.moves)), text)
     store.save_mark(match_id, mark)
     visit.viewing.tell(_("Marked for the designer: {turn}.", turn=mark.label), "good")
 

@@ -223,14 +223,17 @@ def _rating_form(viewing: Viewing, guest: Guest) -> Markup:
 
 
 def _perspective(visit: Visit, room: Room, guest: Guest) -> Perspective:
-    table = room.table
+    table, viewing = room.table, visit.viewing
+    # Or else they would be sent back to whichever move takes the place of one that was undone.
+    if not Perspective(visit.site.workspace, table.match, viewing, guest.color).beat:
+        viewing.step = None
     can_undo = table.can_undo and room.undone() is not room
     undo = button(_("Undo"), sent("undo"), enabled=can_undo) if visit.is_owner else None
     ways = ways_on(table, may_choose=room.may_go_on(guest, visit.is_owner))
     return Perspective(
         visit.site.workspace,
         table.match,
-        visit.viewing,
+        viewing,
         viewer=guest.color,
         seat_names={color: _seat_name(room, color) for color in table.seats},
         shows_score=table.shows_score,
