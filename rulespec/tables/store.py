@@ -117,19 +117,19 @@ class Store:
             return table_from(Library(self.workspace), parsed(rows[0]["record"] if rows else ""))
 
     def save_note(self, match_id: str, guest: Guest, rating: int | None, text: str) -> None:
-        """A text is added to those before it."""
-        key = (match_id, guest.token)
+        """A text is added to those before it. A guest keeps their name in another browser, but not their token."""
         with self._transaction() as connection:
             connection.execute("BEGIN IMMEDIATE")
-            query = "SELECT rating, text FROM notes WHERE match = ? AND guest = ?"
-            old_rating, old_text = connection.execute(query, key).fetchone() or (None, "")
+            query = "SELECT guest, rating, text FROM notes WHERE match = ? AND name = ?"
+            earlier = connection.execute(query, (match_id, guest.name)).fetchone()
+            token, old_rating, old_text = earlier or (guest.token, None, "")
             is_repeated = f"\n{text}\n" in f"\n{old_text}\n"
             text = old_text if is_repeated else "\n".join(filter(None, [old_text, text]))
             if len(text) > _LONGEST_NOTES:
                 raise refusal(
                     _("That is too long. The limit is {limit} characters.", limit=_LONGEST_NOTES)
                 )
-            row = (*key, guest.name, rating or old_rating, text)
+            row = (match_id, token, guest.name, rating or old_rating, text)
             connection.execute("REPLACE INTO notes VALUES (?, ?, ?, ?, ?)", row)
 
     def save_mark(self, match_id: str, mark: MarkedTurn) -> None:

@@ -62,3 +62,48 @@ def test_a_playoff_is_still_one(private, ending, is_playoff):
 def test_tables_at_one_screen_come_over_where_none_was_ever_shared(private):
     (private / "tables.sqlite3").unlink()
     assert [one.room for one in Rooms(private.parent).store.recent_at_one_screen(5)] == [TOKEN]
+
+
+def test_a_room_comes_over_with_its_people_their_moves_and_its_playtest(private):
+    rooms = Rooms(private.parent)
+    (room,), (playtest,) = rooms.listed(), rooms.store.playtests()
+    assert (room.is_started, room.version, room.table.version) == (True, 13, 9)
+    assert (room.movers, room.tied_matches) == (("first-token", "second-token") * 4, ())
+    assert [guest.played for guest in room.guests] == [(playtest.id,)] * 2
+    assert (playtest.ids["destiny"], playtest.played_at.day) == ("neblina", 26)
+    assert [(seat.name, seat.score) for seat in playtest.seats] == [
+        ("Blue guest", 3),
+        ("Red guest", 6),
+    ]
+    assert query(private, "SELECT name FROM sqlite_master WHERE name LIKE 'first%'") == []
+
+
+def test_a_playtest_whose_table_has_gone_comes_over_with_its_seats(private):
+    query(private, "DELETE FROM rooms")
+    query(private, """UPDATE playtests SET seats = replace(seats, '"Red guest"', 'null')""")
+    store = Rooms(private.parent).store
+    table = store.table(store.playtests()[0].id)
+    assert (table.seats, table.shows_score) == ({"blue": "person", "red": "greedy"}, True)
+
+
+def test_a_table_at_one_screen_comes_over_ready_to_play_on(private):
+    room = Rooms(private.parent).at_one_screen(TOKEN)
+    assert (room.is_started, room.table.shows_score) == (True, False)
+
+
+@pytest.mark.parametrize("is_finished", [True, False])
+def test_those_seated_are_taken_to_have_made_moves_that_name_no_one(tmp_path, is_finished):
+    private = shutil.copytree(ROOT / "tests/release/stored/private", tmp_path / ".rulespec")
+    if not is_finished:
+        query(private, "UPDATE rooms SET state = json_remove(state, '$.table.match.moves[#-1]')")
+    (room,) = Rooms(tmp_path).listed()
+    assert room.movers[:3] == ("first-token", "first-token", "second-token")
+    assert len(room.movers) == len(room.table.match.moves)
+    assert [guest.played for guest in room.guests] == [(room.match_id,) * is_finished] * 2
+
+
+def test_a_room_that_was_settling_a_tie_remembers_the_tied_match(private):
+    first = "json_extract(state, '$.table.match')"
+    changes = f"'$.earlier_id', 'tied', '$.table.settles', {first}"
+    query(private, f"UPDATE rooms SET state = json_set(state, {changes})")
+    assert Rooms(private.parent).listed()[0].tied_matches == ("tied",)
