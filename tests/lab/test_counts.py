@@ -234,6 +234,33 @@ def test_an_ability_is_worth_what_its_holder_loses_without_it():
     assert (ability.games, ability.mattered.value) == (dealt, 1)
 
 
+def test_an_example_draws_the_cards_and_rolls_the_dice_that_the_lab_did():
+    rules = (
+        "on start then players must discard 2 at random, players must draw 2\nscore + card.total"
+    )
+    experiment = experiment_of(games=4, **{"with": [{"rules": rules}]})
+    matches = [example_match(experiment, number) for number in range(4)]
+    assert report_on(experiment).figures["margin"].value == fmean(map(margin, matches))
+    assert {len(match.pile) for match in matches} == {48 - 12 - 4}
+
+
+def test_cascade_depth_is_the_most_waves_after_the_first():
+    # Under `cascade fully` each wave that captures is followed by one more.
+    report, matches = played("three")
+    waves = [
+        [event.wave for turn in captures_by_turn(match) for event in turn] for match in matches
+    ]
+    assert report.figures["cascade_depth"].value == pytest.approx(fmean(map(max, waves)))
+    assert played("two")[0].figures["cascade_depth"].value == 0
+
+
+def test_bots_weigh_their_answers_each_for_its_own_seat():
+    rules = "on start then players may award 5 to player"
+    experiment = experiment_of(games=3, bots="greedy", **{"with": [{"rules": rules}]})
+    for number in range(3):
+        assert list(map(str, example_match(experiment, number).moves[:2])) == ["yes", "no"]
+
+
 def test_rotating_bots_take_the_seats_in_turn():
     # The first seat wins every match.
     experiment = experiment_of(3, 10, **{"with": [{"rules": "on start then award 99 to player"}]})

@@ -47,9 +47,9 @@ def test_the_lab_looks_after_2000_matches_and_at_each_doubling_up_to_128000():
     }
 
 
-@pytest.mark.parametrize(("start", "end"), [(0, 30_001), (7, 1000), (1000, 1002)])
+@pytest.mark.parametrize(("start", "end"), [(0, 30_001), (7, 1000), (8, 20), (1000, 1002)])
 def test_each_match_is_played_once_with_the_destinies_in_turn_and_300_of_each_audited(start, end):
-    destinies = [with_destiny(f"attack + {n}").destinies[0] for n in (1, 2, 3)]
+    destinies = [with_destiny("attack + 1\n" * n).destinies[0] for n in (1, 2, 3)]
     experiment = replace(with_destiny(), destinies=tuple(destinies), games=30_001)
     played, audited = [], []
     for batch in experiment.batches(start, end):
@@ -58,8 +58,16 @@ def test_each_match_is_played_once_with_the_destinies_in_turn_and_300_of_each_au
         assert batch.game is experiment.programs[batch.job.first % 3].game
         played += numbers
         audited += numbers if batch.job.audited_count else ()
+        assert batch.job.audited_count in (0, 3 + batch.job.first % 3)
     assert sorted(played) == list(range(start, end))
     assert sorted(audited) == list(range(start, min(end, 900)))
+
+
+def test_under_abilities_enough_matches_are_audited_to_deal_each_card_300_times():
+    cards = [{"id": "x", "values": [1] * 4, "copies": 36, "rules": "reach 2"}]
+    batches = experiment_of(games=5000, deck={"cards": cards}).batches()
+    # A match deals 12 of the 36.
+    assert sum(batch.job.count for batch in batches if batch.job.audited_count) == 900
 
 
 def test_rules_are_compared_without_each_house_rule_the_destiny_and_the_abilities():
@@ -89,6 +97,7 @@ def test_rules_are_compared_without_each_house_rule_the_destiny_and_the_abilitie
 def test_plain_rules_are_those_that_the_variant_builds_on():
     assert planned("basic")[1].as_plain() is planned("quick")[1].as_plain() is None
     assert sources_of(planned("advanced", "high-ground", ["dice"])[1].as_plain()) == {"basic"}
+    assert sources_of(planned("biomes", "c3")[1].as_plain()) == {"basic", "advanced"}
 
 
 def test_skill_is_one_greedy_bot_among_random_ones_in_each_seat_in_turn():

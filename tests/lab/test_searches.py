@@ -11,7 +11,7 @@ from rulespec.bots.players import NAMED_BOTS
 from rulespec.content.library import Library
 from rulespec.lab import suggesting
 from rulespec.lab.suggesting import Idea
-from rulespec.lab.tuning import seats, trials
+from rulespec.lab.tuning import knobs, seats, trials
 from rulespec.lab.tuning.cards import tune_cards
 from rulespec.workspace import make_plan
 
@@ -44,6 +44,40 @@ def test_the_simplest_cure_for_the_seats_comes_first(workspace):
         before, after = figures["before"], figures["after"]
         assert (figures["players"], before["tie_rate"], after["tie_rate"]) == (players, 0, 1)
         assert before["seed"] == after["seed"] != 0 and after["games"] >= 20
+
+
+@pytest.mark.slow
+def test_half_a_point_of_advantage_takes_a_tie_break(workspace):
+    # Seat 1 wins half of the matches by a point, and the rest are tied.
+    write(
+        workspace, "variants/mine.yaml", f"{NO_CAPTURES}  on start then award 1d2 - 1 to player\n"
+    )
+    answer = tuned("--seats", "--variant", "mine", "--games", 4000, "--players", 2)
+    first = answer["proposals"][0]
+    assert (first["head_start"]["2"], first["rules"]) in (
+        ([0, 0], "break ties by it.seat\n"),
+        ([0, 1], "break ties by -it.seat\n"),
+    )
+    (figures,) = first["figures"]
+    before, after = (
+        abs(figures[when]["seats"][0]["win_share"] - 0.5) for when in ("before", "after")
+    )
+    assert before == pytest.approx(0.25, abs=0.02) and after < 0.02
+    assert f"within {100 * after:.1f} points" in answer["text"]
+
+
+def test_a_proposal_for_a_knob_sets_its_figures_beside_the_present_ones(workspace):
+    plan = make_plan("quick", None, ["catch-up"], "plain", {}, 2, 0)
+    search = knobs._Search(KnownWorths(Library(workspace), plan, [NAMED_BOTS["random"]], None))
+    before = report_of((30, 70), margin=9, skill=(900, 1000), endless=50)
+    after = report_of((48, 52), margin=3, skill=(800, 1000))
+    table = knobs._proposal(search, {search.dials[0]: 2}, before, after).table
+    assert [row[1:] for row in table.rows] == [
+        ["endless", "–"],
+        ["20.0", "2.0"],
+        ["9.00", "3.00"],
+        ["90.0%", "80.0%"],
+    ]
 
 
 @pytest.mark.slow
@@ -109,10 +143,35 @@ def test_no_knob_is_turned_in_vain(workspace, rules, told):
     assert answer["text"].startswith(told) and not answer["proposals"]
 
 
+@pytest.mark.slow
+def test_two_numbers_are_changed_together_when_neither_is_enough(workspace):
+    write(workspace, "variants/small.yaml", "extends: quick\ndeck: plain\n")
+    rules = "for: small\nrules: |\n  protect when turn < 2\n  forbid when slot < 1\n"
+    write(workspace, "variants/mine.yaml", rules)
+    answer = tuned("--knobs", "--variant", "small", "--with", "mine", "--games", 200)
+    first = answer["proposals"][0]
+    assert first["files"] == {
+        "variants/mine.yaml": rules.replace("< 2", "< 3").replace("< 1", "< 2")
+    }
+    assert "`protect when turn < 2`: 2 → 3" in first["text"]
+
+
+@pytest.mark.parametrize("like", [None, "attack + 2 when attacker in corners"])
+def test_made_up_destinies_are_sound_distinct_and_fit_the_board(like):
+    base = with_destiny()
+    model = like and with_destiny(like).destinies[0]
+    made = list(suggesting._candidates(base, 3, model))
+    assert len({destiny.rules.text for destiny in made}) == len(made) >= 3
+    assert not like or any(destiny.rules.text.startswith("attack + ") for destiny in made)
+    for destiny in made:
+        assert not base.setup.rulebook.rules_under(destiny).mistakes
+        assert destiny.cell in ({model.cell} if model else base.setup.rulebook.board.playable)
+
+
 class KnownWorths(trials.Trials):
     """Plays nothing: each point on a card beyond 20 is worth `slope` points of win share."""
 
-    slope = 1
+    slope, color_slope = 1, 0
 
     def _measured_rate(self):
         return 1
@@ -123,7 +182,82 @@ class KnownWorths(trials.Trials):
             (10**6, 500_000 + 10_000 * self.slope * (sum(card.values) - 20))
             for card in experiment.setup.every_card
         ]
-        return report_of(experiment=experiment, cards=cards)
+        totals = [
+            sum(card.values[side] for card in experiment.setup.every_card) for side in range(4)
+        ]
+        wins = [500 + self.color_slope * (total - sum(totals) // 4) for total in totals]
+        return report_of(
+            experiment=experiment, cards=cards, color_games=[1000] * 4, color_wins=wins
+        )
+
+
+def search_with(workspace, variant="quick", bots="random", players=2):
+    plan = make_plan(variant, None, (), "plain", {}, players, 7)
+    named = [NAMED_BOTS[name] for name in bots.split(",")]
+    return KnownWorths(Library(workspace), plan, named, None)
+
+
+def test_a_trial_keeps_each_seats_bot_and_a_fresh_one_has_other_deals(workspace):
+    search = search_with(workspace, bots="greedy,random")
+    usual, fresh = search.experiment({}, 30), search.experiment({}, is_fresh=True)
+    assert [bot.name for bot in usual.bots] == ["greedy", "random"]
+    assert (usual.games, usual.setup.seed, fresh.setup.seed) == (30, 7, 8)
+    three = search.experiment({}, players=("blue", "red", "green"))
+    assert [bot.name for bot in three.bots] == ["greedy"] * 3
+
+
+def test_a_trial_is_sized_to_its_time_in_whole_hundreds(workspace):
+    # This computer plays one match a second.
+    search = search_with(workspace)
+    assert [search.games_in(seconds, 5000) for seconds in (1, 1234, 10**6)] == [200, 1200, 5000]
+
+
+def test_a_number_is_tried_near_its_value_with_its_sign_and_a_cell_last(workspace):
+    write(
+        workspace,
+        "destinies/mine.yaml",
+        "cell: B2\nfor: quick\nrules: |\n  let wall be -8\n  defense + wall + 12\n",
+    )
+    plan = make_plan("quick", "mine", (), "plain", {}, 2, 0)
+    search = knobs._Search(KnownWorths(Library(workspace), plan, [NAMED_BOTS["random"]], None))
+    steps = search.steps_from({})
+    tried = [(dial.name, dial.shown(value)) for step in steps for dial, value in step.items()]
+    assert [int(n) for name, n in tried if name == "wall"][:6] == [-9, -7, -10, -6, -11, -5]
+    assert {int(n) for name, n in tried if name == "wall"} == {
+        -16,
+        -12,
+        -11,
+        -10,
+        -9,
+        -7,
+        -6,
+        -5,
+        -4,
+        -2,
+    }
+    assert {int(n) for name, n in tried if "defense" in name} == {
+        1,
+        2,
+        3,
+        4,
+        6,
+        9,
+        10,
+        11,
+        13,
+        14,
+        15,
+        18,
+        24,
+    }
+    assert [name for name, _value in tried[23:]] == ["Cell"] * 11
+    wall, number, _cell = search.dials
+    assert search.edits(steps[-1] | {wall: -16, number: 9}) == {
+        (
+            "destiny",
+            "mine",
+        ): "cell: D3\nfor: quick\nrules: |\n  let wall be -16\n  defense + wall + 9\n"
+    }
 
 
 def cards_tuned(workspace, slope, **values):
@@ -160,6 +294,18 @@ def test_cards_move_just_far_enough_toward_the_average_and_keep_the_colours_leve
     )
     written = yaml.safe_load(first.edits["deck", "mine"])["cards"]
     assert [card["values"] for card in written] == [giant["to"], runt["to"], [5, 5, 5, 6]]
+
+
+def test_where_points_are_worth_much_one_point_is_enough(workspace):
+    tuning = cards_tuned(workspace, 5, high=[5, 5, 5, 6], low=[5, 5, 5, 4], fine=[5] * 4)
+    assert [change["to"] for change in tuning.proposals[0].details["changes"]] == [[5] * 4] * 2
+
+
+def test_points_move_between_a_cards_sides_until_no_colour_matters(workspace, monkeypatch):
+    monkeypatch.setattr(KnownWorths, "color_slope", 50)
+    values = {name: [6, 5, 5, 4] for name in ("one", "two", "three")}
+    changes = cards_tuned(workspace, 1, **values).proposals[0].details["changes"]
+    assert [change["to"] for change in changes] == [[5] * 4] * 3
 
 
 def test_cards_within_three_points_are_left_alone(workspace):

@@ -1,7 +1,7 @@
 """The checker marks the part that is at fault, says why, and keeps quiet about what is sound."""
 
 import pytest
-from support import SHIPPED_ONLY, rule_set
+from support import SHIPPED_ONLY, rule_set, under
 
 from rulespec.content.models import Destiny
 from rulespec.content.setup.checks import check_content
@@ -261,6 +261,18 @@ def test_what_the_match_does_not_have_is_warned_of(condition, words):
     assert [m.is_warning and words in m.message for m in told] == ([True] if words else [])
 
 
+def test_a_misspelt_kind_is_mended_to_the_nearest():
+    typed = 'protect when defender.kind = "lnad"'
+    assert told_of(typed)[0].mend.applied(typed) == 'protect when defender.kind = "land"'
+
+
+@pytest.mark.parametrize(
+    ("amount", "points"), [("7 * 3 / 2", 10), ("7 / 2 * 3", 9), ("100 / 3 / 2 * 5 * 2 / 7", 22)]
+)
+def test_products_and_quotients_go_from_the_left(amount, points):
+    assert under(f"on start then award {amount} to player").scores["blue"] == points
+
+
 def merged(*layers, **knobs):
     made = (Layer(kind, f"n{n}", RuleText(text)) for n, (kind, text) in enumerate(layers))
     return Merger(knobs, Glossary()).with_layers(*made).result()
@@ -285,6 +297,14 @@ def test_a_cards_own_names_end_with_the_card():
     own = ("card", "let bonus be 1\nattack + bonus")
     assert not merged(own, own).mistakes
     assert "not a word" in merged(own, ("card", "attack + bonus")).errors[0].message
+
+
+def test_a_long_chain_of_lets_is_no_deep_nesting():
+    rules = merged(("variant", "let n be turn\n" + "let n be n\n" * 250 + "score + n"))
+    assert (
+        not rules.mistakes
+        and rules.rules[0].amount == merged(("variant", "score + turn")).rules[0].amount
+    )
 
 
 def test_a_knob_is_a_let_of_one_number_which_may_be_set():
@@ -322,18 +342,24 @@ def test_a_broken_line_puts_no_blame_on_the_lines_around_it(rules):
 @pytest.mark.parametrize(
     ("kind", "rules_of", "limit"),
     [
-        ("destiny", lambda n: "reach 2\n" * n, 500),
         ("card", lambda n: "reach 2\n" * n, 50),
         ("destiny", lambda n: "".join(f"counter n_{k} on cards\n" for k in range(n)), 16),
         ("destiny", lambda n: "#" * n, 200_000),
         ("destiny", lambda n: "let n be turn\n" + "let n be abs(n)\n" * n, 64),
     ],
-    ids=["rules", "rules on a card", "counters", "characters", "nesting"],
+    ids=["rules on a card", "counters", "characters", "nesting"],
 )
 def test_rules_may_reach_a_limit_and_not_pass_it(kind, rules_of, limit):
     assert not merged((kind, rules_of(limit))).errors
     (mistake,) = merged((kind, rules_of(limit + 1))).errors
     assert str(limit) in mistake.message
+
+
+def test_a_match_may_have_500_rules_over_all_its_layers():
+    layers = [("house rule", "reach 2\n" * 10)] * 50
+    assert not merged(*layers).errors
+    (mistake,) = merged(*layers, ("destiny", "reach 2")).errors
+    assert "500 rules" in mistake.message
 
 
 def test_checking_stops_after_a_hundred_errors():
