@@ -330,3 +330,14 @@ def test_the_best_head_start_is_the_one_that_shares_the_wins_evenly(keys, scores
 def test_a_tie_break_by_seat_is_weighed_with_the_head_start(sign, points):
     report = report_of(final_scores=[[6, 6], [7, 6]])
     assert min(weighed_head_starts(report, sign)) == (0, sum(points), points)
+
+
+def test_a_comparison_keeps_the_subjects_rows_and_tells_when_it_played_fewer_matches():
+    reports = {"": report_of((100, 100), skill=(9, 10)), "Without": report_of()}
+    rows = summaries.of_balance(reports).tables[0].rows
+    assert rows[0] == ["Matches", 200, 100] and (rows[-1][1].value, rows[-1][2]) == (0.9, "")
+
+
+def test_a_card_with_no_rules_has_an_ability_worth_exactly_nothing():
+    (card,) = report_of(cards=[(100, 55)]).to_dict()["cards"]
+    assert (card["ability_worth"], card["ability_worth_interval"]) == (0, [0, 0])
