@@ -85,7 +85,7 @@ def _consequences(
         for mistake in _added_mistakes(before, after, kind, content_id)[:1]:
             message = _(
                 "This change gives {name} a mistake: {cause}",
-                name=quoted(after.load(kind, content_id).name),
+                name=_name(after, kind, content_id),
                 cause=mistake.message,
             )
             yield Mistake(message, mistake.place, is_warning=True)
@@ -97,9 +97,16 @@ def _consequences(
             message = _(
                 "This change breaks the scenario {scenario} of {name}.",
                 scenario=quoted(scenario_name(outcome.name) or key),
-                name=quoted(after.load(kind, content_id).name),
+                name=_name(after, kind, content_id),
             )
             yield Mistake(message, outcome.place, is_warning=True)
+
+
+def _name(library: Library, kind: Kind, content_id: str) -> str:
+    try:
+        return quoted(library.load(kind, content_id).name)
+    except RulespecError:
+        return quoted(content_id)
 
 
 def _failing(library: Library, kind: Kind, content_id: str) -> dict[str, Outcome]:

@@ -1,5 +1,14 @@
 // A surface shows HTML that Python wrote, and sends back what the user does on it.
 
+function morphAttributes(old, fresh) {
+  for (const { name } of [...old.attributes]) {
+    if (!fresh.hasAttribute(name) && name !== "open" && !old.popover) old.removeAttribute(name);
+  }
+  for (const { name, value } of fresh.attributes) {
+    if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+  }
+}
+
 // Makes one tree like another while keeping its nodes, and with them focus and scrolling.
 // The children of a `data-keep` element belong to a script, and are left alone.
 function morph(target, source) {
@@ -14,12 +23,7 @@ function morph(target, source) {
     } else if (old.nodeType !== Node.ELEMENT_NODE) {
       if (old.data !== fresh.data) old.data = fresh.data;
     } else if (!old.isEqualNode(fresh)) {
-      for (const { name } of [...old.attributes]) {
-        if (!fresh.hasAttribute(name) && name !== "open" && !old.popover) old.removeAttribute(name);
-      }
-      for (const { name, value } of fresh.attributes) {
-        if (old.getAttribute(name) !== value) old.setAttribute(name, value);
-      }
+      morphAttributes(old, fresh);
       if (!("keep" in old.dataset)) morph(old, fresh);
     }
   });
@@ -35,6 +39,7 @@ function morphAroundForms(root, source) {
   for (const fresh of forms()) {
     const old = olds.find((form) => !form.isConnected && form.dataset.key === fresh.dataset.key);
     if (!old) continue;
+    morphAttributes(old, fresh);
     morph(old, fresh);
     fresh.replaceWith(old);
     if (old.contains(focused)) focused.focus({ preventScroll: true });

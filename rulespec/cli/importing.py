@@ -10,7 +10,7 @@ from ..content.source import LARGEST_TEXT_FILE, read_bytes, shown_path
 from ..content.store.storage import Conflict, Storage
 from ..errors import Mistake, Place, RulespecError, quoted, refusal, with_suggestion
 from ..i18n import N_, _
-from ..saving import edited, save
+from ..saving import edited, save, what_breaks
 from .common import (
     json_option,
     language_option,
@@ -121,8 +121,8 @@ def _import_deck(
 
     planned = plan_import(Library(storage.folder), deck_id, data, name, columns, merges=merge)
     warnings = list(planned.warnings)
-    if not dry_run:
-        warnings += save(storage, [edited("deck", deck_id, planned.text, planned.opened)])
+    changes = [edited("deck", deck_id, planned.text, planned.opened)]
+    warnings += what_breaks(Library(storage.folder), changes) if dry_run else save(storage, changes)
     if not as_json:
         for warning in warnings:
             say_mistake(warning)
@@ -165,7 +165,11 @@ def _import_bundle(
             raise refusal(
                 _("Nothing was imported. To replace your files, add `--yes`."), Place(name)
             )
-    broken = [] if dry_run else save(storage, *changes_of(storage, entries))
+    changes, pictures = changes_of(storage, entries)
+    if dry_run:
+        broken = what_breaks(Library(storage.folder), changes)
+    else:
+        broken = save(storage, changes, pictures)
     if as_json:
         files = [{"path": entry.path, "status": entry.status} for entry in entries]
         warnings = [mistake_data(warning) for warning in broken]

@@ -133,7 +133,7 @@ class Layout:
         width, height = self.size
         side = max(14.0, self.card_size / 3.4)
         columns = int((width - 2 * MARGIN) // (side + 2))
-        while tokens:
+        while tokens or heading:
             count = columns * int((height - MARGIN - top) // (side + 2))
             drawn = (
                 moved(

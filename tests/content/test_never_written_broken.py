@@ -79,14 +79,18 @@ def test_rules_translated_there_and_back_stay_valid(workspace, rules):
         command("check", file)
 
 
-def test_translating_keeps_apart_two_names_that_differ_by_an_accent(workspace):
+def test_two_names_that_differ_by_an_accent_are_warned_of_and_translated_as_they_play(workspace):
     text = (SAMPLES / "destinies/accent-twin-counters.yaml").read_bytes()
     file = write(workspace, "destinies/mine.yaml", text)
-    if attempt("translate", file, "--lang", "en", "--write").exit_code == 0:
-        command("check", file)
-        assert "counter maca " in file.read_text("utf-8")
-    else:
-        assert file.read_bytes() == text
+    write(
+        workspace,
+        "match.yaml",
+        "destiny: mine\nhands: {blue: [1-1-1-1], red: [1-1-1-1]}\nmoves: [play 1-1-1-1 A1]",
+    )
+    assert "differ only in their accents" in command("check", file).output
+    before = command("replay", "--json", "match.yaml").output
+    command("translate", file, "--lang", "en", "--write")
+    assert command("replay", "--json", "match.yaml").output == before
 
 
 def test_an_import_names_the_scenario_that_it_breaks(workspace):
@@ -105,12 +109,12 @@ def test_an_import_names_a_scenario_of_another_file_that_it_breaks(workspace):
     assert "bites a six" in attempt("import", sheet).output
 
 
-def test_an_import_adds_no_mistake_to_a_deck_that_rests_on_this_one(workspace):
+def test_an_import_names_a_deck_that_rests_on_what_it_removes(workspace):
+    """It is not refused, or two files that must change together could never be saved."""
     write(workspace, "cards/mine.yaml", BITER.partition("scenarios:")[0])
     write(workspace, "cards/child.yaml", "extends: mine\ncards: [{id: biter, copies: 2}]\n")
     told = attempt("import", write(workspace, "mine.csv", f"{SIDES}\nother,2,2,2,2\n")).output
-    command("check", "cards")
-    assert "child.yaml" in told
+    assert "child.yaml" in told and "a mistake" in told
 
 
 def test_a_bundle_names_the_scenario_that_it_breaks(workspace):

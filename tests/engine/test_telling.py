@@ -9,7 +9,7 @@ from rulespec.content.models import Destiny
 from rulespec.content.source import Source
 from rulespec.content.yaml.reader import read_documents
 from rulespec.engine.animation_steps import steps_of
-from rulespec.engine.favoured import favoured_cells
+from rulespec.engine.singled_out import cells_singled_out
 from rulespec.engine.match import scene_now, setup_of, sight_of
 from rulespec.engine.moves import Move, parse_move
 from rulespec.engine.scenarios import run_scenario
@@ -325,6 +325,6 @@ def test_a_scenario_that_cannot_be_played_passes_only_if_it_expects_that():
 )
 def test_a_destinys_map_marks_the_cells_that_it_helps_or_harms(rules, helped, harmed):
     board = setup_of(under("")).rulebook.board
-    found = favoured_cells(board, Destiny(id="tried", cell=18), rule_set(rules))
+    found = cells_singled_out(board, Destiny(id="tried", cell=18), rule_set(rules))
     marks = dict.fromkeys(helped.split(), True) | dict.fromkeys(harmed.split(), False)
     assert {cell_name(cell): helps for cell, helps in found.items()} == marks

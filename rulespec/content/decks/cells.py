@@ -16,7 +16,7 @@ from ...errors import Place, refusal
 from ...i18n import _
 from ..archives import LARGEST_ARCHIVE, is_archive, unpacked
 from ..source import check_size, decode
-from .cell_numbers import as_number
+from .cell_numbers import as_number, packed_values
 from .columns import Row, header_score
 from .json_rows import is_json, json_rows
 
@@ -77,7 +77,8 @@ def _best_header_score(text: str, separator: str) -> tuple[int, int]:
     with suppress(csv.Error):
         for row in islice(_parsed(text[:50_000], separator), _ROWS_SEARCHED):
             best = max(best, header_score(row))
-            numbers += sum(as_number(cell.strip()) is not None for cell in row)
+            for cell in map(str.strip, row):
+                numbers += 1 if as_number(cell) is not None else len(packed_values(cell) or ())
     return best if best > 1 else 0, numbers
 
 

@@ -15,7 +15,8 @@ _MOST_KEYS = 200
 
 
 def is_json(text: str) -> bool:
-    return re.match(r'\s*(\[\s*)?\{\s*["}]|\s*\[\s*\]\s*$', text) is not None
+    """Also after a comment or a Markdown fence, so that the mistake is told as JSON's."""
+    return re.match(r'\s*((//|```).*\n\s*)*(\[\s*)?\{\s*["}]|\s*\[\s*\]\s*$', text) is not None
 
 
 def json_rows(source: Source) -> list[Row]:

@@ -40,7 +40,7 @@ class _Dial:
         return grid.cell_name(value) if self.is_cell else str(value)
 
     def cost(self, value: int) -> float:
-        return _CELL_COST if self.is_cell else abs(value - self.value) / max(2, self.value)
+        return _CELL_COST if self.is_cell else abs(value - self.value) / max(2, abs(self.value))
 
 
 Changes = Mapping[_Dial, int]

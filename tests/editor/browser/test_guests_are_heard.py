@@ -36,7 +36,7 @@ def owner(new_page):
 
 def shared_table(owner, editor, hand, destiny="none"):
     """Its link. All its cards are alike, so any deal allows the same moves."""
-    cards = "cards: [{id: five, values: [5, 5, 5, 5], copies: 24}]"
+    cards = "cards: [{id: five, values: [5, 5, 5, 5], copies: 24, text: Plain.}]"
     write(editor.workspace, "cards/even.yaml", cards)
     variant = SMALL.replace("HAND", str(hand)) + f"destiny: {destiny}\npool: [one, two, three]\n"
     write(editor.workspace, "variants/basic.yaml", variant)
