@@ -1,12 +1,15 @@
 """What earlier releases stored comes into the one store, and is kept until it has."""
 
+import json
 import shutil
 import sqlite3
 from contextlib import closing
 
 import pytest
-from support import ROOT
+from in_process import small_table
+from support import ROOT, played_out
 
+from rulespec.engine.match import match_data
 from rulespec.tables import migration
 from rulespec.tables.rooms import Rooms
 
@@ -18,9 +21,9 @@ def private(tmp_path):
     return shutil.copytree(ROOT / "tests/release/stored-2/private", tmp_path / ".rulespec")
 
 
-def query(private, statement):
+def query(private, statement, *values):
     with closing(sqlite3.connect(private / "tables.sqlite3")) as connection, connection:
-        return connection.execute(statement).fetchall()
+        return connection.execute(statement, values).fetchall()
 
 
 def test_the_old_files_go_only_once_all_has_come_over(private, monkeypatch):
@@ -107,3 +110,11 @@ def test_a_room_that_was_settling_a_tie_remembers_the_tied_match(private):
     changes = f"'$.earlier_id', 'tied', '$.table.settles', {first}"
     query(private, f"UPDATE rooms SET state = json_set(state, {changes})")
     assert Rooms(private.parent).listed()[0].tied_matches == ("tied",)
+
+
+def test_a_tied_playtest_does_not_come_over_as_a_shared_win(private):
+    tied = played_out(small_table("protect", hand=1).match)
+    query(private, "DELETE FROM rooms")
+    query(private, "UPDATE playtests SET match = ?", json.dumps(match_data(tied)))
+    store = Rooms(private.parent).store
+    assert store.table(store.playtests()[0].id).is_tie_open
