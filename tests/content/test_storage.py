@@ -115,6 +115,8 @@ def test_bringing_back_what_was_set_aside_does_not_undo_a_rename(tmp_path):
     renamed = Draft(Storage(tmp_path), "destiny", "new")
     renamed.restore(renamed.set_aside[0])
     assert renamed.text == FILE.replace("Old", "New") + "# First\n"
+    for scrap in ("", "forma", "- a", "name: [", "name: [a]"):
+        assert renamed.under_present_name(scrap) == scrap
 
 
 def test_a_rename_does_not_pass_over_a_change_on_disk(tmp_path):

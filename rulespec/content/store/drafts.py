@@ -44,7 +44,8 @@ def _legible(damaged: str, key: str) -> str | None:
 
 def _names_in(text: str | None) -> Words | None:
     with suppress(RulespecError, TypeError, AttributeError):
-        return words_of(read_document(Source("", text or "")), "name")
+        root = read_document(Source("", text or ""))
+        return words_of(root, "name") if isinstance(root.value, dict) else None
     return None
 
 
@@ -146,8 +147,9 @@ class Draft:
             return names is not None and self.id in map(id_from_name, (names.en, names.pt))
 
         now = next(filter(is_its_own, map(_names_in, (self.text, self.opened))), None)
-        if now is not None and not is_its_own(_names_in(text)):
-            with suppress(RulespecError, TypeError, AttributeError):
+        then = _names_in(text)
+        if now is not None and then is not None and not is_its_own(then):
+            with suppress(RulespecError):
                 return with_name(text, now.plain())
         return text
 
