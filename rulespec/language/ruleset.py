@@ -13,13 +13,14 @@ from ..i18n import current_language
 from .glossary import Glossary, Names
 from .rule_text import RuleText
 from .spelling.reading import Reading
-from .tree import Expression
+from .tree import Expression, OneOf
+from .types import Type
 from .words.actions import ACTIONS
 from .words.rules import RULES
 from .words.word import ActionWord, RuleWord, Trait
 
 LayerKind = Literal["variant", "deck", "card", "house rule", "destiny"]
-Holders = Literal["cards", "cells", "players"]
+Holders = Literal["cards", "cells", "players", "match"]
 
 
 @dataclass(frozen=True)
@@ -35,7 +36,7 @@ class Action:
     actors: Expression | None = None
     targets: tuple[Target, ...] = ()
     players: Expression | None = None
-    amount: Expression | None = None
+    amount: Expression | None = None  # its N, or the W of a push
     counter: str = ""
     mode: str = ""
 
@@ -49,12 +50,21 @@ class Action:
         return [part for part in parts if part]
 
     @property
+    def pickers(self) -> list[str]:
+        """Who settles each `one of`."""
+        of_cells = [target.picked_by for target in self.targets if target.picked_by]
+        players = (self.actors, self.players)
+        return [*of_cells, *(part.picked_by for part in players if isinstance(part, OneOf))]
+
+    @property
     def traits(self) -> Trait:
         """Its own, apart from those of its expressions."""
-        found, pickers = self.declared.traits, {target.picked_by for target in self.targets}
-        if self.mode == "at random" or "die" in pickers:
-            found = found & ~Trait.ASKS | Trait.DICE
-        if self.is_optional or self.mode == "freely" or "actor" in pickers:
+        found = self.declared.traits
+        if self.mode == "at random":
+            found &= ~Trait.ASKS
+        if self.mode == "at random" or "die" in self.pickers:
+            found |= Trait.DICE
+        if self.is_optional or self.mode == "freely" or "actor" in self.pickers:
             found |= Trait.ASKS
         return found
 
@@ -84,6 +94,7 @@ class Layer:
     rules: RuleText
     names: Mapping[str, str] = field(default_factory=dict, compare=False)
     words: Names = field(default_factory=dict, compare=False)
+    has_copies: bool = False  # of a card
 
     def name(self, language: str) -> str:
         return self.names.get(language) or self.id
@@ -220,6 +231,10 @@ class Counter:
     name: str
     holders: Holders
     origin: Origin
+
+    @property
+    def holder_type(self) -> Type:
+        return {"players": Type.PLAYER, "match": Type.MATCH}.get(self.holders, Type.CELL)
 
     @property
     def label(self) -> str:

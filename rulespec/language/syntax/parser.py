@@ -18,7 +18,7 @@ from ..rule_text import fold, plain, statement_spans
 from ..words.operators import SPELLINGS
 from ..words.portuguese import OPENINGS
 from ..words.reserved import RESERVED_WORDS
-from .grammar import ACTION_OPENERS, VALUE_WORDS, begins_step, grammar
+from .grammar import ACTION_OPENERS, VALUE_WORDS, begins_step, grammar, lex
 from .lexer import span, tokenize
 from .portuguese import language_of, portuguese_words, tokenize_portuguese
 from .stuck import Stuck, SyntaxFault
@@ -104,7 +104,7 @@ def _line(text: str, start: int, end: int) -> Line:
         broken = Syntax("broken", start, end, names)
         return Line(start, end, label, broken, language, words, fault.moved(body))
     # The tree leaves out a closing bracket, and words that mean nothing, as in `compre 2 cartas`.
-    *_earlier, last = grammar().lex(statement)
+    *_earlier, last = lex(statement)
     return Line(start, body + span(last)[1], label, tree, language, words)
 
 
@@ -150,12 +150,14 @@ def _is_name(tokens: Sequence[Token], index: int, choices: Container[str]) -> bo
     word, terminal = tokens[index].value, tokens[index].type
     if terminal == "NAME" or not word.isalpha():
         return False
+    following, after, *_rest = [token.value for token in tokens[index + 1 : index + 3]] + ["", ""]
+    if word == "match" and following == ".":  # even after `award`
+        return True
     if word in RESERVED_WORDS:
         follows_naming = index > 0 and tokens[index - 1].value in ("let", "counter", ".")
         return (word in VALUE_WORDS or follows_naming) and terminal not in choices
     if terminal not in choices or "NAME" not in choices:
         return terminal not in choices
-    following, after, *_rest = [token.value for token in tokens[index + 1 : index + 3]] + ["", ""]
     if not begins_step(choices):
         return str(following) == "to"  # the counter of an `add`
     return following in _AFTER_AN_ACTOR or (following == "must" and after in ACTION_OPENERS)
