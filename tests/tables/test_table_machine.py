@@ -121,8 +121,8 @@ class Playing(RuleBasedStateMachine):
             if match.finished or not (seated or self.room.table.bot_to_move):
                 return
             if seated:
-                move = [move for move in match.legal_moves if move.cell in ("A1", "B1", "A2", "B2")]
-                move = str((move or match.legal_moves)[-pick])
+                moves = sorted(match.legal_moves, key=lambda move: move.cell)
+                move = str(moves[pick % len(moves)])
                 assert self.send(seated.name, do="move", move=move)
             else:
                 self.clock.tick()
