@@ -9,10 +9,10 @@ from rulespec.content.models import Destiny
 from rulespec.content.source import Source
 from rulespec.content.yaml.reader import read_documents
 from rulespec.engine.animation_steps import steps_of
-from rulespec.engine.singled_out import cells_singled_out
 from rulespec.engine.match import scene_now, setup_of, sight_of
 from rulespec.engine.moves import Move, parse_move
 from rulespec.engine.scenarios import run_scenario
+from rulespec.engine.singled_out import cells_singled_out
 from rulespec.grid import cell_name
 
 HANDS = {"blue": ["5-5-5-5", "1-1-1-1"], "red": ["2-2-2-2", "2-2-2-2"]}

@@ -232,6 +232,11 @@ def test_an_expansion_prints_a_board_or_a_scoreboard_only_if_it_changes_them(wor
     assert printed(head_start={2: [60, 0]}) == {"Scoreboard"}
 
 
+def test_a_scoreboard_with_no_token_beside_it_still_gets_its_page():
+    (page,) = Layout().token_pages([], 100, Markup("<text>Scoreboard</text>"))
+    assert "Scoreboard" in page
+
+
 def test_a_picture_has_the_asked_size_on_paper_and_its_bleed_all_round():
     face = Face(Markup('<rect width="100" height="100" fill="#F00"/>'), "#00F")
     (png,) = printing.to_pictures([face], Layout(card_size=50.8, bleed=5.08, dpi=100))
