@@ -7,17 +7,14 @@ from pathlib import Path
 
 import streamlit as st
 
-from ...content.formats.naming import words_of
-from ...content.ids import id_from_name, unused_id
+from ...content.ids import unused_id
 from ...content.library import Library
 from ...content.models import Kind
 from ...content.shipped import shipped_text
-from ...content.source import Source
 from ...content.store.drafts import Draft
 from ...content.store.editing import with_name
 from ...content.store.references import needed_by, referrers, rename
 from ...content.store.storage import Conflict, Deleted
-from ...content.yaml.reader import read_document
 from ...errors import Mistake, RulespecError, quoted
 from ...i18n import _, all_of
 from ...saving import save, save_drafts
@@ -216,16 +213,6 @@ def bring_back(kind: Kind) -> None:
         open_file(kind, content_id)
 
 
-def _under_present_name(text: str, draft: Draft) -> str:
-    """Going back does not undo a rename, which has also moved the file."""
-    with suppress(RulespecError, TypeError, AttributeError):
-        now, then = (words_of(read_document(Source("", one)), "name") for one in (draft.text, text))
-        is_named_after = [draft.id in map(id_from_name, (n.en, n.pt)) for n in (now, then)]
-        if is_named_after == [True, False]:
-            return with_name(text, now.plain())
-    return text
-
-
 def earlier_versions(draft: Draft) -> None:
     _say_which(draft)
     versions = draft.storage.versions(draft.kind, draft.id)
@@ -237,7 +224,7 @@ def earlier_versions(draft: Draft) -> None:
         for index, version in enumerate(versions)
     }
     chosen = versions[st.selectbox(_("Version"), **named(names)) or 0]
-    text = _under_present_name(chosen.text, draft)
+    text = draft.under_present_name(chosen.text)
     if st.button(_("Bring it back"), type="primary"):
         draft.replace(text)
         st.rerun()
