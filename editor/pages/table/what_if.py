@@ -11,6 +11,7 @@ from ....content.models import Reference
 from ....content.setup.checks import fixed_destiny
 from ....content.setup.rulebook import resolve
 from ....engine.match import setup_of
+from ....engine.moves import count_of_plays
 from ....i18n import _
 from ....tables.table import Table
 from ....tables.what_if import Comparison, before_secrets, under
@@ -99,7 +100,7 @@ def what_if(token: str, table: Table) -> None:
                     "A card is still face down, so the plays from there on are left out until it comes up or the match is over."
                 )
             )
-        if known is None:
+        if known is None or (known is not table.match and not count_of_plays(known.moves)):
             return
         comparison = under(known, rulebook, destiny)
         first = comparison.first_difference
