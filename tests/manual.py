@@ -4,7 +4,7 @@ from support import ROOT, sentences
 
 from rulespec.i18n import _, speaking
 from rulespec.language.assist.chapters import chapters
-from rulespec.language.assist.examples import as_typed
+from rulespec.language.assist.examples import as_typed, usage_as_typed
 from rulespec.language.assist.recipes import RECIPES
 from rulespec.language.words.rules import RULES
 from rulespec.language.words.word import Has
@@ -40,7 +40,10 @@ def word_tables(language):
     with speaking(language):
         for title, words in chapters().items():
             columns = 2 + any(word.needs != Has.NOTHING for word in words)
-            rows = [[code(w.written), _(w.meaning), where(w, language)] for w in words]
+            rows = [
+                [f"`{usage_as_typed(w)}`".replace("|", "\\|"), _(w.meaning), where(w, language)]
+                for w in words
+            ]
             rows = [HEADINGS[language], ["---"] * 3, *rows]
             lines += ["", f"### {title}", "", *(f"| {' | '.join(row[:columns])} |" for row in rows)]
     return lines

@@ -42,6 +42,7 @@ from .perspective import Perspective
 _PREVIEW_BUDGET = 3_000_000
 _STEPS_OF_A_RUN = 400
 _MOST_STEPS_SHOWN = 40
+_MOST_PUSHES_TOLD = 4
 
 
 def destiny_text(rulebook: Rulebook, destiny: Destiny) -> str:
@@ -292,6 +293,7 @@ class BoardView:
             words = ([_("Captures {cells}.", cells=all_of(won))] if won else []) + (
                 [_("A choice follows.")] if preview.after.question else []
             )
+            words += [f"{event}." for event in events if event.kind == "push"][:_MOST_PUSHES_TOLD]
             marks.append(self.drawing.duel_marks(events, rings=True))
         else:
             odds = {

@@ -126,6 +126,18 @@ def _answers(seen: Perspective) -> Iterator[Markup]:
                 for move, text in answers.items()
             ),
         )
+    elif question.is_about_players:
+        players = (
+            tag(
+                "button",
+                token(move.subject),
+                player_name(move.subject),
+                class_="button",
+                data_move=move,
+            )
+            for move in match.legal_moves
+        )
+        yield box("row player-choice", *players)
     elif question.kind == "face":
         laid = seen.sight.scene.board[question.cell]
         turnings = (

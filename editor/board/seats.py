@@ -123,6 +123,9 @@ def _shared(seen: Perspective, scene: Scene, traits: Trait) -> Iterator[Markup]:
             [event for event in events if event.faces] for events in reversed(_events_by_move(seen))
         )
         last = next(filter(None, rolls), [])[-_MOST_DICE_SHOWN:]
+        rules = turn_state_of(seen.match).program.rules
+        if not any(rule.rolls_openly for rule in rules):
+            return
         yield box(
             "rolls",
             quiet(_("Last rolls") if last else _("No roll yet")),

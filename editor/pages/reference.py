@@ -9,7 +9,7 @@ from ...drawing.markup import tag
 from ...errors import quoted
 from ...i18n import _, one_of
 from ...language.assist.chapters import chapters, other_spellings
-from ...language.assist.examples import as_typed
+from ...language.assist.examples import as_typed, usage_as_typed
 from ...language.words.word import Word
 from ...tables.demonstration import demonstration
 from ..ui import surface
@@ -45,9 +45,7 @@ def page() -> None:
             for word in words
             if search
             in searchable(
-                " ".join(
-                    [word.name, as_typed(word.written), _(word.meaning), *other_spellings(word)]
-                )
+                " ".join([word.name, usage_as_typed(word), _(word.meaning), *other_spellings(word)])
             )
         ]
         for index, (title, words) in enumerate(every.items())
@@ -66,7 +64,7 @@ def _entry(word: Word) -> Markup:
     also = _("Also written {words}.", words=one_of(map(quoted, other_spellings(word))))
     return box(
         "entry",
-        tag("b", tag("code", as_typed(word.written))),
+        tag("b", tag("code", usage_as_typed(word))),
         box(
             "",
             with_code(_(word.meaning)),

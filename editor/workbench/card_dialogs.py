@@ -1,5 +1,6 @@
 """Copying, renaming and removing one card of a deck."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NoReturn, cast
 
@@ -26,9 +27,9 @@ def open_card(card_id: str) -> NoReturn:
     st.rerun()
 
 
-def ask_card_name(action: str) -> str:
+def ask_card_name(action: str, present: str = "") -> str:
     with st.form("naming", border=False):
-        name = st.text_input(_("Name"), max_chars=LONGEST_NAME).strip()
+        name = st.text_input(_("Name"), present, max_chars=LONGEST_NAME).strip()
         is_sent = st.form_submit_button(action, type="primary")
     if is_sent and not name:
         raise refusal(_("Give it a name first."))
@@ -57,15 +58,22 @@ def _chosen(draft: Draft, card_id: str) -> tuple[Deck, Card]:
     return deck, deck.card_with[card_id]
 
 
+def _check_is_unused(name: str, cards: Sequence[Card]) -> None:
+    if any(card.name.casefold() == name.casefold() for card in cards):
+        raise refusal(_("{id} already exists. Pick another name.", id=quoted(name)))
+
+
 def copy_card(draft: Draft, card_id: str) -> None:
     deck, card = _chosen(draft, card_id)
     if name := ask_card_name(_("Make a copy")):
+        _check_is_unused(name, deck.cards)
         add_card(draft, deck, replace(card, copies=card.copies or 1), name)
 
 
 def rename_card(draft: Draft, card_id: str) -> None:
     deck, card = _chosen(draft, card_id)
-    if name := ask_card_name(_("Rename")):
+    if name := ask_card_name(_("Rename"), card.name):
+        _check_is_unused(name, [other for other in deck.cards if other.id != card_id])
         rewrite(draft, with_card(draft.text, deck, with_card_name(card, name)))
         st.rerun()
 

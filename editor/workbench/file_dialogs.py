@@ -143,11 +143,10 @@ def rename_file(draft: Draft) -> None:
             _("These refer to it, and will be saved with the new name: {names}.", names=users),
             "warning",
         )
-    if not (answer := ask_name(draft.kind, _("Rename"), may_keep=draft.id)):
+    content = draft.library().load(draft.kind, draft.id)
+    if not (answer := ask_name(draft.kind, _("Rename"), may_keep=draft.id, present=content.name)):
         return
-    text = with_name(
-        draft.text, renamed(draft.library().load(draft.kind, draft.id).names, answer.name)
-    )
+    text = with_name(draft.text, renamed(content.names, answer.name))
     if keeps_id or answer.id == draft.id:
         draft.type(text)
         st.rerun()
@@ -223,8 +222,13 @@ def earlier_versions(draft: Draft) -> None:
         index: local_time(version.kept_at) + (f" ({_('Unsaved')})" if version.was_unsaved else "")
         for index, version in enumerate(versions)
     }
-    chosen = versions[st.selectbox(_("Version"), **named(names)) or 0]
+    texts = (draft.under_present_name(version.text) for version in versions)
+    first_different = next((index for index, text in enumerate(texts) if text != draft.text), 0)
+    chosen = versions[st.selectbox(_("Version"), index=first_different, **named(names)) or 0]
     text = draft.under_present_name(chosen.text)
+    if text == draft.text:
+        tell(_("This version is the same as what you have now."))
+        return
     if st.button(_("Bring it back"), type="primary"):
         draft.replace(text)
         st.rerun()

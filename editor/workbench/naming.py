@@ -23,9 +23,9 @@ class Naming:
     id: str
 
 
-def ask_name(kind: Kind, action: str, *, may_keep: str = "") -> Naming | None:
+def ask_name(kind: Kind, action: str, *, may_keep: str = "", present: str = "") -> Naming | None:
     with st.form("naming", border=False):
-        name = st.text_input(_("Name"), max_chars=LONGEST_NAME).strip()
+        name = st.text_input(_("Name"), present, max_chars=LONGEST_NAME).strip()
         if not st.form_submit_button(action, type="primary"):
             return None
     return checked_name(kind, name, may_keep)

@@ -28,6 +28,8 @@ def _told(difference: Difference) -> str:
         "scores": _("score"),
         "owner": _("owner"),
         "facing": _("colour to the arrow"),
+        "boost": _("boost"),
+        "match": _("the match"),
         "winners": _("winners"),
         "to_move": _("next to move"),
         "card": _("card"),

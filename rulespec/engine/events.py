@@ -89,6 +89,10 @@ _TEMPLATES = {
     "tie break": N_("The tie is broken in favour of {order}"),
     **{word.name: word.told for word in ACTIONS.values()},
 }
+_ON_THE_MATCH = {
+    "set": N_("The match's {counter} is now {amount}"),
+    "add": N_("The match's {counter} changes by {amount:+}"),
+}
 # With the duel's numbers, and without them.
 _DUELS = {
     "capture": (
@@ -128,7 +132,7 @@ class Event:
     bearer: str = ""  # the cell of the card whose ability this was
     is_secret_ability: bool = False
     actor: str | None = None  # who did it to `player`
-    # If not everyone: the players who see its card, or its die.
+    # If not everyone: the players who see its card.
     _witnesses: tuple[str, ...] = field(default=(), repr=False, compare=False)
     # The pieces that its `card`, its `rule` and its numbers and colour would give away.
     _card_piece: int = field(default=NO_PIECE, repr=False, compare=False)
@@ -144,13 +148,14 @@ class Event:
             return _("The ability of a face-down card")
         return f"{rule_source(self.rule)}: {self.rule.origin.spelt}" if self.rule else ""
 
-    def witnessed_by(self, viewer: str | None) -> Event | None:
-        """Others learn neither the card nor the roll, which tells its place in the hand."""
+    def witnessed_by(self, viewer: str | None, is_open: bool) -> Event | None:
+        """No one is shown the roll, which is only a blind pick, and tells a card's place in the hand."""
         if not self._witnesses:
             return self
-        if viewer in self._witnesses:
-            return replace(self, _card_piece=NO_PIECE)
-        return None if self.faces else replace(self, card=None, _card_piece=NO_PIECE)
+        if self.faces:
+            return None
+        is_seen = is_open or viewer in self._witnesses
+        return replace(self, card=self.card if is_seen else None, _card_piece=NO_PIECE)
 
     def without(self, unseen: Container[int]) -> Event:
         """As it looks to someone who cannot see these pieces."""
@@ -178,6 +183,8 @@ class Event:
             return _DUELS[self.kind][self.duel is None]
         if self.kind in ("face", "rotate") and not self.color:
             return N_("{cell} is turned")
+        if self.kind in _ON_THE_MATCH and not (self.cell or self.player):
+            return _ON_THE_MATCH[self.kind]
         if self.kind == "choose" and self.player:
             return N_("The choice falls on {player}")
         return _TEMPLATES[self.kind]
@@ -206,7 +213,7 @@ class Event:
             )
         return _(
             self._template,
-            holder=self.cell or player or _("The match"),
+            holder=self.cell or player,
             actor=self.actor and color_name(self.actor).capitalize(),
             faces=self.faces,
             order=", ".join(color_name(color).capitalize() for color in self.order),

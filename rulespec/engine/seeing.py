@@ -41,9 +41,9 @@ class Sight:
 
     @cached_property
     def events(self) -> tuple[Event, ...]:
-        told = self.match.events
-        if not self.match._turn.program.game.open_hands:
-            told = tuple(filter(None, (event.witnessed_by(self.viewer) for event in told)))
+        is_open = bool(self.match._turn.program.game.open_hands)
+        witnessed = (event.witnessed_by(self.viewer, is_open) for event in self.match.events)
+        told = tuple(filter(None, witnessed))
         if not self.unseen:
             return told
         masked = (event.without(self.unseen) for event in told)

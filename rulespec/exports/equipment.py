@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from ..content.models import COLORS
 from ..i18n import _, all_of, ngettext
-from ..language.tree import Dice
+from ..language.tree import Dice, Number
 from ..language.words.word import Trait
 from .kit import Kit
 
@@ -29,8 +29,7 @@ def dice_needed(kit: Kit) -> dict[int, int]:
 
 
 def _picks_at_random(kit: Kit) -> bool:
-    actions = (action for rule in kit.rules for action in rule.actions)
-    return any(action.mode == "at random" or "die" in action.pickers for action in actions)
+    return any(action.picks_by_die for rule in kit.rules for action in rule.actions)
 
 
 def markers_needed(kit: Kit) -> Iterator[Marker]:
@@ -74,8 +73,13 @@ def markers_needed(kit: Kit) -> Iterator[Marker]:
         use = _(
             "Boost markers on a card add to all four of its numbers. They stay when it is captured or moved, until it leaves the board."
         )
-        for sign, count in (("+1", cells), ("+3", cells // 3), ("−1", cells // 2)):
-            yield Marker(_("Boost"), sign, max(1, count), use)
+        amounts = [a.amount for rule in kit.rules for a in rule.actions if a.verb == "boost"]
+        # An amount that is worked out in play may go either way.
+        known = [amount.value for amount in amounts if isinstance(amount, Number)]
+        for sign, is_used in (("+", max(known, default=0) > 0), ("−", min(known, default=0) < 0)):
+            if is_used or len(known) < len(amounts):
+                yield Marker(_("Boost"), f"{sign}1", cells, use)
+                yield Marker(_("Boost"), f"{sign}3", max(1, cells // 3), use)
     if kit.does("copy"):
         for pair in "ABC":
             yield Marker(
@@ -110,14 +114,23 @@ def equipment_notes(kit: Kit) -> Iterator[str]:
         )
     if any(Trait.PILE in rule.traits for rule in kit.rules):
         yield _("The cards that are not dealt form a face-down pile.")
+    if on_the_match := kit.counters_on_the_match:
+        yield _(
+            "Keep the tokens of {counters} beside the board. They count for everyone.",
+            counters=all_of(on_the_match),
+        )
+    if kit.does("hide"):
+        yield _(
+            "Print the cards with backs. A face-down card carries its owner's pin, and comes up when it duels an enemy."
+        )
+    yield from dict.fromkeys(marker.use for marker in markers_needed(kit))
+
+
+def rulings(kit: Kit) -> Iterator[str]:
+    """What a card's text leaves unsaid."""
     if kit.does("push"):
         yield _(
             "A pushed card keeps its turning, and moves only through free cells. Move the one in front first. Toward or away from a cell, only cards in its row, column or diagonals move."
         )
     if kit.does("steal"):
         yield _("To take a card at random from a hand, draw it unseen, and show it to no one else.")
-    if kit.does("hide"):
-        yield _(
-            "Print the cards with backs. A face-down card carries its owner's pin, and comes up when it duels an enemy."
-        )
-    yield from dict.fromkeys(marker.use for marker in markers_needed(kit))

@@ -155,6 +155,11 @@ class Kit:
         return list(dict.fromkeys(c.label for rules in self.rule_sets for c in rules.counters))
 
     @property
+    def counters_on_the_match(self) -> list[str]:
+        counters = (counter for rules in self.rule_sets for counter in rules.counters)
+        return list(dict.fromkeys(c.label for c in counters if c.holders == "match"))
+
+    @property
     def pins_for_each_color(self) -> int:
         """A pin shows the owner of a card whose turning does not."""
         cells = len(self.rulebook.board.playable)

@@ -24,6 +24,7 @@ from .rule_sheet import rule_sections, title_of
 
 _PNG_PIXELS = 750
 _COUNTER_TOKENS = {1: 20, 5: 6, -1: 4}
+_ONE_COUNTERS_TOKENS = {1: 4, 5: 4, -1: 2}
 
 
 def card_faces(kit: Kit, *, low_ink: bool = False) -> dict[str, Face]:
@@ -55,7 +56,8 @@ def tokens(kit: Kit, *, low_ink: bool = False) -> dict[str, tuple[Markup, int]]:
     for marker in markers_needed(kit):
         found[f"{marker.name} {marker.sign}"] = draw_token(marker.sign, marker.name), marker.count
     for counter in kit.counters:
-        for amount, count in _COUNTER_TOKENS.items():
+        is_single = counter in kit.counters_on_the_match
+        for amount, count in (_ONE_COUNTERS_TOKENS if is_single else _COUNTER_TOKENS).items():
             found[f"{counter} {amount:+}"] = (
                 draw_token(f"{amount:+}".replace("-", "−"), counter),
                 count,

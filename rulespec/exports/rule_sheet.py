@@ -8,7 +8,7 @@ from ..content.setup.texts import card_text
 from ..drawing.icons import credit
 from ..i18n import _, all_of
 from ..language.sentences import describe_rule
-from .equipment import equipment_notes
+from .equipment import equipment_notes, rulings
 from .kit import Kit
 
 
@@ -37,7 +37,7 @@ def rule_sections(kit: Kit) -> dict[str, list[str]]:
             ),
             _("A captured card becomes yours."),
         ],
-        _("Rules"): [*told, *worded.values()],
+        _("Rules"): [*told, *worded.values(), *rulings(kit)],
         _("Terrains"): [
             f"{kit.rulebook.board.terrain_name(name)}: {text or _('No rule of this variant reads it.')}"
             for name, text in kit.terrain_texts.items()

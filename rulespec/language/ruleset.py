@@ -57,12 +57,16 @@ class Action:
         return [*of_cells, *(part.picked_by for part in players if isinstance(part, OneOf))]
 
     @property
+    def picks_by_die(self) -> bool:
+        return self.mode == "at random" or "die" in self.pickers
+
+    @property
     def traits(self) -> Trait:
         """Its own, apart from those of its expressions."""
         found = self.declared.traits
         if self.mode == "at random":
             found &= ~Trait.ASKS
-        if self.mode == "at random" or "die" in self.pickers:
+        if self.picks_by_die:
             found |= Trait.DICE
         if self.is_optional or self.mode == "freely" or "actor" in self.pickers:
             found |= Trait.ASKS
@@ -189,6 +193,12 @@ class Rule:
         for action in self.actions:
             found |= action.traits
         return found
+
+    @property
+    def rolls_openly(self) -> bool:
+        """A blind pick from another's hand takes a die too, but one that no one sees."""
+        has_dice = any(Trait.DICE in part.traits for part in self.expressions)
+        return has_dice or any(action.picks_by_die for action in self.actions)
 
     @cached_property
     def size(self) -> int:

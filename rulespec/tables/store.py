@@ -44,7 +44,7 @@ class Store:
         place = Place(shown_path(self.path))
         try:
             self.path.parent.mkdir(exist_ok=True)
-            with closing(sqlite3.connect(self.path, _WAITING_SECONDS)) as connection:
+            with closing(sqlite3.connect(self.path, timeout=_WAITING_SECONDS)) as connection:
                 connection.row_factory = sqlite3.Row
                 if _format_of(connection) > FORMAT:
                     message = _("This file is from a later Rulespec. Update to open it.")

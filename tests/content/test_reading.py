@@ -105,7 +105,7 @@ def test_a_workspace_file_wins_over_the_shipped_one(tmp_path):
     strategies.randoms(use_true_random=False),
 )
 def test_a_damaged_file_gives_content_or_a_placed_mistake(file, dice):
-    text = (ROOT / f"{file[1]}.yaml").read_text()
+    text = (ROOT / f"{file[1]}.yaml").read_text("utf-8")
     for _change in range(dice.randint(1, 3)):
         at = dice.randrange(len(text))
         text = (

@@ -14,6 +14,8 @@ from support import command, mistakes_of
 from rulespec.drawing.palette import DESTINY, FRAME
 from rulespec.exports import printing
 from rulespec.exports.paper import Face, Layout
+from rulespec.exports.printing import tokens
+from rulespec.exports.rule_sheet import rule_sections
 
 PAPERS = {"a4": (210, 297), "letter": (8.5 * 25.4, 11 * 25.4)}
 FACE = Face(Markup('<rect width="100" height="100" class="cut"/>'), "#111")
@@ -159,15 +161,15 @@ def test_every_token_is_printed_once_within_the_margins_and_apart(size, side):
     laid = [rectangles(page, class_="cut") for page in pages]
     assert sum(map(len, laid)) == 150
     assert [texts_of(page) for page in pages] == [["Heading"]] + [[]] * (len(pages) - 1)
-    assert [tokens[0].box for tokens in laid[:2]] == [
+    assert [pins[0].box for pins in laid[:2]] == [
         near((8, 150, side, side)),
         near((8, 8, side, side)),
     ]
-    for tokens in laid:
-        assert all(map(printable(layout).holds, tokens))
-        for edges in ({token.left for token in tokens}, {token.top for token in tokens}):
+    for pins in laid:
+        assert all(map(printable(layout).holds, pins))
+        for edges in ({token.left for token in pins}, {token.top for token in pins}):
             assert all(side + 1 <= b - a <= side + 3 for a, b in pairwise(sorted(edges)))
-        assert len({token.box for token in tokens}) == len(tokens)
+        assert len({token.box for token in pins}) == len(pins)
     # The first page has no room for another row or column.
     assert laid[0][-1].left + 2 * (side + 2) > 202 and laid[0][-1].top + 2 * (side + 2) > 289
 
@@ -266,3 +268,13 @@ def test_the_pdf_has_the_size_of_its_paper(workspace):
     command("export", "pdf", "--variant", "mine", "--out", "game.pdf")
     boxes = re.findall(rb"/MediaBox ?\[(.*?)\]", (workspace / "game.pdf").read_bytes())
     assert {tuple(round(float(n)) for n in box.split()) for box in boxes} == {(0, 0, 595, 842)}
+
+
+def test_the_kit_has_the_boosts_that_the_rules_give_and_says_where_a_match_counter_lies(workspace):
+    rules = "counter tide on match\non capture then boost attacker by 1, add 1 tide to match"
+    kit = kit_of(workspace, rules=rules)
+    counts = {name: count for name, (_drawing, count) in tokens(kit).items()}
+    assert (counts["Boost +1"], counts["tide +1"]) == (len(kit.rulebook.board.playable), 4)
+    assert "Boost −1" not in counts
+    assert "Boost −1" in tokens(kit_of(workspace, rules="on capture then boost defender by -1"))
+    assert "Keep the tokens of tide beside the board" in " ".join(rule_sections(kit)["Set-up"])

@@ -51,6 +51,11 @@ def mended(rules, warning):
             "the cell where the card was played",
             "on turn end then push card toward south",
         ),
+        (
+            "on place then steal 1 from chosen_player",
+            "No player has been chosen",
+            "on place then steal 1 from one of opponents",
+        ),
         ("on capture then draw -1", "does nothing", "on capture then discard 1"),
         ("on capture then discard -1d3", "does nothing", "on capture then draw 1d3"),
     ],
@@ -60,6 +65,32 @@ def test_a_trap_is_told_and_its_mend_leaves_no_warning(rules, told, meant):
     assert told in warning.message
     assert mended(rules, warning) == meant
     assert not warnings_of(meant)
+
+
+TIDE = "marcador maré na partida\n"
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("on capture then boost attacker +1", "on capture then boost attacker by 1"),
+        ("on capture then boost defender -2", "on capture then boost defender by -2"),
+        ("on capture then boost attacker by +1", "on capture then boost attacker by 1"),
+        ("on capture then boost attacker", "on capture then boost attacker by 1"),
+        ("ao capturar então reforce a atacante +1", "ao capturar então reforce a atacante em 1"),
+        ("on place then steal 1", "on place then steal 1 from one of opponents"),
+        ("on place then steal 1 card from opponents", "on place then steal 1 from opponents"),
+        ("on place then give card to opponents", "on place then give card to one of opponents"),
+        ("no início da partida então defina maré da partida como 1d6", TIDE + "no início da partida então defina maré da partida como 1d6"),
+        ("on start then add 1 mana to players", "counter mana on players\non start then add 1 mana to players"),
+        (TIDE + "ataque + maré", TIDE + "ataque + partida.maré"),
+        (TIDE + "ataque + maré da partida", TIDE + "ataque + partida.maré"),
+    ],
+)  # fmt: skip
+def test_what_is_said_aloud_is_mended_in_one_click(typed, meant):
+    (mistake,) = rule_set(typed).errors
+    assert mended(typed, mistake) == meant
+    assert not rule_set(meant).errors
 
 
 def test_a_card_that_moves_itself_is_told_to_attack_from_its_new_cell():
@@ -126,6 +157,7 @@ def test_a_portuguese_name_of_the_users_wins_over_a_later_word(name):
         ("ao jogar então pode trocar de mão com um dos adversários", "on place then may swap hands with one of opponents"),
         ("ao jogar então um dos adversários deve descartar 1, conceda jogador escolhido.mão ao jogador escolhido", "on place then one of opponents must discard 1, award chosen_player.hand to chosen_player"),
         ("marcador maré na partida\nao jogar uma vez por partida então conceda partida.maré ao jogador", "counter maré on match\non place once per match then award match.maré to player"),
+        ("ao jogar então roube uma carta de um adversário", "on place then steal 1 from one of opponents"),
         ("protege quando defensora.rodadas = 0", "protect when defender.rounds = 0"),
     ],
 )  # fmt: skip

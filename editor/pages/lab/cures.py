@@ -76,6 +76,14 @@ def _applied() -> list[_Applied]:
     return list(filter(lambda one: one.is_in_force, site().kept.setdefault("applied", [])))
 
 
+def turn_on_applied_rules() -> None:
+    """A reloaded tab has forgotten its settings, and would measure the game without its cure."""
+    if "rules/house" not in kept_values():
+        for applied in _applied():
+            if "id" in applied.proposal.details:
+                turn_house_rule(applied.proposal.details["id"], True)
+
+
 def show_applied() -> None:
     if _applied():
         surface.show("applied", _draw_applied, _handle_undo)

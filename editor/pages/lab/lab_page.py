@@ -25,7 +25,7 @@ from ...ui.background import Run
 from ...ui.picker import pick_player_count, pick_rules
 from ...ui.widgets import kept, kept_values, named, sections, showing_mistakes, tell
 from ...ui.working import working_library
-from .cures import Search, show_applied, show_cures
+from .cures import Search, show_applied, show_cures, turn_on_applied_rules
 from .results import WAY_NAMES, Asked, show_results
 
 _MOST_GAMES = 10_000_000
@@ -59,6 +59,7 @@ def page() -> None:
             else {"lab/question": "balance"}
         )
     question, answers = sections("lab/question", questions), site().kept.setdefault("lab", {})
+    turn_on_applied_rules()
     left, right = st.columns([1, 3], gap="medium")
     library, chosen, settings = working_library(), None, None
     with left, showing_mistakes():

@@ -12,7 +12,7 @@ from ..words.portuguese import spellings
 from ..words.properties import PROPERTIES
 from ..words.rules import DECLARATIONS, RULES
 from ..words.word import Word
-from .examples import as_typed
+from .examples import as_typed, usage_as_typed
 
 
 def chapters() -> dict[str, list[Word]]:
@@ -31,6 +31,8 @@ def chapters() -> dict[str, list[Word]]:
 
 def other_spellings(word: Word) -> list[str]:
     """In the reader's language."""
+    if usage_as_typed(word) != as_typed(word.written):
+        return []
     if current_language() == "pt":
         openings = (" ".join(word.written.split()[:length]) for length in (3, 2, 1))
         spelt = (

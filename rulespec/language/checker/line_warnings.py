@@ -63,6 +63,15 @@ def warn_of_habits(rule: Rule, line: Syntax, scope: Scope) -> None:
             _("Here `card` is whichever card was played this turn. For this card, write `this`."),
             "this",
         )
+    parts = (part for action in rule.actions for part in (action.actors, action.players))
+    if not any(isinstance(part, OneOf) for part in parts):
+        warn_of(
+            "chosen_player",
+            _(
+                "No player has been chosen in this rule. To pick one here, write `one of opponents`."
+            ),
+            "one of opponents",
+        )
     _warn_of_loose_line(rule, line, scope)
     _warn_of_moving_before_the_attack(rule, line, scope)
     for node in _nodes(line):

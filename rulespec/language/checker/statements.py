@@ -123,7 +123,10 @@ def _action(step: Syntax, scope: Scope) -> Action:
             kinds=kinds_with(word.needs),
         )
         scope.fault(syntax, message)
-    for operand, part in zip(word.operands, syntax.parts, strict=True):
+    written = dict(zip(word.operands, syntax.parts, strict=True))
+    if "name" in written:
+        action = replace(action, counter=_counter(written.pop("name"), written["T"], scope))
+    for operand, part in written.items():
         action = _with_operand(action, operand, part, scope)
     warn_of_action(action, syntax, scope)
     warn_of_amount(action, step, scope)
@@ -136,8 +139,6 @@ def _with_operand(action: Action, operand: str, part: Syntax, scope: Scope) -> A
         return replace(action, amount=_amount(part, word, scope))
     if operand == "W":
         return replace(action, amount=_way(part, scope))
-    if operand == "name":
-        return replace(action, counter=_counter(part, scope))
     if action.counter and not counter:
         return action
     if counter and counter.holders == "match":
@@ -208,7 +209,15 @@ def _target(syntax: Syntax, may_be_many: bool, scope: Scope) -> Target:
     return Target(convert(found, syntax, scope, Type.CELLS))
 
 
-def _counter(name: Syntax, scope: Scope) -> str:
+def _holders_meant(target: Syntax, scope: Scope) -> str:
+    whole = target.parts[0] if target.kind == "one_of" else target
+    found = check(whole, replace(scope, findings=Findings())).type
+    return {Type.MATCH: "match", Type.PLAYER: "players", Type.PLAYERS: "players"}.get(
+        found, "cards"
+    )
+
+
+def _counter(name: Syntax, target: Syntax, scope: Scope) -> str:
     if name.word in scope.counters:
         scope.findings.counters_used.add(name.word)
     elif name.word in scope.declared_later:
@@ -217,7 +226,7 @@ def _counter(name: Syntax, scope: Scope) -> str:
         message, meant = with_guess(
             _("There is no counter {name}.", name=quoted(name.word)), name.word, scope.counters
         )
-        declaration = f"counter {name.word} on cards"
+        declaration = f"counter {name.word} on {_holders_meant(target, scope)}"
         advice = _("Declare it on a line above: {mend}.", mend=quoted(declaration))
         scope.fault(
             name,

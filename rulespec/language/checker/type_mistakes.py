@@ -86,8 +86,9 @@ def unknown_name(word: str, scope: Scope) -> Advice:
         return _(
             "{name} is used before the line that declares it. Move that line up.", name=name
         ), None
-    for holder, example in ((Type.PLAYER, "player"), (Type.CELL, usual_card(scope))):
-        if word in PROPERTIES[holder] or word in scope.counters_on(holder):
+    examples = {Type.PLAYER: "player", Type.CELL: usual_card(scope), Type.MATCH: "match"}
+    for holder, example in examples.items():
+        if word in PROPERTIES.get(holder, ()) or word in scope.counters_on(holder):
             mend = f"{'it' if scope.setting.it == holder else example}.{word}"
             return _("Say whose {name} it is, as in {mend}.", name=name, mend=quoted(mend)), mend
     if word in FUNCTIONS:

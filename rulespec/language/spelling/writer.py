@@ -161,10 +161,8 @@ class _Portuguese:
                 return "esta"
             case "fully" if "push" in earlier:
                 return "até o fim"
-            case "by" if "boost" in earlier:
-                return "em" if after.isdigit() or after in ("-", "n") else "com"
-            case "by":
-                return "por"
+            case "by" if after.isidentifier() and after != "n":
+                return "com"
             case "may" | "must" if before in ("players", "opponents") and earlier[-2:-1] != ["of"]:
                 return OTHERS[english].split("/")[1]
             case "one of" | "for each of" if (

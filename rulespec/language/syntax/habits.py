@@ -3,7 +3,7 @@
 from ...errors import Mend, quoted
 from ...i18n import N_, _
 from ..words.reserved import RESERVED_WORDS
-from .grammar import VALUE_WORDS
+from .grammar import ACTION_OPENERS, VALUE_WORDS
 from .stuck import Stuck, SyntaxFault
 
 _SIGNS = {
@@ -28,6 +28,34 @@ _SETS_NAMED = {
 
 def write(mend: str) -> str:
     return _("Write {mend} here.", mend=quoted(mend))
+
+
+def unfinished_action(stuck: Stuck) -> SyntaxFault | None:
+    """A `boost`, `push` or `steal` as it is said aloud."""
+    verb = next((word for word in reversed(stuck.words_taken) if word in ACTION_OPENERS), "")
+    word, previous, expected = stuck.word(), stuck.word(-1), stuck.expected_words
+    if word == "card" and previous == "this":
+        return stuck.fault(_("Leave out {word}.", word="`card`"), 0, "")
+    if verb == "boost" and word == "+" and previous == "by":
+        return stuck.fault(_("Leave out {word}.", word="`+`"), 0, Mend(*stuck.span(), ""))
+    if verb == "boost" and "by" in expected and previous.isdigit() and stuck.word(-2) in ("+", "-"):
+        mend = f"by {stuck.word(-2).strip('+')}{previous}"
+        return stuck.fault(write(mend), -2, stuck.replacing(mend, -2, -1))
+    if verb == "boost" and "by" in expected and word in ("", ","):
+        return stuck.fault(
+            _("Say by how much, as in `boost card by 1`."), -1, stuck.inserting(" by 1")
+        )
+    if verb == "push" and word in ("", ",") and ("toward" in expected or stuck.wants_value):
+        message = _(
+            "Say which cards and which way, as in `push cards next to card away from card` or `push cards toward south`."
+        )
+        return stuck.fault(message, -1)
+    if verb == "steal" and "from" in expected and word in ("", ","):
+        mend = " from one of opponents"
+        return stuck.fault(
+            _("Say from whom, as in {mend}.", mend=quoted(mend.strip())), -1, stuck.inserting(mend)
+        )
+    return None
 
 
 def stray_sign(stuck: Stuck) -> SyntaxFault | None:
@@ -200,7 +228,7 @@ def familiar_habit(stuck: Stuck) -> SyntaxFault | None:
         return stuck.fault(_("Remove the full stop, or name a property after it."), -1, "")
     if word in ("on", "at") and "in" in stuck.expected_words and stuck.word(1) != "random":
         return stuck.fault(write("in"), 0, "in")
-    if word == "of" and previous in VALUE_WORDS:
+    if word == "of" and (previous in VALUE_WORDS or stuck.word(1) == "match"):
         mend = f"{stuck.word(1) or 'card'}.{previous}"
         return stuck.fault(
             _("Read a property with a dot: {mend}.", mend=quoted(mend)),
@@ -212,7 +240,7 @@ def familiar_habit(stuck: Stuck) -> SyntaxFault | None:
     if (
         word in ("card", "cards", "point", "points")
         and previous.isdigit()
-        and stuck.word(-2) in ("draw", "discard", "award", "+", "-")
+        and stuck.word(-2) in ("draw", "discard", "steal", "award", "+", "-")
     ):
         return stuck.fault(_("Leave out {word}.", word=quoted(word)), 0, "")
     return None

@@ -31,6 +31,7 @@ _TAKEN_APART = {"os": ("o",), "as": ("a",), "pra": ("para",)} | {
 _PLACE_WORDS = ("em", "a", "fora")
 _JOINING, _BEGINNING = ("and", "or", "("), ("when", "unless", "where")
 _AFTER_AN_ACTOR = (".", "deve", "devem", "pode", "podem")
+_COUNTING_CARDS = ("DRAW", "DISCARD", "STEAL")
 _WHOLE_TERMINALS = {"with most": "EXTREME", "with least": "EXTREME"}
 _ENGLISH_OPENERS = {"let", "counter", "drop", "defence", *(name.split()[0] for name in RULES)}
 
@@ -148,6 +149,14 @@ def _readings(
 ) -> Iterator[tuple[int, list[Token]]]:
     """Each way to read what stands at `index`, with the index after it."""
     part, token = pieces[index]
+    if previous in _COUNTING_CARDS and [word for word, _token in pieces[index : index + 2]] == [
+        "uma",
+        "carta",
+    ]:
+        yield (
+            index + 2,
+            [Token("NUMBER", "1", span(token)[0], end_pos=span(pieces[index + 1][1])[1])],
+        )
     is_taken = False
     for key, english in _phrases().get(part, ()):
         end = _end_of(key, pieces, index)

@@ -20,6 +20,7 @@ from .habits import (
     silenced_cards,
     stray_sign,
     tie_break,
+    unfinished_action,
     write,
 )
 from .lexer import span
@@ -308,6 +309,7 @@ _DIAGNOSES: tuple[Callable[[Stuck], SyntaxFault | None], ...] = (
     _bad_beginning,
     _unsigned_change,
     familiar_habit,
+    unfinished_action,
     _misplaced_word,
     _unbalanced_bracket,
     _incomplete_trigger,

@@ -60,6 +60,7 @@ SIGNS = {
     "=": "é/são/é igual a/igual a", "!=": "não é/não são/é diferente de/diferente de",
     ">": "é maior que/maior que/é maior do que", "<": "é menor que/menor que/é menor do que",
     ">=": "é pelo menos/é no mínimo", "<=": "é no máximo", "not in": "não é uma de/não é um de/fora de",
+    "one of opponents": "um adversário/uma adversária/um oponente", "one of players": "um jogador/uma jogadora",
 }
 # fmt: on
 

@@ -208,6 +208,7 @@ def test_a_boost_shows_a_push_slides_and_a_player_is_tapped(new_page, size):
     assert page.evaluate("slid") == [["E1", "-321px 0px"]]
     expect(cell(page, "A1").locator("title")).to_contain_text("5 5 5 5, boost +2")
     assert page.locator("button.seat b").all_text_contents() == ["Red", "Green"]
-    expect(page.locator("button.seat").last).to_be_in_viewport(ratio=1)
-    page.locator("button.seat", has_text="Green").click()
+    expect(page.locator(".player-choice button").last).to_be_in_viewport(ratio=1)
+    tapped = "button.seat" if size[0] > 1000 else ".player-choice button"
+    page.locator(tapped, has_text="Green").click()
     expect(page.get_by_text("Blue takes 8-8-8-8 from Green")).to_be_attached()
