@@ -25,7 +25,7 @@ ERRORS = [
     ("protect when «duels»", "a set of duels", "any(duels)"),
     ("on place then award 1 to «card»", "set of players", "card.owner"),
     ("on place then remove «player»", "set of cards", "player.cards"),
-    ("on place then give card to «opponents»", "but a player", "player.left"),
+    ("on place then give card to «opponents»", "one player belongs here", "one of opponents"),
     ("protect when «defender» = player", "but a player", "defender.owner"),
     ("protect when «placed» = 3", "but a number", "placed.total"),
     ("protect when player = «defender»", "but a player", "defender.owner"),
@@ -115,7 +115,7 @@ ERRORS = [
     ("let mine be «zzz»\nscore + mine", "not a word", None),
     ("let mine be «card.row + mine»\nscore + mine", "by itself", None),
     ("on place then opponents «must» play again", "No one can be made", "→on place then play again"),
-    ("on place then award 1 to «one» of cards", "can only pick the cell", None),
+    ("protect when defender = «one» of cards", "can only pick the cell or the player", None),
     ("on start then for each x in rows do for each y in x do «for each z in x do» hide z", "at most 2 deep", None),
 ]  # fmt: skip
 WARNINGS = [

@@ -161,8 +161,8 @@ class _Portuguese:
                 return "esta"
             case "fully" if "push" in earlier:
                 return "até o fim"
-            case "by" if after.isidentifier() and after != "n":
-                return "com"
+            case "by" if not after[:1].isdigit() and after not in ("", "-", "n"):
+                return "com"  # `em` would read as `in`
             case "may" | "must" if before in ("players", "opponents") and earlier[-2:-1] != ["of"]:
                 return OTHERS[english].split("/")[1]
             case "one of" | "for each of" if (
