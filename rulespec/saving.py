@@ -54,7 +54,9 @@ def what_breaks(before: Library, changes: Sequence[Change]) -> list[Mistake]:
         raise RulespecError(Mistake(_("Nothing was saved, since it would add a mistake.")), *added)
     return [
         warning
-        for key in [*changed, *dependents(after, changed)]
+        for key in dict.fromkeys(
+            [*changed, *dependents(before, changed), *dependents(after, changed)]
+        )
         for warning in _consequences(before, after, *key)
     ]
 

@@ -102,9 +102,8 @@ def test_a_card_with_no_copies_is_kept_out_of_play(workspace):
     assert (len(deck.cards), [card.id for card in deck.pile]) == (2, ["heron", "heron"])
 
 
-@pytest.mark.parametrize()
-def test_a_refusal_gives_the_true_cause(name, cause):
-    assert cause in mistakes_of(imported, name)[0].message
+def test_a_refusal_gives_the_true_cause():
+    assert "encoding" in mistakes_of(imported, "mac-roman.csv")[0].message
 
 
 @example("Ã")

@@ -244,7 +244,7 @@ def test_the_scene_has_the_order_of_play_the_pile_and_each_cards_age_and_worth()
         ("", "", "is not a move"),
         ("", "play A1", "as `play CARD CELL`"),
         ("", "play 5-5-5-5 here", "as `play CARD CELL`"),
-        ("", "choose", "as `choose CELL`"),
+        ("", "choose", "as `choose CELL|COLOUR`"),
         ("", "yes please", "as `yes`"),
         ("", "face bleu", "Did you mean `blue`?"),
     ],

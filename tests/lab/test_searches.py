@@ -55,8 +55,8 @@ def test_half_a_point_of_advantage_takes_a_tie_break(workspace):
     answer = tuned("--seats", "--variant", "mine", "--games", 4000, "--players", 2)
     first = answer["proposals"][0]
     assert (first["head_start"]["2"], first["rules"]) in (
-        ([0, 0], "break ties by it.seat\n"),
-        ([0, 1], "break ties by -it.seat\n"),
+        ([0, 0], "break ties by it.seat when count(players) = 2\n"),
+        ([0, 1], "break ties by -it.seat when count(players) = 2\n"),
     )
     (figures,) = first["figures"]
     before, after = (
@@ -91,14 +91,15 @@ def test_a_cure_for_some_counts_of_players_names_them():
     reversing = ("round end", "even(round)", "reverse order")
     two = seats._Setting(reversing, (0, 0), "it.seat")
     rule = seats._HouseRule(
-        {2: two, 3: seats._Setting(reversing, (0,) * 3), 4: seats._Setting(None, (0,) * 4)}
+        {2: two, 3: seats._Setting(reversing, (0,) * 3), 4: seats._Setting(None, (0,) * 4)},
+        (2, 3, 4),
     )
     assert rule.rules.splitlines() == [
         "on round end when even(round) and (count(players) = 2 or count(players) = 3) then reverse order",
         "break ties by it.seat when count(players) = 2",
     ]
     assert "With 3 players" in rule.words and "With 4" not in rule.words
-    assert seats._HouseRule({2: two}).words == (
+    assert seats._HouseRule({2: two}, (2,)).words == (
         "The order of play reverses after every second round; a tie goes to the later seat."
     )
 

@@ -50,17 +50,17 @@ def outdated_notice() -> Markup:
 
 
 def show_results(asked: Asked, *, is_outdated: bool) -> None:
-    surface.show("lab", partial(_draw, asked, is_outdated), partial(_handle, asked))
-
     def summary() -> Summary:
         reports = asked.run.progress.reports
         return asked.summarize(reports) if reports else Summary([], [], {})
 
+    # Above the figures, whose height changes as they arrive.
     with toolbar():
         download("CSV", lambda: as_csv(summary()), "figures.csv")
         download(
             "JSON", lambda: json.dumps(summary().data, ensure_ascii=False, indent=2), "figures.json"
         )
+    surface.show("lab", partial(_draw, asked, is_outdated), partial(_handle, asked))
 
 
 def _draw(asked: Asked, is_outdated: bool) -> dict[str, Any]:

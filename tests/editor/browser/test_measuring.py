@@ -80,10 +80,10 @@ def test_a_cure_is_applied_in_one_click_and_undone_in_one(page, editor):
     page.locator(".proposal").first.wait_for(timeout=FIRST_COMPILE_MS)
     value = re.search(r"prize 15 → (\d+)", page.locator(".proposal").first.inner_text())[1]
     press(page.locator(".proposal").first, "Apply")
-    expect(page.locator(".proposal").first).to_contain_text("Applied")
+    expect(page.locator(".applied")).to_contain_text("Applied")
     assert f"let prize be {value}  # why" in path.read_text()
     press(page, "Undo")
-    expect(page.locator(".proposal").first).not_to_contain_text("Applied")
+    expect(page.locator(".applied")).to_have_count(0)
     assert path.read_text() == text
 
 

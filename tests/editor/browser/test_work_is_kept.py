@@ -204,7 +204,8 @@ def test_a_card_is_copied_within_its_deck(page, editor):
     open_card(page, editor)
     more(page, "copy")
     give_name(page, "Twin", "Make a copy")
-    expect(page.locator(".card-editor .name")).to_have_value("Twin")
+    expect(page.locator(".card-editor .name[data-value=Twin]")).to_be_visible()
+    expect(page.locator(".card-editor .name")).to_have_count(1)
     save(page)
     cards = {card.name: card for card in Library(editor.workspace).deck("backlands").own_cards}
     assert set(cards) == {"Scorpion", "Lizard", "Twin"}
