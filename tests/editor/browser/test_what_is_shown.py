@@ -23,8 +23,8 @@ def test_what_if_keeps_cards_face_down_during_a_match(page):
     open_match(page, FOGGY)
     expect(page.get_by_text("Pass the screen to Blue")).to_be_visible()
     press(page, "What if?")
-    expect(page.locator(".compared svg").first).to_be_visible()
-    assert not re.search(r">\s*(71|83)\s*<|83-83", page.locator(".compared").inner_html())
+    expect(page.get_by_text("A card is still face down")).to_be_visible()
+    assert not re.search(r">\s*(71|83)\s*<|83-83", page.locator("body").inner_html())
 
 
 def test_looking_back_shows_the_dice_of_that_turn(page):

@@ -258,12 +258,6 @@ def test_cures_cannot_be_applied_beside_other_settings(proposal, page):
 
 
 def test_a_cure_that_is_a_house_rule_is_still_on_after_a_reload(page, editor):
-    uneven = "extends: basic\nboard: {area: 'A1:C2'}\nhands: {2: 3}\nhead_start: {2: [3, 0]}\n"
-    write(
-        editor.workspace,
-        "variants/basic.yaml",
-        uneven.replace("extends: basic", "rules: face owner"),
-    )
     page.goto("/lab?run=seats")
     page.locator(".proposal").first.wait_for(timeout=FIRST_COMPILE_MS)
     press(page.locator(".proposal").first, "Apply")
