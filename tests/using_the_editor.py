@@ -61,6 +61,11 @@ def new_destiny(page, name):
 
 
 def rule_box(page):
+    """It is shown on request."""
+    toggle = page.locator("button[aria-expanded][data-send*='\"code\"']")
+    page.locator(".code textarea").or_(toggle).first.wait_for()
+    if toggle.count() and toggle.get_attribute("aria-expanded") == "false":
+        toggle.click()
     return page.locator(".code textarea")
 
 

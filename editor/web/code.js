@@ -16,7 +16,7 @@ class CodeEditor {
   }
 
   update(data) {
-    if (!data.code) return;
+    if (!data.code || !this.surface.root.querySelector(".code")) return;
     this.code = data.code;
     if (!this.input?.isConnected) this.build();
     this.input.ariaLabel = this.code.label;

@@ -20,6 +20,7 @@ class Fields {
     this.root.addEventListener("change", ({ target }) => target.isBeingTyped && this.report(target, 0));
     this.root.addEventListener("focusin", ({ target }) => target.inputMode === "numeric" && target.select());
     this.root.addEventListener("focusout", ({ target }) => target.inputMode === "numeric" && (target.value ||= target.dataset.value));
+    this.root.addEventListener("click", ({ target }) => target.dataset.copy && this.copy(target));
     this.root.addEventListener("beforetoggle", ({ target }) => this.place(target), true);
   }
 
@@ -27,6 +28,11 @@ class Fields {
     input.isBeingTyped = false;
     const value = input.type === "checkbox" ? input.checked : input.value;
     this.serials[input.dataset.field] = this.surface.send({ do: "set", field: input.dataset.field, value }, pause);
+  }
+
+  async copy(button) {
+    await navigator.clipboard.writeText(button.dataset.copy);
+    button.textContent = button.dataset.copied;
   }
 
   place(menu) {

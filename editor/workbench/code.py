@@ -1,6 +1,6 @@
 """The text editors: one for a file's rules, and one for the whole file."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import asdict, astuple, dataclass
 from functools import cache
 from typing import Any
@@ -15,6 +15,8 @@ from ...errors import Mend, Mistake, quoted
 from ...i18n import _, pgettext
 from ...language.assist.completion import complete
 from ...language.assist.examples import as_typed
+from ...language.interpreting.brief import unfenced
+from ...language.interpreting.interpreter import interpreter_of
 from ...language.spelling.translation import Translation
 from ...language.syntax.grammar import known_words
 from ...language.syntax.portuguese import portuguese_words
@@ -23,9 +25,10 @@ from ...language.words.names import NAMES
 from ...language.words.portuguese import bare, spellings
 from ...language.words.properties import PROPERTIES
 from ..ui import surface
-from ..ui.html import box, button, form_mistakes, sent, with_code
+from ..ui.html import box, button, form_mistakes, quiet, sent, with_code
 from ..ui.tab import Message, remembered
 from .bench import key_of
+from .describing import reading_buttons
 from .rule_holder import RuleHolder
 
 
@@ -52,16 +55,38 @@ def _typing(draft: Draft, part: str) -> _Typing:
 
 
 def type_rules(holder: RuleHolder, message: Message) -> None:
-    holder.put(
-        _typing(holder.bench.draft, f"rules/{holder.card_id}").take(message),
-        f"rules/{holder.card_id}",
-    )
+    typed = _typing(holder.bench.draft, f"rules/{holder.card_id}").take(message)
+    holder.put(unfenced(typed), f"rules/{holder.card_id}")
 
 
 def mend_rules(holder: RuleHolder, message: Message) -> None:
     """Only the text that the mend was offered for."""
     if message["of"] == crc32(holder.text.encode()):
-        holder.put(Mend(*message["mend"]).applied(holder.text))
+        mend = (
+            Mend(*message["line"], message["rules"])
+            if "line" in message
+            else Mend(*message["mend"])
+        )
+        holder.put(mend.applied(holder.text))
+
+
+def has_faulty_lines(holder: RuleHolder) -> bool:
+    node = holder.node
+    errors = (mistake for mistake in holder.bench.mistakes if not mistake.is_warning)
+    return bool(node) and any(node and node.offset_of(error.place) is not None for error in errors)
+
+
+def _as_sentences(holder: RuleHolder) -> Iterator[Markup]:
+    """A line that is no rule may be a sentence."""
+    bench = holder.bench
+    if bench.is_sound or not (bench.rules and holder.game):
+        return
+    for origin, readings in interpreter_of(holder.game).mends(bench.rules, bench.draft.source.name):
+        if holder.owns(origin):
+            yield quiet(_("Or did you mean, on line {line}:", line=origin.line))
+            yield from reading_buttons(
+                readings, "mend", line=(origin.start, origin.end), of=crc32(holder.text.encode())
+            )
 
 
 def handle_language(holder: RuleHolder, message: Message) -> None:
@@ -150,6 +175,7 @@ def rule_box(holder: RuleHolder) -> dict[str, Any]:
     label, translation = _("Ability") if holder.card_id else _("Rules"), holder.translation
     if translation and not typing.shows_original and not bench.mistakes:
         return {"html": _translated(translation, label)}
+    is_deck_wide = not holder.card_id
     marks, told, elsewhere = [], [], []
     for mistake in bench.mistakes:
         offset = node.offset_of(mistake.place) if node else None
@@ -165,6 +191,8 @@ def rule_box(holder: RuleHolder) -> dict[str, Any]:
                 _mend_button(mistake.mend, text),
             )
         )
+    remarks = [*told, form_mistakes(elsewhere)] if elsewhere and is_deck_wide else list(told)
+    told = [*remarks, *_as_sentences(holder)]
     if translation and bench.is_sound:
         told.append(
             box(
@@ -183,7 +211,7 @@ def rule_box(holder: RuleHolder) -> dict[str, Any]:
     )
     return _view(
         typing,
-        [*told, form_mistakes(elsewhere)] if elsewhere and not holder.card_id else told,
+        told,
         label=label,
         placeholder=_("One rule on each line, such as:")
         + as_typed("\nattack + 2 when attacker in corners"),
@@ -195,7 +223,7 @@ def rule_box(holder: RuleHolder) -> dict[str, Any]:
         ]
         if rules
         else [],
-    )
+    ) | {"remarks": box("stack", *remarks)}
 
 
 def file_editor(draft: Draft, mistakes: Callable[[], Sequence[Mistake]]) -> None:

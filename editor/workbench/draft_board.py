@@ -1,5 +1,6 @@
 """The match beside a draft: how it follows the draft, and what each click does to it."""
 
+import random
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -11,22 +12,24 @@ from zlib import crc32
 from ...content.formats.validation import validated
 from ...content.ids import NONE
 from ...content.models import COLORS, Destiny
+from ...content.store.drafts import Draft
 from ...content.yaml.writer import Line
 from ...engine.match import Match
 from ...engine.scenarios import Outcome, run_scenario
 from ...errors import RulespecError
 from ...i18n import _
 from ...language.rule_text import fold
-from ...tables.kept_boards import keep_board, kept_board
+from ...tables.kept_boards import board_path, keep_board, kept_board
 from ...tables.sandbox import Sandbox, match_of_scenario
 from ...tables.scenario_writing import apart_from_deck, as_scenario, layout_of, takes_part
+from ...tables.showcase import telling_moves
 from ...tables.what_if import Comparison
 from ...workspace import random_seed
 from ..board.perspective import Viewing
-from ..ui.tab import Message
-from .bench import Bench
+from ..ui.tab import Message, remembered
+from .bench import Bench, bench_of, key_of
 
-_OPENING_TURNS = 12
+_OPENING_TURNS, _MOST_DEALS = 12, 4
 # In steps of the machine, which is a second or two.
 _OPENING_BUDGET = 3_000_000
 
@@ -43,6 +46,7 @@ class DraftBoard:
     changes: int = 0
     dealt_for: str = ""
     is_laying: bool = False
+    is_users: bool = False  # they laid it out themselves
     # The draft that it last caught up with, why it could not, and how its scenarios went there.
     bench: Bench | None = None
     fault: RulespecError | None = None
@@ -56,6 +60,11 @@ class DraftBoard:
         """What a click must have seen."""
         scenarios = [node.plain() for node in self.bench.content.scenarios] if self.bench else []
         return f"{self.changes}/{hash(repr(scenarios))}"
+
+
+def draft_board_of(draft: Draft, card_id: str) -> DraftBoard:
+    path = board_path(draft.storage, draft.kind, draft.id, card_id)
+    return remembered(key_of(draft, f"draft_board/{card_id}"), lambda: DraftBoard(path, card_id))
 
 
 def _extras(bench: Bench) -> dict[str, Any]:
@@ -85,6 +94,38 @@ def _deal(bench: Bench, draft_board: DraftBoard, seed: int, players: int = 0) ->
         sandbox,
         None,
         _table_of(bench),
+    )
+
+
+def show_what_changed(earlier: Bench, card_id: str) -> None:
+    """Deal until the rules that were just added change something. A laid-out board is left alone."""
+    bench, draft_board = bench_of(earlier.draft), draft_board_of(earlier.draft, card_id)
+    catch_up(bench, draft_board)
+    if not (bench.is_sound and earlier.is_sound and _opening_turns(bench)) or draft_board.is_users:
+        return
+    with suppress(RulespecError):
+        for seed in range(1, _MOST_DEALS + 1):
+            sandbox = _with_card_in_hand(bench, card_id, seed)
+            old = Sandbox(sandbox.layout).follow(earlier.library, earlier.content, _extras(earlier))
+            moves = telling_moves(_follow(bench, sandbox), old, card_id, random.Random(seed))
+            if moves is not None:
+                sandbox.go_to(sandbox.play_on(moves))
+                draft_board.sandbox, draft_board.dealt_for = sandbox, _table_of(bench)
+                draft_board.changes += 1
+                keep_board(draft_board.path, sandbox, draft_board.dealt_for)
+                _compare(bench, draft_board)
+                return
+
+
+def _with_card_in_hand(bench: Bench, card_id: str, seed: int) -> Sandbox:
+    counts = bench.rulebook.player_counts if bench.rulebook else []
+    sandbox = Sandbox({"players": list(COLORS[: min(counts, default=2)]), "seed": seed})
+    if not card_id:
+        return sandbox
+    layout = layout_of(_follow(bench, sandbox))
+    first = layout["players"][0]
+    return Sandbox(
+        layout | {"hands": layout["hands"] | {first: [card_id, *layout["hands"][first][1:]]}}
     )
 
 
@@ -216,9 +257,10 @@ def _obey(bench: Bench, draft_board: DraftBoard, message: Message) -> None:
             sandbox.play_bots(sum(map(len, match.hands.values())))
         case {"do": "deal"}:
             _deal(bench, draft_board, random_seed(), len(match.players))
-            draft_board.fault = None
+            draft_board.fault, draft_board.is_users = None, False
         case {"do": str(command)} if command in _LAYING:
             _open(bench, draft_board, Sandbox(_laid_out(sandbox, message)))
+            draft_board.is_users = True
         case {"do": "show", "index": int(index)}:
             scenario = validated(bench.content.scenarios[index], "match").plain()
             _open(bench, draft_board, Sandbox.of_scenario(scenario))

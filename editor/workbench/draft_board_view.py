@@ -12,7 +12,6 @@ from ...engine.match import Match, setup_of, turn_state_of
 from ...i18n import _, all_of, ngettext
 from ...language.tree import Dice
 from ...language.words.word import Trait
-from ...tables.kept_boards import board_path
 from ...tables.sandbox import Sandbox
 from ...tables.what_if import Comparison
 from ..board.perspective import Perspective
@@ -22,9 +21,8 @@ from ..board.table_view import table_view
 from ..site import site
 from ..ui.fields import setting
 from ..ui.html import box, button, form_mistakes, notice, quiet, sent
-from ..ui.tab import remembered
-from .bench import Bench, key_of, show_on_bench
-from .draft_board import DraftBoard, catch_up, handle
+from .bench import Bench, show_on_bench
+from .draft_board import DraftBoard, catch_up, draft_board_of, handle
 from .scenario_list import failed_cells, scenario_list, tally
 
 _PILE_SHOWN = 4
@@ -32,10 +30,7 @@ _MOST_FACES_OFFERED = 20
 
 
 def show_draft_board(draft: Draft, card_id: str = "") -> None:
-    path = board_path(draft.storage, draft.kind, draft.id, card_id)
-    draft_board = remembered(
-        key_of(draft, f"draft_board/{card_id}"), lambda: DraftBoard(path, card_id)
-    )
+    draft_board = draft_board_of(draft, card_id)
     show_on_bench(
         draft,
         f"board/{card_id}",

@@ -1,20 +1,26 @@
 """Whose rules a rule box edits: the file's own, or those of one card of its deck."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 
-from ...content.models import Card, Deck
+from ...content.models import Card, Deck, Destiny, Words
 from ...content.setup.checks import rules_of
-from ...content.setup.rulebook import layer_kind
+from ...content.setup.rulebook import layer_kind, layer_of
 from ...content.store.editing import with_card
 from ...content.yaml.edit import block_text
 from ...content.yaml.nodes import Node
 from ...i18n import current_language
+from ...language.checker.merge import Merger
 from ...language.rule_text import RuleText
 from ...language.ruleset import Origin
-from ...language.sentences import describe_layer
+from ...language.sentences import describe_layer, describe_rule
 from ...language.spelling.translation import Translation, translated
 from .bench import Bench, put, rewrite
+
+
+@lru_cache(maxsize=8)
+def _with_destiny(game: Merger, destiny: Destiny) -> Merger:
+    return game.with_layers(layer_of(destiny))
 
 
 @dataclass(frozen=True)
@@ -60,12 +66,35 @@ class RuleHolder:
         found = translated(statements, current_language()) if statements else None
         return found if found and found.text != self.text else None
 
-    def put(self, text: str, field: str = "") -> None:
+    @property
+    def game(self) -> Merger | None:
+        """All the rules that a new one of its own would come after."""
+        bench = self.bench
+        if bench.rulebook is None:
+            return None
+        if not isinstance(bench.content, Destiny):
+            return bench.rulebook.merged
+        return _with_destiny(bench.rulebook.merged, bench.content)
+
+    def told_rules(self) -> list[tuple[str, str]]:
+        """Each of its sound rules as it is written, and in words."""
+        rules = self.bench.rules
+        own = (rule for rule in (rules.rules if rules else ()) if self.owns(rule.origin))
+        return [
+            (self.text[rule.origin.start : rule.origin.end], describe_rule(rule, rules))
+            for rule in sorted(own, key=lambda rule: rule.origin.start)
+            if rules
+        ]
+
+    def put(self, text: str, field: str = "", *, drops_text: bool = False) -> None:
+        """With `drops_text`, the words of a card that had no rule give way to its rule's."""
         draft, content = self.bench.draft, self.bench.content
         if not self.card_id:
             put(draft, field, rules=block_text(text) or None)
         elif isinstance(content, Deck):
             card = replace(content.card_with[self.card_id], rules=RuleText(block_text(text)))
+            if drops_text and not self.text.strip():
+                card = replace(card, text=Words())
             rewrite(draft, with_card(draft.text, content, card), field)
 
     def sentences(self, text: str | None = None) -> list[str]:

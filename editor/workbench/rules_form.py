@@ -1,4 +1,4 @@
-"""A file's or a card's rules: the box that they are typed in, their knobs, and the recipes."""
+"""A file's or a card's rules: in words, their knobs, the recipes and, on request, as code."""
 
 from functools import partial
 from typing import Any
@@ -6,7 +6,6 @@ from typing import Any
 import streamlit as st
 
 from ...content.store.drafts import Draft
-from ...content.yaml.edit import block_text
 from ...drawing.markup import tag
 from ...errors import Mend
 from ...i18n import _
@@ -14,26 +13,32 @@ from ...language.assist.recipes import recipes_for
 from ...language.ruleset import Knob
 from ..ui.fields import slider
 from ..ui.html import box, button, sent
-from ..ui.tab import Message, ask_streamlit
+from ..ui.tab import Message, ask_streamlit, remembered
 from ..ui.widgets import dialog, named, write
 from .bench import bench_of, show_on_bench
-from .code import handle_language, mend_rules, rule_box, type_rules
+from .code import handle_language, has_faulty_lines, mend_rules, rule_box, type_rules
+from .describing import add_rules, describe_box, handle_describing, rule_list
 from .rule_holder import RuleHolder
 
 _SLIDER_REACH = 10
 _MOST_SLIDERS = 12
 
 
-def rules_form(draft: Draft, card_id: str = "", *, with_sentences: bool = True) -> None:
+def rules_form(draft: Draft, card_id: str = "") -> None:
     show_on_bench(
         draft,
         f"rules/{card_id}",
-        lambda bench: _draw(RuleHolder(bench, card_id), with_sentences),
+        lambda bench: _draw(RuleHolder(bench, card_id)),
         lambda bench, message: _handle(RuleHolder(bench, card_id), message),
     )
 
 
-def _draw(holder: RuleHolder, with_sentences: bool) -> dict[str, Any]:
+def _shows_code() -> list[bool]:
+    """Those who like the rule box have it on every page."""
+    return remembered("shows code", lambda: [False])
+
+
+def _draw(holder: RuleHolder) -> dict[str, Any]:
     view, sliders = rule_box(holder), []
     for index, knob in enumerate(_own_knobs(holder)[:_MOST_SLIDERS]):
         # It reaches as far as the number first seen needs, so that it keeps its scale under the hand.
@@ -42,26 +47,41 @@ def _draw(holder: RuleHolder, with_sentences: bool) -> dict[str, Any]:
         sliders.append(
             slider(knob.label, f"{index}/{knob.name}", knob.written, -reach[0], reach[0])
         )
-    sentences = holder.sentences() if with_sentences and holder.bench.is_sound else []
+    is_open = _shows_code()[0] or has_faulty_lines(holder)
+    ways = box(
+        "row",
+        button(_("Add a rule from a recipe"), sent("recipe"), "small"),
+        button(
+            _("Hide the code") if is_open else _("Show the code"),
+            sent("code", shows=not is_open),
+            "small",
+            aria_expanded=str(is_open).lower(),
+            enabled=not has_faulty_lines(holder),
+        ),
+    )
     html = box(
         "stack",
-        view["html"],
-        button(_("Add a rule from a recipe"), sent("recipe"), "wide"),
+        box("stack", rule_list(holder)),
         box("row fields", *sliders),
-        tag("ul", *(tag("li", sentence) for sentence in sentences)) if sentences else None,
+        describe_box(holder),
+        ways,
+        view["html"] if is_open else view.get("remarks"),
     )
-    return view | {"html": html}
+    return view | {"html": html, "remarks": None} if is_open else {"html": html}
 
 
 def _handle(holder: RuleHolder, message: Message) -> None:
     match message:
+        case {"do": "code", "shows": bool(shows)}:
+            _shows_code()[0] = shows
         case {"do": "type"}:
+            _shows_code()[0] = True
             type_rules(holder, message)
         case {"do": "respell" | "original"}:
             handle_language(holder, message)
         case {"do": "mend"}:
             mend_rules(holder, message)
-        case {"do": "set", "field": str(field), "value": value}:
+        case {"do": "set", "field": str(field), "value": value} if field != "words":
             for index, knob in enumerate(_own_knobs(holder)):
                 if field == f"{index}/{knob.name}":
                     holder.put(
@@ -77,7 +97,10 @@ def _handle(holder: RuleHolder, message: Message) -> None:
                 _builder,
                 holder.bench.draft,
                 holder.card_id,
+                str(message.get("id", "")),
             )
+        case _:
+            handle_describing(holder, message)
 
 
 def _own_knobs(holder: RuleHolder) -> list[Knob]:
@@ -85,14 +108,16 @@ def _own_knobs(holder: RuleHolder) -> list[Knob]:
     return [knob for knob in (rules.knobs if rules else ()) if holder.owns(knob.origin)]
 
 
-def _builder(draft: Draft, card_id: str) -> None:
+def _builder(draft: Draft, card_id: str, first: str) -> None:
     holder, recipes = (
         RuleHolder(bench_of(draft), card_id),
         {r.id: r for r in recipes_for(is_on_card=bool(card_id))},
     )
     recipe = recipes[
         st.selectbox(
-            _("What should happen?"), **named({name: _(r.title) for name, r in recipes.items()})
+            _("What should happen?"),
+            index=list(recipes).index(first) if first in recipes else 0,
+            **named({name: _(r.title) for name, r in recipes.items()}),
         )
     ]
     picked = {
@@ -117,5 +142,5 @@ def _builder(draft: Draft, card_id: str) -> None:
         )
     )
     if st.button(_("Add this rule"), type="primary"):
-        holder.put(block_text(holder.text) + added)
+        add_rules(holder, added)
         st.rerun()

@@ -11,6 +11,7 @@ from .common import language_option
 from .editor import editor
 from .export import export
 from .importing import import_
+from .interpret import interpret
 from .replay import replay
 from .simulate import simulate
 from .suggest import suggest
@@ -23,7 +24,19 @@ from .wording import Commands
 @click.group(
     cls=Commands,
     help=N_("A workbench for designing the card game 4 Lead."),
-    commands=[editor, check, test, replay, simulate, tune, suggest, translate, import_, export],
+    commands=[
+        editor,
+        check,
+        test,
+        replay,
+        simulate,
+        tune,
+        suggest,
+        interpret,
+        translate,
+        import_,
+        export,
+    ],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="rulespec")

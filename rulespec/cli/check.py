@@ -1,11 +1,19 @@
 import sys
+import textwrap
+from collections.abc import Collection, Sequence
+from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 
 import click
 
 from ..content.library import Library, is_in_shipped_file
-from ..i18n import N_, ngettext
-from ..review import check_file, yaml_files
+from ..content.setup.checks import plan_for, rules_of
+from ..content.setup.rulebook import resolve
+from ..content.source import shown_path
+from ..errors import RulespecError
+from ..i18n import N_, _, ngettext
+from ..review import check_file, opened_file, yaml_files
 from .common import (
     json_option,
     language_option,
@@ -17,6 +25,30 @@ from .common import (
     workspace_option,
 )
 from .wording import Command
+
+_MOST_FILES_READ = 5
+
+
+def _offer_readings(library: Library, files: Sequence[Path], faulty: Collection[str]) -> None:
+    """A line that is no rule may be a sentence."""
+    # Imported here, so that a sound workspace is checked no slower.
+    from ..language.interpreting.interpreter import Interpreter
+
+    for path in islice((path for path in files if shown_path(path) in faulty), _MOST_FILES_READ):
+        with suppress(RulespecError):
+            holding, source, content = opened_file(library, path)
+            if content is None:
+                continue
+            interpreter = Interpreter(resolve(holding, plan_for(content)).merged)
+            for origin, (best, *_others) in interpreter.mends(
+                rules_of(holding, content), source.name
+            ):
+                place = origin.layer.rules.place(origin.start, origin.end)
+                say(
+                    f"{place}: " + _("If this means “{sentence}”, write:", sentence=best.sentence),
+                    "cyan",
+                )
+                say(textwrap.indent(best.rules, "    "))
 
 
 @click.command(
@@ -47,6 +79,8 @@ def check(paths: tuple[Path, ...], workspace: Path, as_json: bool) -> None:
     else:
         for mistake in mistakes:
             say_mistake(mistake)
+        if errors:
+            _offer_readings(library, files, {error.place.file for error in errors})
         counts = [
             ngettext("{count} file checked", "{count} files checked", len(files)),
             ngettext("{count} mistake", "{count} mistakes", len(errors)),

@@ -75,7 +75,7 @@ def card_page(bench: Bench, card_id: str) -> None:
     left, right = st.columns([1, 1], gap="medium")
     with left:
         show("face", _face)
-        rules_form(draft, card_id, with_sentences=False)
+        rules_form(draft, card_id)
         worth_strip(draft, card_id)
         show("details", _details)
         picture_form(bench.key(card_id), partial(_set_art, draft, card_id))

@@ -44,6 +44,7 @@ from ...workbench.rules_form import rules_form
 from .card_page import card_page
 from .card_table import card_table
 from .deck_plots import deck_plots
+from .prose import prose_abilities
 from .spreadsheets import import_as_new, spreadsheet_form
 from .wall import card_wall
 
@@ -137,6 +138,7 @@ def _workbench(bench: Bench) -> None:
         card_page(bench, card_id)
         return
     st.query_params.pop("card", None)
+    prose_abilities(bench.draft)
     section = sections(
         bench.key("section"),
         {

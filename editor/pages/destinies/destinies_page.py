@@ -81,7 +81,7 @@ def _workbench(bench: Bench) -> None:
     left, right = st.columns([2, 3], gap="medium")
     with left:
         forms.show_fields(bench.draft, "heading", _name_and_cell)
-        rules_form(bench.draft, with_sentences=False)
+        rules_form(bench.draft)
         show_on_bench(bench.draft, "printed", _printed, _handle_card)
         fairness_strip(bench.draft)
         forms.show_fields(bench.draft, "wording", _wording)

@@ -84,6 +84,16 @@ class Rulebook:
         return tuple(member - 1 for member in team)
 
     def rules_under(self, destiny: Destiny | None) -> RuleSet:
+        shared, by_destiny = self.merged, self._merged[current_language()][1]
+        if destiny not in by_destiny:
+            by_destiny[destiny] = shared.with_layers(
+                *map(layer_of, filter(None, [destiny]))
+            ).result()
+        return by_destiny[destiny]
+
+    @property
+    def merged(self) -> Merger:
+        """All its rules but a destiny's."""
         language = current_language()  # of the mistakes
         if language not in self._merged:
             cards = (
@@ -106,12 +116,7 @@ class Rulebook:
             )
             settings = {name: setting.value for name, setting in self.settings.items()}
             self._merged[language] = Merger(settings, self.glossary).with_layers(*layers), {}
-        shared, by_destiny = self._merged[language]
-        if destiny not in by_destiny:
-            by_destiny[destiny] = shared.with_layers(
-                *map(layer_of, filter(None, [destiny]))
-            ).result()
-        return by_destiny[destiny]
+        return self._merged[language][0]
 
     @cached_property
     def _merged(self) -> dict[str, tuple[Merger, dict[Destiny | None, RuleSet]]]:
