@@ -1,6 +1,6 @@
 """The text editors: one for a file's rules, and one for the whole file."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import asdict, astuple, dataclass
 from functools import cache
 from typing import Any
@@ -62,12 +62,8 @@ def type_rules(holder: RuleHolder, message: Message) -> None:
 def mend_rules(holder: RuleHolder, message: Message) -> None:
     """Only the text that the mend was offered for."""
     if message["of"] == crc32(holder.text.encode()):
-        mend = (
-            Mend(*message["line"], message["rules"])
-            if "line" in message
-            else Mend(*message["mend"])
-        )
-        holder.put(mend.applied(holder.text))
+        start, end, text = message.get("mend") or (*message["line"], message["rules"])
+        holder.put(Mend(start, end, text).applied(holder.text))
 
 
 def has_faulty_lines(holder: RuleHolder) -> bool:
@@ -76,17 +72,21 @@ def has_faulty_lines(holder: RuleHolder) -> bool:
     return bool(node) and any(node and node.offset_of(error.place) is not None for error in errors)
 
 
-def _as_sentences(holder: RuleHolder) -> Iterator[Markup]:
-    """A line that is no rule may be a sentence."""
-    bench = holder.bench
+def _as_sentences(holder: RuleHolder) -> dict[int, list[Markup]]:
+    """By line, from 0: a line that is no rule may be a sentence."""
+    bench, checksum = holder.bench, crc32(holder.text.encode())
     if bench.is_sound or not (bench.rules and holder.game):
-        return
-    for origin, readings in interpreter_of(holder.game).mends(bench.rules, bench.draft.source.name):
-        if holder.owns(origin):
-            yield quiet(_("Or did you mean, on line {line}:", line=origin.line))
-            yield from reading_buttons(
-                readings, "mend", line=(origin.start, origin.end), of=crc32(holder.text.encode())
-            )
+        return {}
+    return {
+        origin.line - 1: [
+            quiet(_("Or did you mean:")),
+            *reading_buttons(readings, "mend", line=(origin.start, origin.end), of=checksum),
+        ]
+        for origin, readings in interpreter_of(holder.game).mends(
+            bench.rules, bench.draft.source.name
+        )
+        if holder.owns(origin)
+    }
 
 
 def handle_language(holder: RuleHolder, message: Message) -> None:
@@ -175,7 +175,7 @@ def rule_box(holder: RuleHolder) -> dict[str, Any]:
     label, translation = _("Ability") if holder.card_id else _("Rules"), holder.translation
     if translation and not typing.shows_original and not bench.mistakes:
         return {"html": _translated(translation, label)}
-    is_deck_wide = not holder.card_id
+    readings = _as_sentences(holder)
     marks, told, elsewhere = [], [], []
     for mistake in bench.mistakes:
         offset = node.offset_of(mistake.place) if node else None
@@ -191,8 +191,10 @@ def rule_box(holder: RuleHolder) -> dict[str, Any]:
                 _mend_button(mistake.mend, text),
             )
         )
-    remarks = [*told, form_mistakes(elsewhere)] if elsewhere and is_deck_wide else list(told)
-    told = [*remarks, *_as_sentences(holder)]
+        told += readings.pop(line, ())
+    if elsewhere and not holder.card_id:
+        told.append(form_mistakes(elsewhere))
+    remarks = box("stack", *told)
     if translation and bench.is_sound:
         told.append(
             box(
@@ -223,7 +225,7 @@ def rule_box(holder: RuleHolder) -> dict[str, Any]:
         ]
         if rules
         else [],
-    ) | {"remarks": box("stack", *remarks)}
+    ) | {"remarks": remarks}
 
 
 def file_editor(draft: Draft, mistakes: Callable[[], Sequence[Mistake]]) -> None:

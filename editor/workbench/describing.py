@@ -10,7 +10,7 @@ from markupsafe import Markup
 
 from ...drawing.markup import joined, tag
 from ...errors import Mend, RulespecError
-from ...i18n import _, all_of, current_language
+from ...i18n import _, current_language
 from ...language.interpreting.brief import brief, unfenced
 from ...language.interpreting.candidates import language_of
 from ...language.interpreting.interpreter import LONGEST_TEXT, Interpretation, interpreter_of
@@ -82,13 +82,10 @@ def reading_buttons(
 ) -> Iterator[Markup]:
     for index, reading in enumerate(readings):
         other = readings[1 if index == 0 and len(readings) > 1 else 0]
-        unread = (
-            _("Not read: {words}", words=all_of(reading.unread_words)) if reading.unread else ""
-        )
         told = joined(
             [
                 tag("span", *_standing_out(reading.sentence, other.sentence), class_="sentence"),
-                tag("span", unread, class_="unread") if unread else None,
+                tag("span", reading.left_out, class_="unread") if reading.unread else None,
                 tag("code", reading.rules.replace("\n", " ⏎ "), aria_hidden="true"),
             ]
         )

@@ -7,7 +7,7 @@ from ..content.library import Library
 from ..content.models import DEFAULT_FOR
 from ..content.setup.checks import plan_for
 from ..content.setup.rulebook import resolve
-from ..i18n import N_, _, all_of, current_language, speaking
+from ..i18n import N_, _, current_language, speaking
 from .common import json_option, language_option, say, say_json, telling_mistakes, workspace_option
 from .wording import Command
 
@@ -61,7 +61,7 @@ def interpret(
     for number, reading in enumerate(readings, 1):
         say(f"{number}. {reading.sentence}", "cyan")
         say(textwrap.indent(reading.rules, "   "))
-        if reading.unread_words:
-            say("   " + _("Not read: {words}", words=all_of(reading.unread_words)), "yellow")
+        if reading.unread:
+            say(f"   {reading.left_out}", "yellow")
     if not readings:
         say(_("No rule was found for this. Say it another way, or try --brief."))

@@ -15,7 +15,10 @@ _QUIET_TURNS = 4  # before the card is played, so that it has neighbours
 
 def _seen(match: Match) -> tuple[Any, ...]:
     return (
-        dict(match.board),
+        {
+            cell: (laid.card.id, laid.owner, laid.facing, laid.hidden, laid.boost)
+            for cell, laid in match.board.items()
+        },
         match.scores,
         match.to_move,
         match.winners,
@@ -43,13 +46,11 @@ def telling_moves(new: Match, old: Match, card: str, dice: random.Random) -> Seq
             if own and turn >= _QUIET_TURNS
             else [m for m in new.legal_moves if m not in own] or own
         )
-        taken = set(new.board)
-        # A play beside other cards is likelier to show something.
         tried = dice.sample(moves, len(moves) if moves is own else min(len(moves), _TRIED_A_TURN))
         steps = [_step(new, old, move) for move in tried]
         new, old = max(
             steps,
-            key=lambda step: (_seen(step[0]) != _seen(step[1]), _changed(step[0], new, taken)),
+            key=lambda step: (_seen(step[0]) != _seen(step[1]), _changed(step[0], new)),
         )
         turn += 1
     return new.moves
@@ -62,5 +63,9 @@ def _step(new: Match, old: Match, move: Move) -> tuple[Match, Match]:
         return new.play(move), old
 
 
-def _changed(after: Match, before: Match, cells: set[str]) -> int:
-    return sum(after.board.get(cell) != before.board[cell] for cell in cells)
+def _changed(after: Match, before: Match) -> int:
+    """The cards that a play takes. A board with captures on it is likelier to show something."""
+    return sum(
+        cell not in after.board or after.board[cell].owner != laid.owner
+        for cell, laid in before.board.items()
+    )

@@ -1,148 +1,24 @@
 """Turns a verb into the steps of a trigger. Most follow from the action's declaration."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
-from ..ruleset import Action, Step, Target
-from ..tree import Arithmetic, Compare, Expression, Extreme, Name, Number, OneOf, Read, Relation
+from ..ruleset import Target
+from ..tree import Arithmetic, Compare, Expression, Extreme, Name, Read, Relation
 from ..types import MEMBER_OF
 from ..words.actions import ACTIONS
 from . import trees
+from .doing import BASES, CHOSEN, EMPTY, Doing
 from .joins_verbs import DIRECTIONS
-from .moments import Moment
-from .pieces import ADJACENT, MINE, NOT_MINE, OTHER, Cards, Deed, Test, Who
-from .scene import Scene
+from .pieces import ADJACENT, MINE, NOT_MINE, OTHER, Cards, Test, Who
 from .templates import Unsayable, holes_in
 from .trees import ATTACKER, CARDS, DEFENDER, IT, PLAYER, THIS, VICTIM
-
-CHOSEN, _EMPTY = Name("chosen"), Name("empty")
-_BASES = {"cards": CARDS, "holders": CARDS, "free": _EMPTY, "blocked": Name("board"), "any": None}
-_MOST_REPEATS = 3
-
-
-@dataclass
-class Doing:
-    """One verb, as it is being built."""
-
-    deed: Deed
-    moment: Moment
-    scene: Scene
-    actor: Expression
-    steps: list[Step] = field(default_factory=list)
-    repeats: int = 1
-    touched: Expression | None = None  # what "it" is in the next clause
-
-    def has(self, *marks: str) -> bool:
-        return not self.deed.marks.isdisjoint(marks)
-
-    def cells(self, cards: Cards, base: Expression | None, *, must_be_one: bool = False) -> Target:
-        scene = self.scene
-        if cards == Cards("card") and scene.it and scene.whether("the card is it", -0.3):
-            cards = Cards("it")
-        if cards.head == "number" and not cards.tests:
-            cards = Cards("it")
-        found = scene.members(self._without_this(cards), base)
-        if found.type not in MEMBER_OF or (cards.is_named and not must_be_one) or cards.others:
-            return Target(found)
-        picker = "die" if cards.is_random or self.has("random") else "actor"
-        if cards.count and cards.count.measure.says.isdigit():
-            self.repeats = int(cards.count.measure.says)
-            if not 0 < self.repeats <= _MOST_REPEATS:
-                raise Unsayable("too many to pick")
-        elif cards.pick == "all" or (cards.is_plural and cards.pick != "one"):
-            if must_be_one:
-                scene.doubts.pay("one of many", 0.8)
-            elif picker == "actor":
-                return Target(found)
-        elif cards.pick != "one" and picker == "actor" and not must_be_one:
-            is_subject = self.deed.has_subject and not cards.rank
-            if scene.doubts.whether(
-                "all of them",
-                -0.3 if is_subject else 0.3,
-                *scene.contexts,
-                f"ranked {bool(cards.rank)}",
-            ):
-                return Target(found)
-        return Target(found, picker)  # type: ignore[arg-type]
-
-    def _without_this(self, cards: Cards) -> Cards:
-        if (
-            not self.scene.is_on_card
-            or cards.is_named
-            or cards.is_place
-            or cards.others
-            or cards.head == "cell"
-        ):
-            return cards
-        if any(
-            test.says in (NOT_MINE, OTHER, ADJACENT)
-            or " to " in test.says
-            or test.says.startswith("x = ")
-            for test in cards.tests
-        ):
-            return cards
-        if not self.scene.whether("not this", -0.3 if self.deed.says in ("swap", "copy") else 0.4):
-            return cards
-        return cards._replace(tests=(*cards.tests, Test("x != this", is_of_card=True)))
-
-    def target(self, suits: str = "cards", *, must_be_one: bool = False) -> Target:
-        if self.deed.target:
-            found = self.cells(self.deed.target, _BASES[suits], must_be_one=must_be_one)
-        else:
-            options = {name: (card, cost + 0.2) for name, (card, cost) in self.scene.it.items()}
-            if self.moment.subject:
-                options["subject"] = self.moment.subject, 0.1
-            found = Target(self.scene.meant("what", options))
-        self.touched = CHOSEN if found.picked_by else found.cells
-        return found
-
-    def settled(self, target: Target) -> Expression:
-        """Picked in a step of its own, so that the rest of the action can speak of it."""
-        if not target.picked_by:
-            return target.cells
-        self.steps.append(Action("choose", targets=(target,)))
-        return CHOSEN
-
-    def player(self, who: Who, *, must_be_one: bool = False) -> Expression:
-        scene = self.scene
-        found = scene.players(who)
-        if found.type not in MEMBER_OF or (who.pick == "all" and not must_be_one):
-            return found
-        ways = {"one": (OneOf(found, "die" if who.is_random else "actor"), 0.0)}
-        if who.pick != "one" and not who.is_random:
-            ways = {"one": (ways["one"][0], 0.3 if who.head == "foes" else 1)} | (
-                {} if must_be_one else {"all": (found, 0)}
-            )  # type: ignore[dict-item]
-            other = {"on capture": VICTIM, "on captured": PLAYER, "on hold": PLAYER}.get(scene.kind)
-            if who.head == "foes" and other and other != scene.you:
-                ways["other"] = other, -0.3  # type: ignore[assignment]
-        return scene.meant(f"which {who.head}", ways)
-
-    def amount(self, usual: int = 1) -> Expression:
-        deed = self.deed
-        if deed.per and deed.per.counted and deed.per.counted.via:
-            deed = deed._replace(per=None)
-        if (
-            deed.amount
-            and deed.amount.per
-            and deed.amount.per.counted
-            and deed.amount.per.counted.via
-        ):
-            deed = deed._replace(amount=deed.amount._replace(per=None))
-        if deed.amount is None:
-            return self.scene.measure(deed.per) if deed.per else Number(usual)
-        return self.scene.amount(deed.amount, deed.per)
-
-    def signed(self) -> Expression:
-        is_down = self.has("down") or (self.deed.amount and self.deed.amount.sign == "-")
-        return trees.negated(self.amount()) if is_down else self.amount()
-
-    def do(self, verb: str, *targets: Target, **operands: object) -> None:
-        self.steps += [Action(verb, targets=targets, **operands)] * self.repeats  # type: ignore[arg-type]
 
 
 def _as_declared(doing: Doing) -> None:
     deed, word = doing.deed, ACTIONS[doing.deed.says]
+    if deed.target and not word.takes:
+        raise Unsayable("it is done to no card")
     operands: dict[str, object] = {}
     targets = [
         doing.target(suits, must_be_one="T" not in word.operands) for suits in word.takes[:1]
@@ -150,7 +26,7 @@ def _as_declared(doing: Doing) -> None:
     if len(word.takes) == 2:
         if deed.place is None:
             raise Unsayable("to where")
-        targets.append(doing.cells(deed.place, _BASES[word.takes[1]], must_be_one=True))
+        targets.append(doing.cells(deed.place, BASES[word.takes[1]], must_be_one=True))
     if "N" in word.operands:
         operands["amount"] = doing.amount()
     if "P" in word.operands:
@@ -178,11 +54,15 @@ def _centre(doing: Doing) -> Expression:
 
 def _push(doing: Doing) -> None:
     place, target = doing.deed.place, doing.target()
-    way = next((Name(direction) for direction in DIRECTIONS if doing.has(direction)), None)
+    if place and place.has("x in center") and target.picked_by:
+        raise Unsayable("two choices")
+    way: Expression | None = next(
+        (Name(direction) for direction in DIRECTIONS if doing.has(direction)), None
+    )
     is_toward = doing.has("toward") and not doing.has("away")
     if place and not place.is_named:
         if place.has("x in center"):
-            way = doing.scene.saying("C3")
+            way = doing.settled(Target(Name("center"), "actor"))
         else:
             _move_to(doing, target)
             return
@@ -192,7 +72,7 @@ def _push(doing: Doing) -> None:
         and target.picked_by
         and doing.scene.whether("pulled to its side", -0.2)
     ):
-        near = Relation(_EMPTY, "next to", trees.as_set(_centre(doing)))
+        near = Relation(EMPTY, "next to", trees.as_set(_centre(doing)))
         doing.do("move", target, Target(near, "actor"))
         return
     mode = "toward" if way or is_toward or (place and not doing.has("away")) else "away from"
@@ -212,7 +92,7 @@ def _move_to(doing: Doing, target: Target) -> None:
             target = Target(doing.settled(target))
             scene = replace(scene, ref={"": (CHOSEN, 0)})
     place = place if place.is_named else place._replace(head="cell", pick="one")
-    there = replace(doing, scene=scene).cells(place, _EMPTY, must_be_one=True)
+    there = replace(doing, scene=scene).cells(place, EMPTY, must_be_one=True)
     if target.cells == Name("destiny"):
         doing.do("send", there)
     else:
@@ -233,7 +113,7 @@ def _swap(doing: Doing) -> None:
     one, other = doing.deed.target, doing.deed.place
     if one and other is None and one.others:
         one, other = one._replace(others=()), one.others[0]
-    elif one and other is None and (one.count or one.head == "[attacker, defender]"):
+    elif one and other is None and (one.how_many or one.head == "[attacker, defender]"):
         _swap_two(doing, one)
         return
     elif other is None:
@@ -255,7 +135,7 @@ def _swap_two(doing: Doing, cards: Cards) -> None:
     if cards.is_named:
         doing.do("swap", Target(ATTACKER), Target(DEFENDER))
         return
-    pool = doing.cells(cards._replace(count=None, pick="one"), CARDS)
+    pool = doing.cells(cards._replace(how_many=None, pick="one"), CARDS)
     if doing.scene.whether("any two", 0.2):
         doing.do("swap", pool, pool)
         return
@@ -441,4 +321,6 @@ def build(doing: Doing) -> None:
         raise Unsayable("it is no action")
     if (deed.family == "attack" and deed.amount) or (deed.family == "act" and doing.has("passing")):
         raise Unsayable("it is no action")
+    if deed.agent and not deed.agent.is_named and deed.family != "attack":
+        raise Unsayable("cards do not act")
     _SPECIAL.get(deed.name, _as_declared)(doing)

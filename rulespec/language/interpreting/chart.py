@@ -107,7 +107,7 @@ class Chart:
         self.gaps: list[list[tuple[int, float, Trail]]] = [[]]
         self.gaps += [[(at, *self._skip(at))] for at in range(len(tokens))]
         for start, end, piece, cost, signs in found:
-            cost += sum(costs.get(sign, 0) for sign in signs)
+            cost += sum(costs.get(sign, 0) for sign in signs if isinstance(sign, str))
             if piece is None:
                 self.gaps[end].append((start, max(0.02, cost + 0.05), signs))
             else:

@@ -166,7 +166,7 @@ def _inherit(effect: Effect, before: Effect, doubts: Doubts) -> None:
 def effects_of(clauses: Sequence[Clause], doubts: Doubts) -> list[Effect]:
     effects = _gathered(clauses, doubts)
     for effect in effects:
-        topics = filter(None, (effect.topic, effect.who))
+        topics: list[Cards | Who] = [topic for topic in (effect.topic, effect.who) if topic]
         implied = [Event(deed=noun.via) for noun in (*topics, *_nouns(effect.deed)) if noun.via]
         if implied and effect.events:
             doubts.pay("said twice", 0.1)

@@ -66,9 +66,8 @@ def _cards(head: str, keys: Mapping[str, str], *, is_plural: bool = False) -> Ca
 
 
 def _amount(keys: Mapping[str, str]) -> Amount:
-    return Amount(
-        Measure(keys["amount"]), *(keys.get(key, "") for key in ("sign", "compare", "stat"))
-    )  # type: ignore[arg-type]
+    sign, compare, stat = (keys.get(key, "") for key in ("sign", "compare", "stat"))
+    return Amount(Measure(keys["amount"]), sign, compare, stat)
 
 
 def _deed(family: str, says: str, keys: Mapping[str, str]) -> Deed:
@@ -121,11 +120,6 @@ def pieces_of(
     """Each with its further cost and its form. `$1` and `$2` are what the phrase's slots matched."""
     keys = dict(entry.keys)
     for number, value in enumerate(slots, 1):
-        value = (
-            f"1{value}"
-            if value[0] == "d" and value[1:].isdigit() and "D" in tokens_keys(tokens, value)
-            else value
-        )
         keys = {key: says.replace(f"${number}", value) for key, says in keys.items()}
     piece = _piece(keys, is_plural=any(token.word.endswith("s") for token in tokens))
     if not isinstance(piece, Deed) or piece.family in ("change", "rule") or piece.is_passive:
@@ -135,7 +129,3 @@ def pieces_of(
         yield piece, 0.25 if language == "en" else 0.6, " past"
     else:
         yield piece, 0, ""
-
-
-def tokens_keys(tokens: Sequence[Token], word: str) -> set[str]:
-    return {key for token in tokens if token.word == word for key in token.keys}

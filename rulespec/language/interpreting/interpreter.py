@@ -34,6 +34,17 @@ class Interpretation:
     def unread_words(self) -> list[str]:
         return [self.text[start:end] for start, end in self.unread]
 
+    @property
+    def left_out(self) -> str:
+        """For people. Words that follow one another are quoted together."""
+        runs: list[tuple[int, int]] = []
+        for start, end in self.unread:
+            if runs and len(self.text[runs[-1][1] : start].split()) < 2:
+                start = runs.pop()[0]
+            runs.append((start, end))
+        quotes = (f"“{self.text[start:end]}”" for start, end in runs)
+        return _("Not read: {words}", words=", ".join(quotes)) if runs else ""
+
     def to_dict(self) -> dict[str, object]:
         return {"rules": self.rules, "text": self.sentence, "unread": self.unread_words}
 

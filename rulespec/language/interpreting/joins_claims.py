@@ -113,7 +113,9 @@ def amount_per(amount: Amount, per: Tagged) -> Amount | None:
 @join("how-many Cards")
 def how_many(_word: Word, cards: Cards) -> Measure | None:
     return (
-        None if cards.is_named or cards.count or cards.head == "number" else Measure(COUNT, cards)
+        None
+        if cards.is_named or cards.how_many or cards.head == "number"
+        else Measure(COUNT, cards)
     )
 
 
@@ -138,6 +140,11 @@ def cards_measure(cards: Cards, measure: Measure) -> Measure | None:
 def players_measure(measure: Measure, who: Who) -> Measure | None:
     is_open = "me" in holes_in(measure.says) and not measure.who and who.head != "whoever"
     return measure._replace(who=who) if is_open else None
+
+
+@join("compare Measure", -0.1)
+def as_much_as(word: Word, measure: Measure) -> Amount:
+    return Amount(measure, compare=word.says)
 
 
 @lift("Measure", 0.3)
@@ -222,7 +229,7 @@ def existing(_word: Word, cards: Cards) -> Test | None:
 
 @lift("Cards", 0.45)
 def so_many_exist(cards: Cards) -> Test | None:
-    is_counted = cards.pick == "none" or cards.count
+    is_counted = (cards.pick == "none" and cards.tests) or cards.how_many
     return existing(Word(""), cards) if is_counted else None
 
 
@@ -299,6 +306,6 @@ def counters_on_it(counter: Word) -> Measure:
     return Measure("x.mark", counter=counter.says or "mark")
 
 
-@join("counter whole-match, whole-match counter, whole-match counter-name")
+@join("counter whole-match, whole-match counter, whole-match counter-name", -0.6)
 def counter_of_match(one: Word, other: Word) -> Measure:
     return Measure("match.rolled", counter=one.says or other.says or "mark")

@@ -80,19 +80,19 @@ def pointed_after(cards: Cards, pointer: Pointer) -> Cards | None:
 
 @join("Amount Cards")
 def counted(amount: Amount, cards: Cards) -> Cards | None:
-    if amount.sign or amount.stat or amount.per or cards.count or cards.is_named or cards.others:
+    if amount.sign or amount.stat or amount.per or cards.how_many or cards.is_named or cards.others:
         return None
     if amount.compare in ("times", "even", "odd") or cards.pick in ("one", "none"):
         return None
-    return cards._replace(count=amount)
+    return cards._replace(how_many=amount)
 
 
 @join("Cards or-more")
 def counted_or_more(cards: Cards, word: Word) -> Cards | None:
-    count = cards.count or (number(1) if cards.pick == "one" else None)
+    count = cards.how_many or (number(1) if cards.pick == "one" else None)
     if count is None or count.compare:
         return None
-    return cards._replace(count=count._replace(compare=word.says), pick="")
+    return cards._replace(how_many=count._replace(compare=word.says), pick="")
 
 
 @join("Cards Amount", 0.05)
@@ -122,7 +122,7 @@ def so_many(amount: Amount) -> Cards | None:
 @join("Cards of-cards")
 def numbers_of(numbers: Cards, owner: Tagged) -> Cards | None:
     assert isinstance(owner.piece, Cards)
-    if numbers.head != "number" or numbers.count or owner.piece.head == "number":
+    if numbers.head != "number" or numbers.how_many or owner.piece.head == "number":
         return None
     return owner.piece._replace(tests=(*owner.piece.tests, *numbers.tests), means_numbers=True)
 
@@ -149,7 +149,7 @@ def around(cards: Cards) -> Test | None:
 def linked(link: Word, cards: Cards) -> Test | None:
     if cards.head in ("number", "[attacker, defender]") or cards.via:
         return None
-    if cards.pick == "none" or (cards.count and cards.count != number(1)):
+    if cards.pick == "none" or (cards.how_many and cards.how_many != number(1)):
         near = narrowed(cards, Test(link.says.replace("ys", "ref"), is_of_card=True, is_place=True))
         return near and around(near)
     if "y" in holes_in(link.says) and not cards.is_named:
@@ -177,7 +177,7 @@ def with_neighbours(_word: Word, cards: Cards) -> Test | None:
 
 @join("with Cards, have Cards", 0.15)
 def with_a_number(_word: Word, cards: Cards) -> Test | None:
-    if cards.head != "number" or len(cards.tests) != 1 or cards.count:
+    if cards.head != "number" or len(cards.tests) != 1 or cards.how_many:
         return None
     return cards.tests[0]._replace(is_denied=cards.pick == "none")
 
@@ -189,7 +189,7 @@ def without_neighbours(cards: Cards) -> Test | None:
 
 @join("in Cards, to Cards", 0.03)
 def in_a_place(_word: Word, cards: Cards) -> Test | None:
-    if not cards.is_place or not cards.tests or cards.count or cards.is_random:
+    if not cards.is_place or not cards.tests or cards.how_many or cards.is_random:
         return None
     if len(cards.tests) == 1 and not cards.others:
         return cards.tests[0]._replace(is_denied=cards.tests[0].is_denied != (cards.pick == "none"))
@@ -291,7 +291,7 @@ def the_card_that(cards: Cards, deed: Deed) -> Cards | None:
     if (
         cards.is_named
         or cards.via
-        or cards.count
+        or cards.how_many
         or cards.others
         or cards.head in ("cell", "number")
     ):
@@ -375,7 +375,7 @@ def whoever_has_most(rank: Rank) -> Who | None:
 
 @join("most Cards")
 def most_cards(word: Word, cards: Cards) -> Rank | None:
-    if cards.is_named or cards.count or cards.pick or cards.head == "number":
+    if cards.is_named or cards.how_many or cards.pick or cards.head == "number":
         return None
     return Rank(word.says == "most", Measure(COUNT, cards))
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache
+from typing import Any
 
 from ..words.actions import ACTIONS
 from .joining import join, lift
@@ -97,7 +98,8 @@ def _with_noun(deed: Deed, slot: str, cards: Cards, *, is_subject: bool) -> Deed
     marks = deed.marks
     if cards.pick == "none" and deed.family != "change":
         marks, cards = marks | {"not"}, cards._replace(pick="")
-    return deed._replace(**{slot: cards}, marks=marks, has_subject=is_subject or deed.has_subject)  # type: ignore[arg-type]
+    filled: dict[str, Any] = {slot: cards}
+    return deed._replace(**filled, marks=marks, has_subject=is_subject or deed.has_subject)
 
 
 def _taking(
@@ -182,7 +184,7 @@ def so_many_cards(deed: Deed, cards: Cards) -> Deed | None:
         or any(t.says not in (MINE, OTHER) for t in cards.tests)
     ):
         return None
-    count = Amount(Measure("me.hand")) if cards.pick == "all" else cards.count or number(1)
+    count = Amount(Measure("me.hand")) if cards.pick == "all" else cards.how_many or number(1)
     return deed._replace(
         amount=count, marks=deed.marks | {"random"} if cards.is_random else deed.marks
     )

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from .data import lexicon_file
 from .declared import declared_entries
 from .entries import Entry, pieces_of
-from .pieces import Piece
+from .pieces import Deed, Piece
 from .tokens import PAUSE, Ear, Token, speech
 
 FILES = ("cards", "players", "amounts", "moments", "small-words", "verbs", "rules")
@@ -25,7 +25,7 @@ class Found(NamedTuple):
     end: int
     piece: Piece | None  # None for a phrase that adds nothing
     cost: float
-    signs: tuple[str, ...]
+    signs: tuple[str | int, ...]  # a number is the place of a word that was only guessed at
 
 
 @dataclass
@@ -113,7 +113,9 @@ class Phrases:
         for entry in entries:
             for piece, extra, form in pieces_of(entry, slots, tokens, self.speech.language):
                 signs = (f"means {entry.name}{form}", f"{said} means {entry.name}{form}")
-                yield Found(start, end, piece, cost + entry.cost + extra, signs)
+                is_guessed = said == "W" and isinstance(piece, Deed)
+                trail = (*signs, start) if is_guessed else signs
+                yield Found(start, end, piece, cost + entry.cost + extra, trail)
 
 
 @cache

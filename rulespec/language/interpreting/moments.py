@@ -46,7 +46,7 @@ def _on_a_card(scene: Scene, kind: str, me: Expression, cards: Meanings) -> Scen
 
 
 def _timed(event: Event, scene: Scene) -> Moment:
-    kind, conditions, is_aura = event.says, [], False
+    kind, conditions, is_aura = event.says, list[Expression](), False
     if kind in ("on capture", "on captured", "on hold"):
         family, marks = (
             "hold" if kind == "on hold" else "capture",
@@ -66,7 +66,7 @@ def _timed(event: Event, scene: Scene) -> Moment:
             conditions.append(Compare(PLAYER, "!=", _HOLDER))
         scene = _on_a_card(scene, kind, _HOLDER if is_aura or kind in OF_THE_TABLE else PLAYER, {})
     if event.test:
-        conditions.append(scene.test(event.test))  # type: ignore[arg-type]
+        conditions.append(scene.test(event.test))
     if event.about:
         scene = replace(scene, it={"": (scene.saying(event.about), 0)})
     subject = THIS if scene.is_on_card else CARD if scene.it else None
@@ -78,7 +78,9 @@ def _timed(event: Event, scene: Scene) -> Moment:
 def is_this(cards: Cards | None, scene: Scene) -> bool:
     if cards is None or not scene.is_on_card:
         return False
-    if cards.head == "card" and not (cards.tests or cards.pick or cards.count or cards.is_plural):
+    if cards.head == "card" and not (
+        cards.tests or cards.pick or cards.how_many or cards.is_plural
+    ):
         return scene.whether("the card is this", -0.2)
     return cards.head in ("this", "it") and not cards.others
 
@@ -87,6 +89,8 @@ def _unnamed(cards: Cards | None) -> Cards:
     """Its tests alone, where the moment already says which card it is."""
     if cards is None:
         return Cards()
+    if cards.head == "[attacker, defender]":
+        raise Unsayable("one card is not both")
     return (
         cards._replace(head="card")
         if cards.head in ("this", "it", "attacker", "defender", "placed")
@@ -137,14 +141,12 @@ def _placing(deed: Deed, scene: Scene) -> Moment:
 
 def _after_the_turn(deed: Deed, scene: Scene, is_own: bool) -> Moment:
     """For what a whole turn captured: several cards, or none."""
-    count = deed.target and deed.target.count
+    count = deed.target and deed.target.how_many
     taken = scene.members(Cards("captured", _unnamed(deed.target).tests))
     if "not" in deed.marks or not count:
         holds: Expression = Not(Call("any", (taken,)))
     else:
-        holds = Compare(
-            Call("count", (taken,)), count.compare or ">=", scene.measure(count.measure)
-        )  # type: ignore[arg-type]
+        holds = scene.bounded(Call("count", (taken,)), count, ">=")
     if not scene.is_on_card:
         scene = _in_a_match(scene, "on turn end", {"card": (CARD, 0), "captured": (_CAPTURED, 0.3)})
         return Moment(
@@ -192,19 +194,17 @@ def _in_a_duel(deed: Deed, scene: Scene) -> Moment:
         or "fail" in deed.marks
         or ("not" in deed.marks and (deed.is_passive or deed.family == "attack"))
     )
-    count = deed.target and deed.target.count
+    count = deed.target and deed.target.how_many
     is_several = (
         count and count.measure.says != "1" and deed.target and deed.target.head != "number"
     )
     if not has_failed and ("not" in deed.marks or is_several):
         return _after_the_turn(deed, scene, side == "attacker")
-    kinds = (
-        ("on hold",)
-        if has_failed
-        else ("on capture", "on hold")
-        if deed.family == "attack"
-        else ("on capture",)
+    kinds: tuple[str, ...] = (
+        ("on capture", "on hold") if deed.family == "attack" else ("on capture",)
     )
+    if has_failed:
+        kinds = ("on hold",)
     is_aura = scene.is_on_card and (not side or (side == "attacker" and "on hold" in kinds))
     if side == "defender":
         kinds = tuple("on captured" if kind == "on capture" else kind for kind in kinds)

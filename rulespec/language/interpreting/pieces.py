@@ -68,7 +68,7 @@ class Cards(NamedTuple):
     head: str = ""
     tests: tuple[Test, ...] = ()
     pick: str = ""  # one, all or none
-    count: Amount | None = None
+    how_many: Amount | None = None
     rank: Rank | None = None
     is_random: bool = False
     is_only: bool = False
@@ -117,6 +117,14 @@ class Claim(NamedTuple):
     is_announced: bool = False  # by "if" or the like
     is_only: bool = False
     others: tuple[Claim, ...] = ()
+
+    @property
+    def open_cards(self) -> Cards | None:
+        """Those that it holds of, if it speaks of any card: "if a card is in a corner"."""
+        cards = self.cards
+        if not cards or cards.is_named or cards.how_many or not self.test.is_of_card:
+            return None
+        return cards._replace(tests=(*cards.tests, self.test))
 
 
 class Role(NamedTuple):

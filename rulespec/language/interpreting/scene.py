@@ -246,12 +246,12 @@ class Scene:
             if not places:
                 raise Unsayable("all of what")
             return Compare(count, "=", self.count(Cards("cell", places), near))
-        wanted = cards.count or Amount(Measure("1"))
+        wanted = cards.how_many or Amount(Measure("1"))
         if cards.pick == "none" or wanted.measure.says == "0":
             return trees.tidied(Compare(count, "=", Number(0)))
-        return trees.tidied(self._bounded(count, wanted, "=" if cards.is_only else ">="))
+        return trees.tidied(self.bounded(count, wanted, "=" if cards.is_only else ">="))
 
-    def _bounded(
+    def bounded(
         self, value: Expression, bound: Amount, usual: str, card: Expression | None = None
     ) -> Expression:
         if bound.compare in ("even", "odd"):
@@ -284,15 +284,15 @@ class Scene:
             )
             if not is_exact and self.doubts.whether("at least", -0.3, measure.says):
                 usual = ">="
-        return trees.tidied(self._bounded(self.measure(measure, card), bound, usual, card))
+        return trees.tidied(self.bounded(self.measure(measure, card), bound, usual, card))
 
     def _having_a_number(self, bound: Amount, card: Expression) -> Expression:
         if bound.compare[:1] in ("<", ">"):
-            return self._bounded(
+            return self.bounded(
                 Read(card, "highest" if ">" in bound.compare else "lowest"), bound, "="
             )
         if bound.compare or bound.options:
-            return trees.either(self._bounded(Read(card, side), bound, "=") for side in _SIDES)
+            return trees.either(self.bounded(Read(card, side), bound, "=") for side in _SIDES)
         sides = Options(tuple(Read(card, side) for side in _SIDES))
         return Relation(self.measure(bound.measure), "in", sides)
 
@@ -316,7 +316,7 @@ class Scene:
             cards.head == "card"
             and not cards.tests
             and not cards.is_plural
-            and not cards.count
+            and not cards.how_many
             and not cards.pick
         ):
             return self.test(test)
@@ -338,7 +338,7 @@ class Scene:
                 )
             )
             return trees.every([scene.being(cards, card), scene.test(test, card)])
-        if cards.pick == "all" or (cards.is_place and cards.is_plural and not cards.count):
+        if cards.pick == "all" or (cards.is_place and cards.is_plural and not cards.how_many):
             failing = cards._replace(
                 tests=(*cards.tests, test._replace(is_denied=not test.is_denied))
             )

@@ -58,8 +58,7 @@ def holes_in(says: str) -> frozenset[str]:
 def _scope(text: str, line: Line) -> Scope:
     counters = {name: Counter(name, on, NOWHERE) for name, (on, _pt) in COUNTERS.items()}
     reading = Reading(text, line, Surroundings(Glossary()))
-    kind = "card" if holes_in(text) & {"this", "aura"} else "destiny"
-    layer = replace(NOWHERE.layer, kind=kind, rules=RuleText(text))  # type: ignore[arg-type]
+    layer = Layer("card" if holes_in(text) & {"this", "aura"} else "destiny", "", RuleText(text))
     return Scope(layer, {}, counters, frozenset(), Findings(), reading, loops=_NODES)
 
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 
 import snowballstemmer
 from rapidfuzz import process
@@ -34,7 +34,20 @@ _SOUNDS = {
     "pt": (("ch", "x"), ("qu", "k"), ("ce", "se"), ("ci", "si"), ("c", "k"), ("z", "s"), ("ge", "je"), ("gi", "ji"), ("h", ""), ("l$", "u"), ("n([pb])", r"m\1"), ("e", "i"), ("o", "u")),
     "en": (("ck", "k"), ("ph", "f"), ("wh", "w"), ("c", "k"), ("z", "s"), ("ei", "ie")),
 }  # fmt: skip
-_DIMINUTIVE = re.compile(r"z?inh([oa]s?)$")
+# Diminutives and the future, which the stemmer misses without their accents.
+_PLAINER = tuple(
+    (re.compile(ending), plain_ending)
+    for ending, plain_ending in (
+        ("z?inh([oa]s?)$", r"\1"),
+        ("z?inh[oa]s?$", ""),
+        ("([aei]r)(a|ao|ia|iam)$", r"\1"),
+    )
+)
+# A slip is likelier in a verb's usual forms than in its infinitive.
+_USUAL_FORMS = {
+    "pt": ((r"(\w{3})ar$", (r"\1a", r"\1e", r"\1am", r"\1ada", r"\1ou")), (r"(\w{3})[ei]r$", (r"\1e", r"\1a", r"\1em", r"\1ida")), (r"(\w{3}[oa])$", (r"\1s",))),
+    "en": ((r"(\w{4})$", (r"\1s",)), (r"(\w{4}?)e?$", (r"\1ed",))),
+}  # fmt: skip
 _SYNONYM, _SLIP = 0.1, 0.35
 
 
@@ -134,7 +147,7 @@ class Speech:
 
     def sound(self, word: str) -> str:
         for written, heard in _SOUNDS[self.language]:
-            word = re.sub(written, heard, word)
+            word = re.sub(written, heard, word, flags=re.MULTILINE)
         return re.sub(r"(.)\1", r"\1", word)
 
     def words(self, text: str) -> Iterator[tuple[str, str, int, int]]:
@@ -143,6 +156,8 @@ class Speech:
             sort, typed = found.lastgroup or "", found[0]
             if sort == "clitic":
                 sort, typed = "word", "ela"
+            if sort == "dice" and typed[0] == "d":
+                typed = f"1{typed}"
             if sort != "word":
                 marks = {"stop": STOP, "pause": PAUSE, "colon": COLON}
                 yield sort, marks.get(sort) or _SIGNS.get(typed, typed), *found.span()
@@ -170,9 +185,20 @@ class Ear:
 
     def __init__(self, language: str, words: Collection[str]) -> None:
         self.speech = speech(language)
-        self.words = sorted({*words, *self.speech.listed})
-        self.known = {self.speech.key(word) for word in self.words}
-        self.by_sound = {self.speech.sound(word): word for word in self.words}
+        listed = {*words, *self.speech.listed}
+        self.known = {self.speech.key(word) for word in listed}
+        forms = (
+            re.sub(ending, form, word)
+            for ending, forms in _USUAL_FORMS[language]
+            for form in forms
+            for word in words
+        )
+        self.words = sorted({*listed, *forms})
+
+    @cached_property
+    def by_sound(self) -> dict[str, str]:
+        sounds = self.speech.sound("\n".join(self.words)).split("\n")
+        return dict(zip(sounds, self.words, strict=True))
 
     def knows(self, word: str) -> bool:
         return not self.known.isdisjoint(self.speech.keys(word))
@@ -184,15 +210,6 @@ class Ear:
             return []
         most = 1 if len(word) < 8 else 2
         near = process.extract(word, self.words, scorer=OSA.distance, score_cutoff=most, limit=3)
-        # An ending that the lexicon does not list is no second slip.
-        endings = (word[:-length] for length in (1, 2, 3) if len(word) - length >= 6)
-        near = near or [
-            found
-            for start in endings
-            for found in process.extract(
-                start + "r", self.words, scorer=OSA.distance, score_cutoff=1, limit=1
-            )
-        ]
         return [found for found, _distance, _index in near]
 
     def tokens(self, text: str) -> list[Token]:
@@ -210,7 +227,7 @@ class Ear:
                 word, start, end, {{"dice": "D", "cell": "C"}.get(sort, word): 0}, None, word
             )
         if self.speech.language == "pt" and not self.knows(word):
-            plainer = (_DIMINUTIVE.sub(ending, word) for ending in (r"\1", ""))
+            plainer = (pattern.sub(ending, word) for pattern, ending in _PLAINER)
             word = next(filter(self.knows, plainer), word)
         if self.knows(word):
             keys = self.speech.keys(word)

@@ -91,7 +91,7 @@ def negated(amount: Expression) -> Expression:
 
 def plus(*terms: Expression) -> Expression:
     constant = sum(term.value for term in terms if isinstance(term, Number))
-    rest = [term for term in terms if not isinstance(term, Number)]
+    rest: list[Expression] = [term for term in terms if not isinstance(term, Number)]
     if constant or not rest:
         rest.append(Number(constant))
     return rest[0] if len(rest) == 1 else Arithmetic("+", tuple(rest))

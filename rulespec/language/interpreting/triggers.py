@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 
 from ..ruleset import Action, Loop, Rule, Step
 from ..tree import Compare, Counted, Expression, Looped, Name, OneOf, Relation
 from ..types import MEMBER_OF, Type
 from . import trees
-from .actions import CHOSEN, Doing, build
+from .actions import build
+from .doing import CHOSEN, Doing
 from .effects import Effect
 from .moments import ANYONE, OF_THE_TABLE, Moment, moment_of
 from .pieces import Deed, Who
@@ -54,23 +56,10 @@ def _claimed(effect: Effect, deed: Deed, scene: Scene) -> tuple[Deed, list[Expre
     """A claim about "a card", which no moment names, picks out the cards that are acted on."""
     conditions = []
     for claim in effect.claims:
-        is_open = (
-            claim.cards
-            and not claim.cards.is_named
-            and not claim.cards.count
-            and claim.cards.pick != "all"
-        )
-        is_acted_on = deed.target is None or deed.target.head == "it"
-        if (
-            claim.test.is_of_card
-            and is_acted_on
-            and not effect.events
-            and claim.cards
-            and is_open
-            and not deed.who
-        ):
-            cards = claim.cards._replace(tests=(*claim.cards.tests, claim.test), pick="all")
-            deed = deed._replace(target=cards)
+        cards = claim.open_cards
+        is_acted_on = (deed.target is None or deed.target.head == "it") and not deed.who
+        if cards and cards.pick != "all" and is_acted_on and not effect.events:
+            deed = deed._replace(target=cards._replace(pick="all"))
         elif (
             claim.test.is_of_card
             and not claim.cards
@@ -91,10 +80,9 @@ def _claimed(effect: Effect, deed: Deed, scene: Scene) -> tuple[Deed, list[Expre
 def _actor(doing: Doing, who: Who | None, conditions: list[Expression]) -> None:
     scene = doing.scene
     if who is None:
-        meanings = {
-            **{"they": (player, 0.0) for player, _cost in scene.they.values()},
-            "you": (scene.you, 0.3),
-        }
+        meanings = {"you": (scene.you, 0.3)}
+        if scene.they:
+            meanings["they"] = list(scene.they.values())[-1][0], 0
         doing.actor = scene.meant("actor", meanings)
         return
     is_narrowed = bool(who.test or who.rank) and doing.deed.says != "order by"
@@ -139,34 +127,26 @@ def _replaced(steps: Sequence[Step], old: Expression, new: Expression) -> list[S
     return list(rule_with(rule, lambda part: trees.swapped(part, old, new)).steps)
 
 
+def _after(before: Trigger, scene: Scene) -> Scene:
+    """With what the action before touched, and who did it, as further meanings of "it" and "they"."""
+    if before.touched:
+        scene = replace(scene, it={**scene.it, "last": (before.touched, -0.3)})
+        if before.touched.type == Type.CELL:
+            scene = replace(scene, ref={**scene.ref, "last": (before.touched, 0.5)})
+    if before.actor and before.actor != scene.you:
+        actor = Name("chosen_player") if isinstance(before.actor, OneOf) else before.actor
+        scene = replace(scene, they={**scene.they, "last": (actor, 0)})
+    return scene
+
+
 def trigger_of(effect: Effect, scene: Scene, before: Trigger | None) -> Trigger:
     deed = _with_topic(effect)
-    is_continued = (
-        before is not None and effect.follows is not None and effect.events == effect.follows.events
-    )
-    moment = (
-        before.moment if before and is_continued else moment_of(replace(effect, deed=deed), scene)
-    )
-    scene = replace(moment.scene, verb=scene.verb)
-    if before and is_continued:
-        if before.touched:
-            scene = replace(scene, it={**scene.it, "last": (before.touched, -0.3)})
-            scene = (
-                replace(scene, ref={**scene.ref, "last": (before.touched, 0.5)})
-                if before.touched.type == Type.CELL
-                else scene
-            )
-        if before.actor and before.actor != scene.you:
-            scene = replace(
-                scene,
-                they={
-                    **scene.they,
-                    "last": (
-                        Name("chosen_player") if isinstance(before.actor, OneOf) else before.actor,
-                        0,
-                    ),
-                },
-            )
+    if before and effect.follows and effect.events == effect.follows.events:
+        moment = before.moment
+        scene = _after(before, replace(moment.scene, verb=scene.verb))
+    else:
+        moment = moment_of(replace(effect, deed=deed), scene)
+        scene = replace(moment.scene, verb=scene.verb)
     deed, conditions = _claimed(effect, deed, scene)
     doing = Doing(deed, moment, scene, PLAYER)
     _actor(doing, deed.who, conditions)
@@ -211,7 +191,7 @@ def trigger_of(effect: Effect, scene: Scene, before: Trigger | None) -> Trigger:
 
 def _without_idle_choice(steps: list[Step]) -> list[Step]:
     """`choose one of S, remove chosen` is `remove one of S`."""
-    for at, (choice, action) in enumerate(zip(steps, steps[1:], strict=False)):
+    for at, (choice, action) in enumerate(pairwise(steps)):
         if not (
             isinstance(choice, Action) and choice.verb == "choose" and isinstance(action, Action)
         ):

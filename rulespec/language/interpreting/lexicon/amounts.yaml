@@ -9,7 +9,7 @@
 - amount: $1
   sign: "-"
   pt: (um)? penalidade de -? N, (-) N / - N
-  en: a? penalty of -? N, (-) N / - N
+  en: a? penalty of -? N, (-) N / - N, N off
 - amount: "1"
   sign: +
   stat: score
@@ -61,14 +61,14 @@
   pt: mais (fraca|baixo), de? menos, menor
   en: weaker, lower, smaller, less, fewer, worse, down
 - compare: ">="
-  pt: (por|ao) menos, em? mínimo de?, maior ou igual ao?, igual ou (maior|superior) (ao|que)?, >=, partir de
-  en: at least, minimum of?, >=, (greater|higher) than or equal to
+  pt: (por|ao) menos, em? mínimo de?, maior ou igual ao?, igual ou (maior|superior) (ao|que)?, >=, partir de, não menos (de|que)
+  en: at least, minimum of?, >=, (greater|higher) than or equal to, no (fewer|less) than
 - compare: <=
   pt: em? máximo de?, até, menor ou igual ao?, igual ou (menor|inferior) (ao|que)?, <=
   en: at most, up to, within, no more than, <=, (less|lower) than or equal to, max
 - compare: ">"
   pt: (mais|acima) de, (mais|maior|mais alto) de? que, superior ao?, >, passar de, superar, maior
-  en: (more|greater|higher|bigger|larger) than, above, over, exceed, >, beat, higher
+  en: (more|greater|higher|bigger|larger) than, above, over, exceed, >, beat, higher, in excess of
 - compare: <
   pt: (menos|abaixo) de, (menos|menor|mais baixo) de? que, inferior ao?, <, menor
   en: (less|fewer|lower|smaller) than, below, under, <, lower
@@ -76,7 +76,7 @@
   pt: exatamente, igual ao?, =
   en: exactly, equal to?, =, match
 - or-more: ">="
-  pt: ou (mais|maior|superior|acima|+), +, para cima, em diante
+  pt: ou (mais|maior|superior|acima|+), +, para cima, em diante, ou mas
   en: or (more|higher|greater|above|better|later|bigger|over), +, and (up|above)
 - or-more: <=
   pt: ou (menos|menor|inferior|abaixo), para baixo
@@ -147,7 +147,7 @@
   en: current? round number?
 - measure: turn
   cost: 0.15
-  pt: turno
+  pt: turno atual
   en: turn number?
 - measure: pile
   pt: cartas (restantes)? em monte, monte
@@ -235,8 +235,8 @@
   pt: (dar|sair)? coroa
   en: tails
 - die: 1d6
-  pt: (rolar|tirar em) se? (um|1)? dado (de 6 lados|de 6 faces|comum)?
-  en: roll (a|one|1)? (6 sided)? die
+  pt: (rolar|tirar em) se? (um|1)? dado (de 6 lados|de 6 faces|comum)?, (sacudir|chacoalhar|atirar) um? dado, um? dado ser? (rolado|lançado)
+  en: roll (a|one|1)? (6 sided)? die, a? die be? (cast|rolled|thrown)
 - die: $1
   pt: rolar um? D
   en: roll a? D

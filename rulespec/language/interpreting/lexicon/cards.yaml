@@ -84,6 +84,9 @@
   test: x next to ref
   pt: vizinha, sua vizinha, vizinhança
   en: (its|their|its own|their own)? neighbor
+- cards: "[attacker, defender]"
+  cost: 0.1
+  pt: ambas envolvidas
 
 # One, all or none
 - pointer: before
@@ -139,6 +142,9 @@
   most: distance(x, ref)
   pt: mais (distante|longe|afastada)
   en: farthest, furthest
+- pointer: anywhere
+  pick: none
+  pt: nenhuma
 
 # Kinds. The game supplies its own; these are other words for the usual ones.
 - test: x.kind = "water"
@@ -211,10 +217,10 @@
   en: in that (row|column), in it
 - place: x in row(ref)
   pt: (em|de)? (esta|mesma|sua) linha (que ela|que esta|de ela|de esta carta|que esta carta)?, (em|de) linha de ela
-  en: (in|on)? (this|same|its|that) row (as it|as this|as this card)?
+  en: (in|on)? (this|same|its|that) row (as it|as this|as this card)?, in (his|her) row
 - place: x in column(ref)
   pt: (em|de)? (esta|mesma|sua) coluna (que ela|que esta|de ela|de esta carta|que esta carta)?, (em|de) coluna de ela
-  en: (in|on)? (this|same|its|that) column (as it|as this|as this card)?
+  en: (in|on)? (this|same|its|that) column (as it|as this|as this card)?, in (his|her) column
 - place: x in [row(ref), column(ref)]
   pt: (em|de)? (esta|mesma|sua) linha (e|ou) (em|de)? mesma? coluna
   en: (in|on)? (this|same|its|that) row (and|or) column
@@ -247,8 +253,8 @@
   pt: em? coluna (de centro|central)
   en: (in|on)? center column
 - place: x next to ref
-  pt: (ortogonalmente|diretamente)? adjacente ortogonal?, (ao|de) lado, (ao|em) (redor|volta), por? perto, próxima, contígua, encostar, tocar
-  en: orthogonally? adjacent, nearby, surrounding, adjoining, bordering, it touches
+  pt: (ortogonalmente|diretamente)? adjacente ortogonal?, (ao|de) lado, (ao|em) (redor|volta), por? perto, próxima, contígua, encostar, tocar, que cercar ela?
+  en: orthogonally? adjacent, nearby, surrounding, adjoining, bordering, it touches, next door, around (it|him|her)
 - place: x diagonal to ref
   pt: (em|de)? sua? diagonal
   en: diagonal, diagonally (adjacent|touching), (on|at) its diagonals
@@ -256,7 +262,7 @@
 # Beside what
 - link: x next to ys
   pt: adjacente (ao|de|em|com)?, (ao|de|em) lado de?, (ao|em) (redor|volta) de?, (junto|perto|próxima|pertinho) (ao|de|com), (tocar|encostar|colar) em?, em contato com, contígua, (cercada|rodeada) (por|de), fazer fronteira com, bem (ao|de) lado de
-  en: orthogonally? adjacent to, next to, neighbor of, beside, touch, in contact with, alongside, around, near, surrounding, bordering, surrounded by, by, next door to, up against, right (next to|beside|by)
+  en: orthogonally? adjacent to, next to, neighbor of, beside, touch, in contact with, alongside, around, near, surrounding, bordering, surrounded by, by, next door to, up against, right (next to|beside|by), next of
 - link: x diagonal to ys
   pt: em? diagonal imediata? (ao|de)?
   en: diagonal (to|from)?, diagonally (adjacent|next|touching)? (to|from), on diagonals of
@@ -306,7 +312,7 @@
   pt: (já|já ser|já ter ser)? capturada (antes|alguma vez|um vez)?, já trocar de (dono|cor|lado)
   en: (already|have been|have already been)? captured (before|once|at least once)?, (already|have) changed (hands|owner|sides)
 - test: x.flips >= $1
-  cost: -0.4
+  cost: -0.9
   pt: capturada (por menos|por)? N vezes, capturada por O vez, trocar de (dono|cor|lado|mão) (por)? N vezes
   en: captured (at least)? N times, captured (for|a)? O time, change (hands|owner|sides) N times
 - test: x.flips = 0
@@ -392,3 +398,5 @@
 - test: x.age <= 1
   pt: em turno seguinte
   en: (on|during)? turn after (you play it|it is played)
+- test: x.age <= $1
+  en: for first N turns (it is down)?

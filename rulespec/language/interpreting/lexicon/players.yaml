@@ -1,7 +1,7 @@
 # Players, and what holds of them.
 - who: me
-  pt: você, jogador (de vez|ativo|atual), (para|em|ao) sua mão, dono de esta carta, quem jogar esta carta
-  en: you, (active|current) player, (to|into|in) your hand, this card owner, owner of this card?
+  pt: você, jogador (de vez|ativo|atual), (para|em|ao) sua mão, dono de esta carta, quem jogar esta carta, (controlador|portador|titular|detentor)
+  en: you, (active|current) player, (to|into|in) your hand, this card owner, owner of this card?, (controller|holder|bearer)
 - who: they
   pt: jogador, (esta|tal) jogador, ela, (para|em) mão de ela
   en: player, that player, they, he, she, them, him, (to|into) their hand
@@ -35,7 +35,7 @@
   pt: (dono|jogador) de? carta? atacante, novo dono, atacante, quem atacar, ladrão
   en: (capturing|attacking) player, attacker owner?, new owner, thief, captor
 - who: victim
-  pt: (antigo|ex) dono, dono (anterior|original|antigo), (quem|jogador que) perder (ela|carta)?, vítima, jogador (defensor|atacado|que defender), defensor, perdedor, coitado
+  pt: (antigo|ex) dono, dono (anterior|original|antigo), (quem|jogador que) perder (ela|carta)?, vítima, jogador (defensor|atacado|que defender), defensor, perdedor, coitado, antigo proprietário
   en: (previous|former|original|old) owner, (whoever|player who) lose (it|card)?, victim, defending player, defender, loser
 - who: chosen_player
   pt: jogador escolhido

@@ -7,7 +7,7 @@
   en: (attack|capture|reach|hit|shoot) (cards|enemies)? (across free cells|from)? (up to|within)? N cells away?, (range|reach) (of)? N cells?
 - rule: reach 4
   pt: alcance (ilimitado|infinito|total), atacar primeira carta (em|de) cada direção
-  en: (unlimited|infinite) (range|reach), ranged, sniper, attack first card in each direction
+  en: (unlimited|infinite) (range|reach), ranged, sniper, attack first card in each direction, attack (each|all) enemy? cards? in (its|this) row and column
 - rule: silence
   pt: silenciar, silêncio, (perder|não ter|ficar sem|sem|não usar|não poder usar) (sua|todas|todas sua)? habilidade especial?, (anular|desativar|cancelar|ignorar|desligar|negar|bloquear|tirar) (todas)? habilidade especial? de?, habilidade (de cartas|especiais)? (desativada|anulada|ignorada|desligada|cancelada|não funcionar|não valer|parar de funcionar), nenhuma habilidade (funcionar|valer|ativar), nenhum habilidade (funcionar|valer|ativar), somente valer número, somente número (valer|contar), esquecer habilidade, nenhuma carta ter habilidade, desconsiderar habilidade
   en: silence, mute, (lose|have no|not have|can not use) (their|its|all|all their)? special? ability, (disable|negate|cancel|ignore|turn off|shut off|shut down) all? ability of?, card? ability (disabled|negated|ignored|off|not work|turned off|stop working|do nothing), no special? ability work?, only numbers (count|matter), (vanilla|blank), no card have a? ability
@@ -31,8 +31,8 @@
   pt: (duelo|captura|regra de captura|regra) ser? invertida, inverter (duelo|captura|regra de captura|comparação), reverso
   en: (duel|capture|capture rule) be? (reversed|inverted), reverse (duel|capture|rule|mode), opposite day
 - rule: capture when attack = defense
-  pt: empate (favorecer|ir para|ser de|ser|contar para) (atacante|quem atacar), empate (capturar|contar como captura|contar como vitória|ser captura|ser vitória), (vencer|ganhar|levar) (em|todos)? empate
-  en: tie (go to|favor) attacker, win (on|all)? tie, tie (count as|be) a? (capture|win), tie capture
+  pt: empate (favorecer|ir para|ser de|ser|contar para) (atacante|quem atacar), empate (capturar|contar como captura|contar como vitória|ser captura|ser vitória), (vencer|ganhar|levar) (em|todos)? empate, (em caso de)? empate ela? (vencer|ganhar)
+  en: tie (go to|favor) attacker, win (on|all)? tie, tie (count as|be) a? (capture|win), tie capture, (prevail in|be winner of) all? tie
 - rule: protect when attack = defense
   pt: empate (favorecer|ir para|ser de) (defensor|quem defender)
   en: tie (go to|favor) defender
@@ -67,11 +67,11 @@
   pt: (girar|rodar|virar) (sua|esta)? carta? (como quiser|livremente)? (antes de|ao) jogar ela?, escolher orientação (de carta)?
   en: rotate (your|a|their|this)? card (freely|any way)? (before|when|as you) play it?, choose (its|their)? (orientation|facing)
 - rule: face unchanged when wave > 0
-  pt: não (girar|rodar) (ao ser capturada|quando capturada|mais)?, manter sua? (orientação|posição), sem (rotação|giro|girar) (em captura)?
-  en: keep (their|its) (orientation|facing), not (rotate|turn|spin) (when captured)?, no (rotation|rotating|spinning)
+  pt: não (girar|rodar) (ao ser capturada|quando capturada|mais)?, manter sua? (orientação|posição), sem (rotação|giro|girar) (em captura)?, não se? sujeitar rotação, (isenta|imune) (de|ao)? (rotação|giro)
+  en: keep (their|its) (orientation|facing), not (rotate|turn|spin) (when captured)?, no (rotation|rotating|spinning), (exempt from|immune to) rotation
 - rule: wrap board
-  pt: (borda|lados) opostas? (de tabuleiro)? se? (conectar|tocar|ligar|encontrar|adjacentes|unir|emendar|encostar|juntar) (entre si)?, tabuleiro (dar|fazer|de) volta, tabuleiro (circular|infinito|toroidal|um toro|sem bordas|redondo|pac man)
-  en: (board|border) wrap around?, opposite? (border|sides) (of board)? (connect|touch|adjacent|wrap|wrap around|join|meet) (each other)?, wraparound, board (a torus|a donut|loop), pac man, opposite (border|sides) (of board)? count as adjacent
+  pt: (borda|lados) opostas? (de tabuleiro)? se? (conectar|tocar|ligar|encontrar|adjacentes|unir|emendar|encostar|juntar) (entre si)?, tabuleiro (dar|fazer|de) volta, tabuleiro (circular|infinito|toroidal|um toro|sem bordas|redondo|pac man), (conectar|ligar|considerar adjacentes|adjacentes) borda opostas? (de tabuleiro)?, lado tocar lado oposto
+  en: (board|border) wrap around?, opposite? (border|sides) (of board)? (connect|touch|adjacent|wrap|wrap around|join|meet) (each other)?, wraparound, board (a torus|a donut|loop), pac man, opposite (border|sides) (of board)? count as adjacent, (connect|link|join) opposite? border
 - rule: open hands
   pt: (jogar com|jogar de)? sua? (mão|cartas de mão) (de todos)? (revelada|aberta|visível|mostra|exposta|virada para cima|pública), (revelar|mostrar) sua? (mão|cartas de mão|cartas), (partida|cartas) (aberto|aberta|mostra), jogar com cartas (abertas|mostra|viradas para cima), ver (mão|cartas) de (todos|todo mundo|outros), (jogar com|com)? cartas (aparecendo|visíveis|reveladas|expostas)
   en: (play with)? (their|your|all)? hand (revealed|open|visible|face up|public|showing), (play with)? a? open hand, (reveal|show) (their|all) (hand|cards), play with (their|your)? cards (face up|showing|revealed), see (everyone|each other) (hand|cards), (keep|have)? (their|your)? cards face up (on board)?
@@ -90,5 +90,5 @@
   en: not (rotate|turn|spin) (when captured)?, no (rotation|rotating|spinning), stay (how|as) they are
 - rule: silence
   cost: 0.3
-  pt: não (funcionar|ativar), (desativada|anulada|desligada), parar de funcionar
+  pt: não (funcionar|ativar), (desativada|anulada|desligada), parar de funcionar, não valer nada?
   en: not work, (disabled|negated|turned off), stop working

@@ -1,7 +1,7 @@
 # Words that join others, that colour a verb, or that add nothing.
 - if: ""
-  pt: se, caso, enquanto, quando, desde que, sempre que, assim que, toda vez que, contanto que, quem
-  en: if, while, when, whenever, (as|so) long as, provided, as soon as, each time, in case, should, once
+  pt: se, caso, enquanto, quando, desde que, sempre que, assim que, toda vez que, contanto que, quem, em hipótese de, sendo
+  en: if, while, when, whenever, (as|so) long as, provided, as soon as, each time, in case, should, once, in event of, in event that, where
 - if: ""
   cost: 0.2
   pt: com, em
@@ -16,7 +16,7 @@
   pt: caso contrário, senão, se não, de contrário, em outros casos
   en: otherwise, else, if not
 - when: ""
-  pt: quando, sempre que, (toda|cada|todas) vez que, ao, se, após, depois (de|que), assim que, caso, em (momento|hora) em? que, em hora de, logo que, enquanto
+  pt: quando, sempre que, (toda|cada|todas) vez que, ao, se, após, depois (de|que), assim que, caso, em (momento|hora) em? que, em hora de, logo que, enquanto, quando de, sobrevindo, em ato de
   en: when, whenever, (each|any) time, if, after, as soon as, on, upon, once, while, as
 - when: match
   pt: em? primeira vez que
@@ -69,8 +69,8 @@
   en: there (is|are)
 
 - mark: may
-  pt: poder, se você? querer, opcionalmente, ter (opção|direito) de, conseguir, ser? permitido, valer, dar para
-  en: may, can, optionally, if (you|they) want, able to, allowed to, get to, manage to, could
+  pt: poder, se você? querer, opcionalmente, ter (opção|direito) de, conseguir, ser? permitido, valer, dar para, facultar se?, ser? facultado
+  en: may, can, optionally, if (you|they) want, able to, allowed to, get to, manage to, could, be? entitled to, be? permitted to
 - mark: must
   pt: dever, ter (que|de), precisar de?, ser? (preciso|obrigatório|necessário|obrigado), obrigatoriamente
   en: must, (have|need) to, required to, need, forced to, should, mandatory
@@ -78,8 +78,8 @@
   pt: somente
   en: only
 - mark: also
-  pt: também, inclusive, até, além de normal
-  en: also, too, as well, even
+  pt: também, inclusive, até, além de normal, por sua vez
+  en: also, too, as well, even, in turn
 - mark: always
   pt: sempre, automaticamente
   en: always, automatically, auto
@@ -169,8 +169,8 @@
   en: face down, facedown, hidden
 
 - idle: harmless
-  pt: (em|de|durante) esta? partida, (em|de|sobre) tabuleiro, em qualquer lugar, onde quer que estar, em (cada|todo) duelo, (em|durante) duelo, em seguida, além disso, em hora, de vez, de mesma forma, ou seja, por exemplo, em tabuleiro (todo|inteiro), hoje, em esta mesa, de esta vez, por favor, tá bom, para ser justo
-  en: (in|for|during)? this match, (in|on|from|of) board, anywhere, in (each|a)? duel, right away, at once, in addition, in total, no matter whose they are, for everyone, today, tonight, this time, you see, you know, remember, please, by way, mind you
+  pt: (em|de|durante) esta? partida, (em|de|sobre) tabuleiro, em qualquer lugar, onde quer que estar, em (cada|todo) duelo, (em|durante) duelo, em seguida, além disso, em hora, de vez, de mesma forma, ou seja, por exemplo, em tabuleiro (todo|inteiro), hoje, em esta mesa, de esta vez, por favor, tá bom, para ser justo, por toda partida, para efeito de captura, em tempo todo, de forma alguma
+  en: (in|for|during)? this match, (in|on|from|of) board, anywhere, in (each|a)? duel, right away, at once, in addition, in total, no matter whose they are, for everyone, today, tonight, this time, you see, you know, remember, please, by way, mind you, at any time, at all times, for whole match
 - idle: if it can be done
   pt: se (haver espaço|poder|possível|estar livre|estar vazia|casa estar vazia|haver casa livre|haver|ter espaço|dar), (desde que|caso) estar (vazia|livre), menos que não ter outra jogada, sempre que (poder|possível), se fazer isso?, caso fazer isso?, para cima ou para baixo, contando esta
   en: if (there is room|there is space|possible|able|you can|it is free|it is empty|empty|any|there is one), unless you have no other play, whenever possible, if (you|they) do so?, over or under, counting this one, and so on

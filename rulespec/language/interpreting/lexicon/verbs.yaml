@@ -1,4 +1,4 @@
-# What cards and players do.
+# What cards and players do. An unknown word, `W`, may be taken for a common verb, and is still marked as unread.
 - verb: play
   pt: jogar, colocar (em tabuleiro)?, usar, meter
   en: play, (put|lay|set) down, use
@@ -16,16 +16,16 @@
 - verb: capture
   marks: passive
   cost: 0.1
-  pt: trocar de (dono|cor|lado|mão), perder (para|de), captura (acontecer|ocorrer|valer)?, cair (para|por)
-  en: change (owner|sides|color|hands), lose to, fall to?, capture (happen|occur)?, switch sides
+  pt: trocar de (dono|cor|lado|mão), perder (para|de), captura (acontecer|ocorrer|valer)?, cair (para|por), ser (objeto|alvo) de captura
+  en: change (owner|sides|color|hands), lose to, fall to?, capture (happen|occur)?, switch sides, fall into enemy hands
 - verb: capture
   marks: passive loser
-  pt: perder
+  pt: perder, sofrer um? captura
   en: lose
 - verb: capture
   marks: passive not
-  pt: imune (ao captura|captura)?, imunidade, indestrutível, invulnerável, invencível, incapturável, (proteção|proteger) (de captura|contra captura)?, intocável, (nenhuma|não haver|sem) captura (acontecer|ocorrer)?, ao? salvo, segura, blindada, imortal, imbatível, inroubável
-  en: immune (to capture)?, immunity, indestructible, invulnerable, invincible, uncapturable, unflippable, untouchable, (protection|protect) (from capture)?, safe (from capture)?, no capture (happen|occur|allowed)?, hexproof, unbeatable, shielded
+  pt: imune (ao captura|captura)?, imunidade, indestrutível, invulnerável, invencível, incapturável, (proteção|proteger) (de captura|contra captura)?, intocável, (nenhuma|não haver|sem) captura (acontecer|ocorrer)?, ao? salvo, segura, blindada, imortal, imbatível, inroubável, insuscetível de captura, (vedada|proibida) (toda e qualquer|qualquer|toda)? captura, não poder? ser (objeto|alvo) de captura
+  en: immune (to capture)?, immunity, indestructible, invulnerable, invincible, uncapturable, unflippable, untouchable, (protection|protect) (from capture)?, safe (from capture)?, no capture (happen|occur|allowed)?, hexproof, unbeatable, shielded, exempt from capture, can not be touched, nobody can touch, you can not touch
 - verb: capture
   marks: only
   pt: um? captura somente (acontecer|ocorrer|valer|contar), somente (haver|valer|ter) captura, para capturar
@@ -62,8 +62,8 @@
 - verb: change
   marks: worth score
   amount: "0"
-  pt: não (valer|contar|dar|render) (nada|pontos|para pontuação|em pontuação|em placar|ponto nenhum)?, não pontuar
-  en: not (score|count) (points|for scoring|toward score|for anything|for points|anything)?, (score|give|worth) no points, worthless, not worth (anything|points|any points)
+  pt: não (valer|contar|dar|render) (nada|pontos|para pontuação|em pontuação|em placar|ponto nenhum)?, não pontuar, ser? desconsiderada em (contagem|pontuação) final?
+  en: not (score|count) (points|for scoring|toward score|for anything|for points|anything)?, (score|give|worth) no points, worthless, not worth (anything|points|any points), (disregarded|ignored|not counted) in final? (count|score|scoring)
 - verb: change
   amount: "2"
   compare: times
@@ -72,7 +72,7 @@
 - verb: play
   marks: not
   pt: (proibida|vetada|banida)
-  en: (banned|forbidden|not allowed|prohibited)
+  en: (banned|forbidden|not allowed|prohibited), offence to play, illegal to play
 - verb: play
   cost: 0.4
   pt: jogo
@@ -88,24 +88,44 @@
   en: no, not
 - verb: change
   marks: attack defense
-  pt: atacar e defender com
-  en: attack and defend with
+  pt: atacar e defender com, lutar com
+  en: attack and defend with, fight with
 - verb: change
   amount: roll
   sign: +
   pt: somar ela
-  en: add (it|that)
+  en: add (it|that), (it|that|result) go on
+- verb: change
+  marks: attack
+  en: hit for, strike for
+- verb: capture
+  cost: 1.3
+  pt: W
+  en: W
+- verb: change
+  cost: 1.3
+  pt: W
+  en: W
+- verb: change
+  marks: down
+  cost: 1.4
+  pt: W
+  en: W
+- verb: play
+  cost: 1.3
+  pt: W
+  en: W
 
 - act: remove
   pt: destruir, remover, eliminar, exilar, banir, matar, sacrificar, explodir, (sair|retirar|tirar|remover|sumir) de (tabuleiro|partida), retirar, morrer, sumir, desaparecer, queimar, detonar, afundar, apagar, deletar, expulsar, devorar, derreter, (dar)? wipe em?, limpar, varrer, se autodestruir
   en: destroy, remove, kill, exile, banish, eliminate, sacrifice, explode, (remove|take|knock|kick|wipe) (from|off|out of) (board|match), die, leave (board|match), vanish, disappear, nuke, delete, blow up, burn, sink, sac, devour, self destruct
 - act: remove
   cost: 0.25
-  pt: descartar, jogar fora, ir para (descarte|lixo|cemitério|caixa), sair, tirar, ir embora
-  en: discard, throw (out|away), go to (discard|graveyard) pile?, (take|knock|wipe) (off|out|away), get rid of, leave, trash, go away, yeet, wipe
+  pt: descartar, jogar fora, ir para (descarte|lixo|cemitério|caixa), sair, tirar, ir embora, ir embora de tabuleiro
+  en: discard, throw (out|away), go to (discard|graveyard) pile?, (take|knock|wipe) (off|out|away), get rid of, leave, trash, go away, yeet, wipe, (drag|throw|push|sweep) off board, go in bin
 - act: draw
-  pt: comprar, sacar, pescar, cavar, (pegar|puxar|tirar) de monte
-  en: draw, cantrip
+  pt: comprar, sacar, pescar, cavar, (pegar|puxar|tirar) de monte, fazer jus (ao)? compra de
+  en: draw, cantrip, have a card off pile
 - act: draw
   cost: 0.25
   pt: pegar, ganhar, tirar, puxar, retirar
@@ -115,7 +135,7 @@
   en: start (match)? with only?, (starting|opening) hand size? (of|be)?
 - act: refill
   pt: (comprar|completar mão|repor mão) cartas? até (ter|ficar com|completar)?
-  en: (draw|refill hand) cards? (back)? (up to|until you have|until they have)
+  en: (draw|refill hand) cards? (back)? (up to|until you have|until they have), draw until (you|they) (hold|have)
 - act: discard
   pt: descartar, jogar fora, escolher um carta? de sua? mão e? (descartar|jogar fora) ela?
   en: discard, throw (away|out), toss, ditch, pitch, dump, get rid of, choose a card (from|in) (your|their) hand (and|to) discard it?
@@ -126,7 +146,7 @@
 - act: discard
   amount: me.hand
   pt: (descartar|jogar fora) (toda)? sua? mão (inteira|toda)?, descartar mão, jogar (toda)? sua? mão (inteira|toda)? fora
-  en: (discard|throw away) (your|their)? (whole|entire)? hand, throw (your|their) (whole|entire)? hand (away|out)
+  en: (discard|throw away) (your|their)? (whole|entire)? hand, throw (your|their) (whole|entire)? hand (away|out), discard (all|all of)? (your|their) (whole|entire)? (hand|cards in hand)
 - act: steal
   pt: roubar, pegar, furtar, tirar, puxar, tomar
   en: steal, take, grab, swipe, snatch, yoink, pick
@@ -162,7 +182,7 @@
   pt: trocar (de|sua|toda sua)? mão (inteira|toda)?, trocar (todas)? sua? cartas de mão
   en: swap (your|their)? (whole|entire)? hand
 - act: give
-  pt: (ganhar|assumir|tomar|obter) (controle|posse) de?, (passar ser|se tornar|ficar|virar|ser) sua, (passar|virar|mudar) para sua (lado|cor|time)
+  pt: (ganhar|assumir|tomar|obter) (controle|posse) de?, (passar ser|se tornar|ficar|virar|ser) sua, (passar|virar|mudar) para sua (lado|cor|time), passar para sua lado
   en: (get|take|seize) (control|ownership) of, (become|be|turn) yours, mind control, (join|come to|switch to) your (side|team|color)
 - act: give
   cost: 0.2
@@ -246,8 +266,8 @@
   pt: definir
   en: set
 - act: trim
-  pt: (limite|máximo) (de|em) (cartas em)? mão (passar ser)?, descartar cartas? até (ter|ficar com)?, ninguém poder ter mais de, (não poder|proibido) ter mais de, ter em máximo
-  en: (max|maximum)? hand (limit|size) (be|become)?, discard cards? down to, hand cap, (nobody|no one) can (have|hold) more than, can not (have|hold) more than
+  pt: (limite|máximo) (de|em) (cartas em)? mão (passar ser)?, descartar cartas? até (ter|ficar com)?, ninguém poder ter mais de, (não poder|proibido) ter mais de, ter em máximo, (máximo|em máximo) de?
+  en: (max|maximum)? hand (limit|size) (be|become)?, discard cards? down to, hand cap, (nobody|no one) can (have|hold) more than, can not (have|hold) more than, no hand (shall|may|can)? exceed, max
 - act: rotate
   marks: around
   pt: dar meia volta, ficar de (ponta cabeça|cabeça para baixo)
@@ -256,3 +276,20 @@
   marks: clockwise
   pt: dar um quarto de volta
   en: get a quarter turn
+- act: give
+  cost: 0.2
+  whom: foes
+  pt: (trocar|mudar) de (dono|lado|time)
+  en: (switch|change) (sides|owner|teams)
+- act: discard
+  amount: "1"
+  pt: jogar um carta? (de sua mão|de mão|sua) fora
+  en: throw a card (from your hand|from their hand)? (away|out)
+- act: remove
+  cost: 1.4
+  pt: W
+  en: W
+- act: discard
+  cost: 1.5
+  pt: W
+  en: W

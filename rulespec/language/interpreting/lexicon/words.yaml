@@ -6,7 +6,7 @@ pt:
     estão fica ficam ficar ficarem ficou fique então depois aí daí já ainda mas lá lhe ali isso disso assim
     imediatamente automaticamente simplesmente agora logo vai vão sendo sido estava era né ok tá bem pois portanto
     atualmente normalmente exatamente próprio própria mesmo cujo cuja cujos onde tenha houver conseguir consegue
-    seguida diretamente direto tipo considerada consideradas considerado considerados realiza realizar porque
+    seguida diretamente direto tipo considerada consideradas considerado considerados realiza realizar porque situada situadas situado localizada localizadas posicionadas presente presentes respectivo respectiva hoje logo inclusive sim certo beleza gente galera viu hein olha tal querida querido kkk kkkk rs haha pronto aliás portanto contudo porém todavia entretanto instantaneamente
   light: >
     e um com por como sua ela esta você carta cartas tem tiver cada todo toda todos todas se também sempre pode podem
     qualquer jogador jogadores número números valor valores lado lados casa vez outra passa passam hora regra
@@ -30,7 +30,7 @@ pt:
     ela: ele eles elas
     de ela: dela dele delas deles
     em ela: nela nele nelas neles
-    você: vc vcs voces tu ce cê eu oce
+    você: vc vcs voces tu ce cê eu oce usted tú voçe voce
     sua: seu seus suas teu tua teus tuas meu minha meus minhas
     estar: está ta tah tao tô tava
     dar: dá dão dê
@@ -85,6 +85,7 @@ pt:
     "20": vinte
     "90": noventa
     quem: qm
+    embora: simbora
   ordinals:
     1: primeira primeiro
     2: segunda segundo
@@ -100,7 +101,7 @@ pt:
     estar: estão estiver estiverem esteja estejam estava estando
     ter: tem tiver tiverem tenha tenham terá terão tinha teve tendo tido
     haver: há houver haja houve
-    fazer: faz fazem faça façam fizer fizerem fez fará feita feito feitas
+    fazer: faz fazem faça façam fizer fizerem fez fará feita feito feitas farão fizesse
     dar: der deu dando dado deem dera
     ir: vai vão vá for irá indo
     sair: sai saem saiu saia saírem saindo sairá
@@ -119,30 +120,30 @@ pt:
     vencer: vença vençam
     sumir: some somem
   synonyms:
-    carta: criatura unidade peça cartinha monstro bicho lacaio tropa
+    carta: criatura unidade peça cartinha monstro bicho lacaio tropa personagem guerreiro soldado figura
     casa: espaço célula posição quadrado quadradinho lugar local slot casinha buraco vaga
     tabuleiro: campo mesa jogo arena mapa
     partida: jogo game
     turno: vez jogada
-    fim: final término finalzinho
-    início: começo comecinho princípio
-    monte: baralho pilha deck bolo maço montinho
+    fim: final término finalzinho conclusão encerramento desfecho
+    início: começo comecinho princípio abertura arranque
+    monte: baralho pilha deck bolo maço montinho maço baralhinho compras
     número: valor lado numerozinho atributo face
-    habilidade: efeito texto poderes skill passiva
+    habilidade: efeito texto poderes skill passiva magia especial truque feitiço
     linha: fileira fila
     canto: quina ponta cantinho vértice esquina
     borda: beirada beira lateral margem extremidade beiradinha perímetro periferia parede
     centro: meio meinho meiuca mid
-    jogador: pessoa participante aluno colega amiguinho gente criança jogadora estudante cara
-    oponente: adversário rival inimigo coleguinha
-    capturar: roubar virar pegar tomar conquistar comer converter flipar levar derrotar vencer ganhar
-    jogar: colocar baixar botar posicionar invocar descer lançar conjurar
+    jogador: pessoa participante aluno colega amiguinho gente criança jogadora estudante cara cabra caboclo sujeito fulano competidor herói aventureiro parceiro mano usuário utilizador
+    oponente: adversário rival inimigo coleguinha opositor concorrente contrário
+    capturar: roubar virar pegar tomar conquistar comer converter flipar levar derrotar vencer ganhar papar derrubar abater surrupiar afanar fisgar abocanhar arrebatar apanhar subjugar devorar catar agarrar prevalecer apoderar
+    jogar: colocar baixar botar posicionar invocar descer lançar conjurar colocação posicionamento assentar arriar pousar tacar largar pôr inserir introduzir ativar
     ganhar: receber levar faturar
-    ter: possuir
+    ter: possuir deter dispor
     estar: ficar permanecer continuar
-    controlar: dominar ocupar possuir segurar
+    controlar: dominar ocupar possuir segurar deter
     somente: só apenas exclusivamente unicamente
-    adjacente: vizinha encostada colada grudada
+    adjacente: vizinha encostada colada grudada contígua limítrofe lindeira confinante
     terminar: acabar encerrar finalizar
     rolar: jogar lançar rodar girar tirar
     duelo: disputa combate batalha confronto briga luta comparação
@@ -151,13 +152,30 @@ pt:
     escolher: selecionar apontar indicar
     trocar: mudar
     querer: preferir desejar escolher
+    roubar: surrupiar afanar furtar larapiar subtrair confiscar gamar sacar apanhar catar
+    entrar: despertar surgir emergir nascer ingressar adentrar
+    aumentar: majorar acrescer engordar incrementar elevar ampliar melhorar turbinar bombar potencializar evoluir upar fortificar inspirar acumular
+    reduzir: minorar deduzir dedução decrescer abater murchar definhar piorar debuffar minguar emagrecer penalizar drenar
+    destruir: aniquilar esmagar quebrar excluir extinguir pulverizar estourar arrancar dizimar exterminar enterrar chutar
+    descartar: dispensar desfazer largar deitar
+    comprar: compra tirar buscar biscar
+    girar: rotação rodada virar
+    atacar: agredir golpear investir desafiar
+    proteger: blindar resguardar escudar
+    terra: tera
+    menor: miúdo pequenininho
+    mesmo: idêntico
+    desativada: suspensa suprimida inativa neutralizada bloqueada
+    proibida: vedada interdita
+    conectar: unir comunicar
+    restantes: remanescente
 en:
   dropped: the
   idle: >
     of in on at to is are be been being was were will that which then still but immediately instantly automatically
     normally just exactly do does did had already own now from as there currently simply so ever really
     actually shall would whose where such straight directly ok lol basically kinda literally sits sitting sit stays
-    remains lies
+    remains lies hereby however deemed considered located situated mate okay alright cheers yeah bro guys chat pretty either right
   light: >
     and a with for by your its their this it you card cards can has have get gets each all every any space side sides
     number numbers value player players them they those these one other up into onto back also too always type
@@ -205,14 +223,14 @@ en:
     each: ea
     time: x
     "0": zero
-    "2": two
-    "3": three
-    "4": four
-    "5": five
-    "6": six
-    "7": seven
-    "8": eight
-    "9": nine
+    "2": two twos
+    "3": three threes
+    "4": four fours
+    "5": five fives
+    "6": six sixes
+    "7": seven sevens
+    "8": eight eights
+    "9": nine nines
     "10": ten
     "11": eleven
     "12": twelve
@@ -222,6 +240,7 @@ en:
     "90": ninety
     2 times: twice
     their: thier
+    "1": ones
   ordinals:
     1: first
     2: second
@@ -257,13 +276,13 @@ en:
     sweep: swept
     tie: tied
   synonyms:
-    card: creature unit minion piece monster guy dude
+    card: creature unit minion piece monster guy dude lad fella character troop
     cell: space square spot slot tile position location place
     board: field table battlefield grid play
     match: game
     pile: deck stack
     turn: go move
-    start: beginning begin
+    start: beginning begin commencement outset top
     number: value side stat digit
     ability: effect text power skill
     row: line
@@ -271,17 +290,27 @@ en:
     center: middle
     player: person people kid student pupil
     opponent: rival foe enemy
-    capture: take steal flip convert conquer beat eat claim grab nab snatch
-    play: place put drop summon lay cast deploy
+    capture: take steal flip convert conquer beat eat claim grab nab snatch nick pinch swipe nobble gobble seize overcome vanquish prevail defeat flog
+    play: place put drop summon lay cast deploy placement plonk slap position lay
     get: gain receive earn
-    control: own hold occupy
+    control: own hold occupy possess
     adjacent: neighboring touching
-    end: finish
+    end: finish conclusion close
     roll: throw toss
     duel: fight battle combat clash comparison
     die: dice
     each: every
-    choose: pick select
+    choose: pick select designate nominate target
     want: like wish choose please prefer
     swap: switch exchange trade
     owner: controller holder
+    steal: nick pinch pilfer rob confiscate
+    enter: surface appear emerge stride spawn entry
+    increase: improve enhance empower bolster upgrade augment inspire level
+    reduce: diminish forfeit drain sap deteriorate dock lessen
+    destroy: annihilate obliterate crush smash slay shatter erase bin chuck expel eject vaporize pop
+    discard: bin chuck scrap burn shed
+    ally: mate buddy pal teammate comrade
+    disabled: suspended suppressed nullified cancelled canceled inactive
+    winner: victor champion
+    rotate: rotation
