@@ -129,6 +129,17 @@ def typing(page: Page) -> tuple[list[float], list[float]]:
     return underlined, measured
 
 
+def describing(page: Page) -> list[float]:
+    """The first text loads the lexicon, and is not counted."""
+    words, times = page.locator(".words textarea"), []
+    for number in range(1 + SAMPLES // 2):
+        text = f"Whenever you capture a water card, cards next to it get +{number + 1}"
+        typed = partial(words.fill, text)
+        times.append(timed(page, words, ".reading", typed, f"by {number + 1}"))
+    words.fill("")
+    return times[1:]
+
+
 def big_deck(folder: Path, size: int) -> None:
     """Each card has a picture and an ability of its own."""
     (folder / "cards").mkdir(exist_ok=True)
@@ -175,6 +186,7 @@ def main(folder: Path) -> None:
                 times["Last key to the underlined mistake"],
                 times["Edit to the first fairness figures"],
             ) = typing(page)
+            times["Last key to the readings of a sentence"] = describing(page)
             open_match(page, "seed: 1")
             times["Click to the redrawn board, on the table"] = plays(page, takes_turns=True)
             small, large = deck_times(page, 50), deck_times(page, 500)

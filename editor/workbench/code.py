@@ -16,7 +16,6 @@ from ...i18n import _, pgettext
 from ...language.assist.completion import complete
 from ...language.assist.examples import as_typed
 from ...language.interpreting.brief import unfenced
-from ...language.interpreting.interpreter import interpreter_of
 from ...language.spelling.translation import Translation
 from ...language.syntax.grammar import known_words
 from ...language.syntax.portuguese import portuguese_words
@@ -75,16 +74,14 @@ def has_faulty_lines(holder: RuleHolder) -> bool:
 def _as_sentences(holder: RuleHolder) -> dict[int, list[Markup]]:
     """By line, from 0: a line that is no rule may be a sentence."""
     bench, checksum = holder.bench, crc32(holder.text.encode())
-    if bench.is_sound or not (bench.rules and holder.game):
+    if bench.is_sound or not (bench.rules and holder.interpreter):
         return {}
     return {
         origin.line - 1: [
             quiet(_("Or did you mean:")),
             *reading_buttons(readings, "mend", line=(origin.start, origin.end), of=checksum),
         ]
-        for origin, readings in interpreter_of(holder.game).mends(
-            bench.rules, bench.draft.source.name
-        )
+        for origin, readings in holder.interpreter.mends(bench.rules, bench.draft.source.name)
         if holder.owns(origin)
     }
 

@@ -12,9 +12,7 @@ from ...drawing.markup import joined, tag
 from ...errors import Mend, RulespecError
 from ...i18n import _, current_language
 from ...language.interpreting.brief import brief, unfenced
-from ...language.interpreting.candidates import language_of
-from ...language.interpreting.interpreter import LONGEST_TEXT, Interpretation, interpreter_of
-from ...language.interpreting.nearest_recipes import nearest_recipes
+from ...language.interpreting.reading import LONGEST_TEXT, Interpretation
 from ...language.sentences import describe_layer
 from ..ui.html import box, button, form_mistakes, notice, quiet, sent
 from ..ui.tab import Message
@@ -42,10 +40,9 @@ def describing(holder: RuleHolder) -> Describing:
 
 def readings_of(holder: RuleHolder, text: str) -> list[Interpretation]:
     """Rules that are pasted in, from an assistant's answer or elsewhere, are their own reading."""
-    game, is_on_card = holder.game, bool(holder.card_id)
-    if game is None or not text.strip():
+    if not text.strip() or not (interpreter := holder.interpreter):
         return []
-    interpreter, written = interpreter_of(game), unfenced(text).strip()
+    written, is_on_card = unfenced(text).strip(), bool(holder.card_id)
     rules = interpreter.checked(written, is_on_card=is_on_card)
     layer = rules.statements[-1].layer if rules and rules.statements else None
     if (
@@ -101,9 +98,9 @@ def _marked(text: str, readings: Sequence[Interpretation]) -> Iterator[object]:
 
 
 def _help(holder: RuleHolder, text: str, *, has_readings: bool) -> Markup:
-    assert holder.game
+    assert holder.game and holder.interpreter
     is_on_card = bool(holder.card_id)
-    recipes = nearest_recipes(text, language_of(text, current_language()), is_on_card=is_on_card)
+    recipes = holder.interpreter.nearest_recipes(text, is_on_card=is_on_card)
     ways = box(
         "row",
         *(

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING
 
 from ...content.models import Card, Deck, Destiny, Words
 from ...content.setup.checks import rules_of
@@ -16,6 +17,9 @@ from ...language.ruleset import Origin
 from ...language.sentences import describe_layer, describe_rule
 from ...language.spelling.translation import Translation, translated
 from .bench import Bench, put, rewrite
+
+if TYPE_CHECKING:
+    from ...language.interpreting.interpreter import Interpreter
 
 
 @lru_cache(maxsize=8)
@@ -75,6 +79,13 @@ class RuleHolder:
         if not isinstance(bench.content, Destiny):
             return bench.rulebook.merged
         return _with_destiny(bench.rulebook.merged, bench.content)
+
+    @property
+    def interpreter(self) -> "Interpreter | None":
+        # Imported here, so that the editor starts no slower.
+        from ...language.interpreting.interpreter import interpreter_of
+
+        return self.game and interpreter_of(self.game)
 
     def told_rules(self) -> list[tuple[str, str]]:
         """Each of its sound rules as it is written, and in words."""

@@ -8,7 +8,7 @@ from ....content.models import Card, Deck
 from ....content.store.drafts import Draft
 from ....drawing.markup import tag
 from ....i18n import _, ngettext
-from ....language.interpreting.interpreter import LONGEST_TEXT
+from ....language.interpreting.reading import LONGEST_TEXT
 from ...ui.html import box, button, quiet, sent
 from ...ui.tab import Message, ask_streamlit
 from ...workbench.bench import Bench, show_on_bench

@@ -17,7 +17,7 @@ from .trees import ATTACKER, CARDS, DEFENDER, IT, PLAYER, THIS, VICTIM
 
 def _as_declared(doing: Doing) -> None:
     deed, word = doing.deed, ACTIONS[doing.deed.says]
-    if deed.target and not word.takes:
+    if (deed.target or (deed.agent and not deed.agent.is_named)) and not word.takes:
         raise Unsayable("it is done to no card")
     operands: dict[str, object] = {}
     targets = [
@@ -229,7 +229,8 @@ def _resize_hand(doing: Doing) -> None:
     size, hand = doing.amount(), Read(doing.actor, "hand")
     doing.deed = doing.deed._replace(marks=doing.deed.marks - {"may"})  # "may hold at most"
     if doing.deed.says != "refill":
-        mode = "at random" if doing.deed.says == "hold exactly" else ""
+        is_dealt = doing.deed.says == "hold exactly" and doing.scene.whether("as if dealt", -0.2)
+        mode = "at random" if is_dealt else ""
         doing.do("discard", amount=trees.plus(hand, trees.negated(size)), mode=mode)
     if doing.deed.says != "trim":
         doing.do("draw", amount=Arithmetic("+", (size, trees.negated(hand))))
@@ -323,4 +324,10 @@ def build(doing: Doing) -> None:
         raise Unsayable("it is no action")
     if deed.agent and not deed.agent.is_named and deed.family != "attack":
         raise Unsayable("cards do not act")
-    _SPECIAL.get(deed.name, _as_declared)(doing)
+    parts = [deed.target._replace(others=()), *deed.target.others] if deed.target else []
+    if len(parts) < 2 or deed.says == "swap" or not any(part.pick == "one" for part in parts):
+        _SPECIAL.get(deed.name, _as_declared)(doing)
+        return
+    for part in parts:  # "one of yours and one of theirs"
+        doing.deed = deed._replace(target=part)
+        _SPECIAL.get(deed.name, _as_declared)(doing)

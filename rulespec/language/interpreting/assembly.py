@@ -14,6 +14,7 @@ from .scene import Scene
 from .standing import standing_rules
 from .templates import COUNTERS, Unsayable, expression
 from .triggers import LANE, Trigger, rules_of, sharing_a_roll, trigger_of
+from .truisms import without_truisms
 from .writing import Writer
 
 _LOOPS_IN_PORTUGUESE = {"person": "pessoa", "each": "peça", "lane": "faixa"}
@@ -171,7 +172,7 @@ def assembled(
         raise Unsayable("the die is not read")
     if lanes and not any(part == Name(lanes) for rule in rules for part in rule.walk()):
         raise Unsayable("nothing is done for each line")
-    rules = sharing_a_roll(rules, scene)
+    rules = sharing_a_roll([*map(without_truisms, rules)], scene)
     _refuse_misplaced(rules)
     _pay_for_the_unlikely(rules, scene)
     return Draft(tuple(rules), scene.counters)
@@ -185,6 +186,8 @@ def _refuse_misplaced(rules: Sequence[Rule]) -> None:
             needs = part.declared.needs if isinstance(part, Name) else Has.NOTHING
             if (Has.DICE if isinstance(part, Dice) else needs) not in offered:
                 raise Unsayable("a word is out of its place")
+        if rule.kind == "on start" and {Name("round"), Name("turn")} & set(rule.walk()):
+            raise Unsayable("no round has begun")
         if any(action.declared.needs not in offered for action in rule.actions):
             raise Unsayable("an action is out of its place")
 

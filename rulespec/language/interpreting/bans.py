@@ -43,6 +43,8 @@ def bans(standing: Standing) -> list[Rule]:
         anchor = replace(anchor, ref={"destiny": (DESTINY, 0.3), "cards": (trees.CARDS, 0)})
     place = trees.every(anchor.test(test, one) for test in deed.where)
     held, whose = standing.conditions(scene), standing.whose(scene, PLAYER) if one != THIS else None
+    if standing.has("not") and any(claim.is_only for claim in standing.claims):
+        held = trees.denied(held)  # "not in a corner, only after round 2"
     if standing.has("not"):
         return [rule_of("forbid", scene, being, place, held, whose)]
     parts = {"cards": being, "place": place, "condition": held}

@@ -20,6 +20,7 @@ from .templates import Unsayable
 from .tokens import Token, speech
 
 _MOST_TRIES, _FEWEST_TRIES, _MARGIN = 160, 30, 3.0
+_MOST_CLAUSES_TRIED = 900
 _SLIP_IN_A_NAME, _BORROWED = 0.39, 0.15
 _ACCENTS = re.compile("[ãõçáéíóúâêô]")
 
@@ -99,7 +100,8 @@ def _drafts(
         (parse.cost, next(order), parse, ()) for parse in parses
     ]
     best = float("inf")
-    for tries in range(_MOST_TRIES):
+    longest = max((len(parse.clauses) for parse in parses), default=0)
+    for tries in range(min(_MOST_TRIES, _MOST_CLAUSES_TRIED // (longest or 1))):
         if not pending or (tries > _FEWEST_TRIES and pending[0][0] > best + _MARGIN):
             return
         _cost, _order, parse, given = heapq.heappop(pending)

@@ -16,12 +16,12 @@ Trail = tuple[Any, ...]
 Item = tuple[float, Piece, Trail]
 Cell = dict[str, list[Item]]
 
-_WIDEST = 20
+_WIDEST, _WIDEST_PHRASE, _MOST_CLAUSES = 20, 3, 16
 _KEPT, _KEPT_DEEDS, _KEPT_ROWS = 7, 14, 50
 # How much dearer than the cheapest way over the same words a piece may be.
 _MARGIN, _ROW_MARGIN = 1.9, 3.5
 # Joins are counted, not timed, so that one text always gets the same readings.
-_MOST_JOINS = 120_000
+_MOST_JOINS = 45_000
 _CLAUSES = {
     "Deed": 0.2,
     "Event": 0.2,
@@ -50,6 +50,12 @@ _STRETCH, _OF_A_STRETCH = 0.7, 0.3
 class Clause(NamedTuple):
     piece: Piece
     after: str  # the strongest mark between it and the clause before: a stop, a pause or none
+
+
+# The clauses up to some word, with the strongest mark since the last of them.
+_SoFar = tuple[tuple[Clause, ...], str]
+_OpenRow = dict[_SoFar, tuple[float, Trail]]
+_Row = list[tuple[float, _SoFar, Trail]]
 
 
 class Parse(NamedTuple):
@@ -81,6 +87,8 @@ def _detail(piece: Piece) -> str:
 
 
 def _is_hollow(deed: Deed) -> bool:
+    if "vague" in deed.marks:  # "turn" hides a card only with "face down"
+        return "face-down" not in deed.marks
     if deed.family == "change":
         return not deed.amount
     if deed.family == "play":
@@ -139,6 +147,7 @@ class Chart:
 
     def _fill(self, start: int, end: int) -> None:
         made: dict[str, dict[Piece, Item]] = {}
+        self.joins_left -= end - start
         ways = [self.cheapest[start, at] + self.cheapest[at, end] for at in range(start + 1, end)]
         ways += [cost for at, cost, _trail in self.gaps[end] if at == start]
         ways += [cost for cost, _piece, _trail in self.phrases.get((start, end), ())]
@@ -239,16 +248,15 @@ class Chart:
 
     def parses(self) -> list[Parse]:
         """The cheapest ways to take the text as a row of clauses."""
-        rows: list[list[tuple[float, tuple[tuple[Clause, ...], str], Trail]]] = [
-            [(0.0, ((), STOP), ())]
-        ]
+        rows: list[_Row] = [[(0.0, ((), STOP), ())]]
         first = 0
         for end in range(1, len(self.tokens) + 1):
             word = self.tokens[end - 1].word
-            first = end if word == STOP else max(first, end - _WIDEST)
+            widest = _WIDEST if self.joins_left > 0 else _WIDEST_PHRASE
+            first = end if word == STOP else max(first, end - widest)
             for start in range(end - 1, first - 1, -1):
                 self._fill(start, end)
-            row: dict[tuple[tuple[Clause, ...], str], tuple[float, Trail]] = {}
+            row: _OpenRow = {}
             for start, cost, trail in (*self.gaps[end], *self._stretch(end)):
                 is_joint = end - start == 1 and word in (
                     COLON,
@@ -282,7 +290,7 @@ class Chart:
             )
         return [Parse(cost, clauses, trail) for cost, (clauses, _after), trail in rows[-1]]
 
-    def _add_clauses(self, row: Any, rows: Any, first: int, end: int) -> None:
+    def _add_clauses(self, row: _OpenRow, rows: Sequence[_Row], first: int, end: int) -> None:
         price = self.costs.get
         offers = []
         for start in range(first, end):
@@ -301,6 +309,8 @@ class Chart:
             for before, (clauses, after), earlier in rows[start]:
                 if before + cost > best + _ROW_MARGIN:
                     break
+                if len(clauses) == _MOST_CLAUSES:
+                    continue
                 sign = f"{kind_of(clauses[-1].piece) if clauses else ''}{after} {kind}"
                 total = before + cost + price(sign, 0) + _unlikely(clauses, after, piece)
                 key = (*clauses, Clause(piece, after)), ""

@@ -187,7 +187,7 @@ def duel_rules(standing: Standing) -> list[Rule]:
         return [rule_of("protect", scene, *parts.values())]
     if is_ban:
         return _only(standing, scene, parts, agent, target)
-    if standing.has("must"):
+    if standing.has("must") and not (standing.deed.is_passive or (target and target.tests)):
         return [
             rule_of(
                 "forbid",

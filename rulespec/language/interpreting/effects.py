@@ -124,6 +124,19 @@ def _the_others(deed: Deed, earlier: Cards | None, doubts: Doubts) -> Deed:
     return deed._replace(target=deed.target._replace(tests=tests))
 
 
+def _of_the_same_stat(deed: Deed, earlier: Deed, doubts: Doubts) -> Deed:
+    """ "Cards get +1 when defending; land cards get +2"."""
+    stats = {"attack", "defense"}
+    said = stats & {*earlier.marks, earlier.amount and earlier.amount.stat}
+    if deed.family != "change" or not deed.amount or deed.amount.stat or deed.marks & stats:
+        return deed
+    return (
+        deed._replace(marks=deed.marks | said)
+        if said and doubts.whether("same stat", 0.1)
+        else deed
+    )
+
+
 def _inherit(effect: Effect, before: Effect, doubts: Doubts) -> None:
     link = f"{'new' if effect.is_new_sentence else 'same'} sentence"
     pair = f"{link} {before.deed.family} {effect.deed.family}"
@@ -141,6 +154,7 @@ def _inherit(effect: Effect, before: Effect, doubts: Doubts) -> None:
         cost = -0.8 if effect.deed.family == "act" or not effect.is_new_sentence else 0.1
         if doubts.whether("same moment", cost, link, pair):
             effect.events, effect.limit = before.events, effect.limit or before.limit
+    effect.deed = _of_the_same_stat(effect.deed, before.deed, doubts)
     if effect.is_else:
         if not before.claims:
             raise Unsayable("otherwise than what")

@@ -1,11 +1,11 @@
 """The best few readings of a text, each checked in the game at hand and told back in words."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Hashable, Iterator
 from functools import cached_property, lru_cache
 
 from ...errors import refusal
 from ...i18n import _, current_language, speaking
+from ..assist.recipes import Recipe
 from ..checker.merge import Merger
 from ..rule_text import RuleText
 from ..ruleset import Layer, LayerKind, Origin, RuleSet
@@ -15,38 +15,15 @@ from .candidates import Candidate, candidates, language_of
 from .data import Costs, fitted_costs
 from .declared import named_entries
 from .lexicon import Phrases
+from .nearest_recipes import nearest_recipes
+from .reading import LONGEST_TEXT, Interpretation
+from .truisms import meaning
 
-LONGEST_TEXT, MOST_READINGS = 500, 3
+MOST_READINGS = 3
 _MOST_CHECKS, _MOST_SPOKEN_LINES = 10, 3
-# A reading that costs more than this, or this much more than the best, is seldom what was meant.
-_DEAREST, _FURTHEST_BEHIND = 5.0, 3.0
+# A reading is seldom what was meant if it costs more than this, or this much more than the best.
+_DEAREST, _FURTHEST_BEHIND, _FURTHEST_BEHIND_READING_LESS = 5.0, 2.4, 1.2
 _TRIED = "\0tried"
-
-
-@dataclass(frozen=True)
-class Interpretation:
-    text: str  # as it was typed
-    rules: str  # in the text's language
-    sentence: str  # generated from those rules
-    unread: tuple[tuple[int, int], ...]  # where the words are that mattered and were not used
-
-    @property
-    def unread_words(self) -> list[str]:
-        return [self.text[start:end] for start, end in self.unread]
-
-    @property
-    def left_out(self) -> str:
-        """For people. Words that follow one another are quoted together."""
-        runs: list[tuple[int, int]] = []
-        for start, end in self.unread:
-            if runs and len(self.text[runs[-1][1] : start].split()) < 2:
-                start = runs.pop()[0]
-            runs.append((start, end))
-        quotes = (f"“{self.text[start:end]}”" for start, end in runs)
-        return _("Not read: {words}", words=", ".join(quotes)) if runs else ""
-
-    def to_dict(self) -> dict[str, object]:
-        return {"rules": self.rules, "text": self.sentence, "unread": self.unread_words}
 
 
 def refuse_long_text(text: str) -> None:
@@ -87,15 +64,20 @@ class Interpreter:
     def interpret(self, text: str, *, is_on_card: bool) -> list[Interpretation]:
         refuse_long_text(text)
         language = language_of(text, current_language())
-        found: dict[str, Interpretation] = {}
-        dearest = _DEAREST
+        found: dict[Hashable, tuple[Candidate, Interpretation]] = {}
         for candidate in self.candidates(text, language, is_on_card=is_on_card)[:_MOST_CHECKS]:
-            if candidate.cost > dearest or len(found) == MOST_READINGS:
+            sense = frozenset(map(meaning, candidate.draft.rules))
+            best = next((earlier for earlier, _reading in found.values()), None)
+            if sense in found or not _is_worth_offering(candidate, best):
+                continue
+            reading = self._told(text, candidate, language, is_on_card)
+            if reading and all(
+                reading.sentence != told.sentence for _earlier, told in found.values()
+            ):
+                found[sense] = candidate, reading
+            if len(found) == MOST_READINGS:
                 break
-            if reading := self._told(text, candidate, language, is_on_card):
-                found.setdefault(reading.sentence, reading)
-                dearest = min(dearest, candidate.cost + _FURTHEST_BEHIND)
-        return list(found.values())
+        return [reading for _candidate, reading in found.values()]
 
     def _told(
         self, text: str, candidate: Candidate, language: str, is_on_card: bool
@@ -112,12 +94,24 @@ class Interpreter:
         unread = dict.fromkeys((token.start, token.end) for token in candidate.unread)
         return Interpretation(text, spelt.text, sentence, tuple(unread))
 
+    def nearest_recipes(self, text: str, *, is_on_card: bool) -> list[Recipe]:
+        return nearest_recipes(text, language_of(text, current_language()), is_on_card=is_on_card)
+
     def mends(self, rules: RuleSet, file: str) -> Iterator[tuple[Origin, list[Interpretation]]]:
         """For the first lines of a file that are no rules, what they may mean as sentences."""
         for origin in spoken_lines(rules, file)[:_MOST_SPOKEN_LINES]:
             readings = self.interpret(origin.text, is_on_card=origin.layer.kind == "card")
             if whole := [reading for reading in readings if len(reading.unread) < 2]:
                 yield origin, whole
+
+
+def _is_worth_offering(candidate: Candidate, best: Candidate | None) -> bool:
+    if best is None:
+        return candidate.cost <= _DEAREST
+    reads_less = len(candidate.unread) > len(best.unread)
+    return candidate.cost - best.cost <= (
+        _FURTHEST_BEHIND_READING_LESS if reads_less else _FURTHEST_BEHIND
+    )
 
 
 def spoken_lines(rules: RuleSet, file: str) -> list[Origin]:

@@ -142,6 +142,24 @@ def players_measure(measure: Measure, who: Who) -> Measure | None:
     return measure._replace(who=who) if is_open else None
 
 
+@join("Measure Amount", -0.1)
+def a_little_more(measure: Measure, amount: Amount) -> Measure | None:
+    if measure.says not in ("attack", "defense") or measure.more or not amount.sign:
+        return None
+    is_plain = amount._replace(sign="").is_plain
+    return measure._replace(more=int(amount.sign + amount.measure.says)) if is_plain else None
+
+
+@join("Cards Cards", 0.1)
+def claimed_to_be(cards: Cards, sort: Cards) -> Claim | None:
+    """ "The attacker is a legend"."""
+    is_one = cards.is_named or cards == Cards("card")
+    is_a_sort = (
+        sort.pick == "one" and len(sort.tests) == 1 and sort.tests[0].says.startswith("x.kind")
+    )
+    return Claim(sort.tests[0], cards) if is_one and is_a_sort else None
+
+
 @join("compare Measure", -0.1)
 def as_much_as(word: Word, measure: Measure) -> Amount:
     return Amount(measure, compare=word.says)

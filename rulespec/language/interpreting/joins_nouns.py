@@ -51,7 +51,9 @@ def described(cards: Cards, test: Test) -> Cards | None:
 
 @join("Cards Test", 0.35)
 def named_and_described(cards: Cards, test: Test) -> Cards | None:
-    return narrowed(cards, test) if cards.is_named else None
+    # A card is of its kind already, so "this" is not narrowed by one.
+    is_idle = cards.head == "this" and test.says.startswith(("x.kind", "x.id"))
+    return narrowed(cards, test) if cards.is_named and not is_idle else None
 
 
 def _pointed(cards: Cards, by: Cards) -> Cards | None:

@@ -154,6 +154,14 @@ def with_preposition(word: Word, cards: Cards) -> Tagged:
     return Tagged(f"{word.kind}-cards", cards)
 
 
+@join("except against-cards")
+def except_against(_word: Word, against: Tagged) -> Tagged | None:
+    cards = against.piece
+    if not isinstance(cards, Cards) or len(cards.tests) != 1:
+        return None
+    return against._replace(piece=cards._replace(tests=(cards.tests[0]._replace(is_denied=True),)))
+
+
 @join("abilities-of Cards")
 def abilities_of(_word: Word, cards: Cards) -> Tagged:
     return Tagged("abilities", cards)

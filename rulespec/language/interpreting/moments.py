@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from ..tree import Call, Compare, Expression, Looped, Name, Not, Relation
+from ..tree import Call, Compare, Expression, Looped, Name, Not, Read, Relation
 from ..types import Type
 from . import trees
 from .effects import Effect
@@ -146,7 +146,10 @@ def _after_the_turn(deed: Deed, scene: Scene, is_own: bool) -> Moment:
     if "not" in deed.marks or not count:
         holds: Expression = Not(Call("any", (taken,)))
     else:
-        holds = scene.bounded(Call("count", (taken,)), count, ">=")
+        is_a_race = scene.verb == "award match" and taken == _CAPTURED
+        is_in_all = is_a_race and scene.doubts.whether("in the whole match", 0, count.measure.says)
+        captures = Read(PLAYER, "captures") if is_in_all else Call("count", (taken,))
+        holds = scene.bounded(captures, count, ">=")
     if not scene.is_on_card:
         scene = _in_a_match(scene, "on turn end", {"card": (CARD, 0), "captured": (_CAPTURED, 0.3)})
         return Moment(
@@ -261,8 +264,12 @@ def _usual(effect: Effect, scene: Scene) -> Event:
         for claim in effect.claims
         for hole in holes_in(claim.test.says or (claim.test.n.says if claim.test.n else ""))
     }
-    if said & {"attack", "defense", "theirs"}:
+    if "round" in effect.deed.marks:  # two cards a turn
+        costs = {"on turn end": 0}
+    elif said & {"attack", "defense", "theirs"}:
         costs = {"on hold": 0.2, "on capture": 0.3}
+    elif any(".age" in claim.test.says or ".rounds" in claim.test.says for claim in effect.claims):
+        costs = {"on turn end": 0, "on turn start": 0.4, "on round end": 0.4}
     elif said & {"round"}:
         costs |= {"on round start": 0.1, "on round end": 0.3} if not scene.is_on_card else {}
     about = (

@@ -28,6 +28,7 @@ class Measure(NamedTuple):
     of: Cards | None = None
     who: Who | None = None
     counter: str = ""
+    more: int = 0  # "the defense + 1"
 
 
 class Amount(NamedTuple):

@@ -183,6 +183,8 @@ class Scene:
     def _plain_test(self, test: Test, card: Expression | None) -> Expression:
         if test.is_of_card and card is None:
             card = self.meant("it", self.it)
+        if card == THIS and test.says.startswith(('x.kind = "', "x.id")):
+            raise Unsayable("a card knows its own kind")
         if not test.says:
             assert test.n and test.m
             return self._compared(test.n, test.m, card)
@@ -354,7 +356,7 @@ class Scene:
             return self.count(measure.counted)
         if measure.of and measure.of.is_named:
             card = self.named(measure.of)
-        found = self.saying(measure.says, x=card)
+        found = trees.plus(self.saying(measure.says, x=card), Number(measure.more))
         if measure.counter and isinstance(found, Counted):
             self.counters.setdefault(
                 measure.counter, "match" if found.holder == Name("match") else "cards"
@@ -422,7 +424,7 @@ class Scene:
         if cards is None or (cards.head == "card" and not cards.tests):
             card = self.meant("it", self.it)
         else:
-            card = self.members(cards, CARDS)
+            card = trees.as_one(self.members(cards, CARDS))
         if card.type in MEMBER_OF:
             holds = Call("any", (Relation(Read(IT_PLAYER, "cards"), "in", card),))
             return trees.narrowed(PLAYERS, holds)

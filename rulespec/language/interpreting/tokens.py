@@ -19,10 +19,12 @@ _TOKEN = re.compile(
     rf"(?P<dice>\b[0-9]?d[0-9]{{1,3}}\b)|(?P<cell>\b[a-h][1-8]\b)"
     rf"|(?P<ordinal>[0-9]{{1,3}}(?:[ºª]|(?:st|nd|rd|th|a|o)\b))|(?P<number>[0-9]+)"
     rf"|(?P<clitic>(?<=[^\W\d])-[ln]?[oa]s?\b(?!-))|(?P<word>{_LETTERS}(?:'{_LETTERS})?)"
-    r"|(?P<colon>:|->|=>|→|\s-+\s(?![0-9]))|(?P<stop>[.!?;\n]+)|(?P<pause>[,()])"
-    r"|(?P<sign>[<>]=?|[+=≥≤/*&]|-(?=\s?[0-9]))"
+    r"|(?P<colon>:|->|=>|→|\s-+\s(?![0-9]))|(?P<pause>[,()])"
+    # The full stop of an abbreviation ends no sentence.
+    r"|(?P<stop>(?:(?<!\bvs)(?<!\badj|\batk|\besq|\bdir|\bmax|\bmin)\.|[!?;\n])[.!?;\n]*)"
+    r"|(?P<sign>[<>=]=?|[+≥≤*&]|(?<!\b[cpsw])/|-(?=\s?[0-9]))"
 )
-_SIGNS = {"≥": ">=", "≤": "<="}
+_SIGNS = {"≥": ">=", "≤": "<=", "==": "="}
 _LONGEST_NUMBER = 4
 _ENDINGS = {
     "pt": {"+ed": re.compile(r"\w{2}[ai]d[oa]s?$"), "+ing": re.compile(r"\w[aei]ndo$")},
@@ -34,13 +36,14 @@ _SOUNDS = {
     "pt": (("ch", "x"), ("qu", "k"), ("ce", "se"), ("ci", "si"), ("c", "k"), ("z", "s"), ("ge", "je"), ("gi", "ji"), ("h", ""), ("l$", "u"), ("n([pb])", r"m\1"), ("e", "i"), ("o", "u")),
     "en": (("ck", "k"), ("ph", "f"), ("wh", "w"), ("c", "k"), ("z", "s"), ("ei", "ie")),
 }  # fmt: skip
-# Diminutives and the future, which the stemmer misses without their accents.
+# Diminutives and some tenses, which the stemmer misses without their accents.
 _PLAINER = tuple(
     (re.compile(ending), plain_ending)
     for ending, plain_ending in (
         ("z?inh([oa]s?)$", r"\1"),
         ("z?inh[oa]s?$", ""),
-        ("([aei]r)(a|ao|ia|iam)$", r"\1"),
+        ("([aei]r)(a|ao|ia|iam|es|em)$", r"\1"),
+        ("([aei])ssem?$", r"\1r"),
     )
 )
 # A slip is likelier in a verb's usual forms than in its infinitive.

@@ -180,7 +180,8 @@ def trigger_of(effect: Effect, scene: Scene, before: Trigger | None) -> Trigger:
     if moment.replaces_play:
         steps.append(Action("end turn"))
     is_repeated = moment.kinds == ("on capture",) and not moment.once_per
-    if is_repeated and scene.whether("once a turn", -0.5 if deed.says == "play again" else 1.0):
+    # However often it is said, a turn is followed by one more.
+    if is_repeated and deed.says != "play again" and scene.whether("once a turn", 1.0):
         moment = replace(moment, once_per="turn")
     if "round" in deed.marks:
         moment = replace(moment, once_per="round")

@@ -206,18 +206,8 @@ def late_limit(stuck: Stuck) -> SyntaxFault | None:
 def familiar_habit(stuck: Stuck) -> SyntaxFault | None:
     word, previous = stuck.word(), stuck.word(-1)
     whole = _("Numbers are whole, and are written without dots or commas.")
-    if word in ("else", "otherwise"):
-        return stuck.fault(_("Write the other case as a second rule, with `unless`."))
     if sign := {"=<": "<=", "=>": ">=", "<>": "!="}.get(previous + word):
         return stuck.fault(write(sign), -1, stuck.replacing(sign, -1, 0))
-    signs = dict.fromkeys(("greater", "higher", "bigger"), ">") | dict.fromkeys(
-        ("less", "lower", "smaller"), "<"
-    )
-    compare = _("Compare with a sign: `>`, `<`, `=`, `>=` or `<=`.")
-    if previous in signs and word == "than" and stuck.word(-2) == "=":
-        return stuck.fault(compare, 0, stuck.replacing(signs[previous], -2, 0))
-    if previous in signs or word in ("equals", "beats"):
-        return stuck.fault(compare, 0, {"equals": "=", "beats": ">"}.get(word))
     if previous in ("the", "a", "an") and not stuck.wants_value:
         return stuck.fault(_("Leave out {word}.", word=quoted(previous)), -1, "")
     if word.isdigit() and previous in (".", ",") and stuck.word(-2).isdigit():

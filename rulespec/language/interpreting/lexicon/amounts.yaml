@@ -27,8 +27,8 @@
   en: D, a roll of D, a D
 - amount: "2"
   compare: times
-  pt: em? dobro, dobrado, 2 vezes mais?, vez 2, duplo
-  en: double, 2 times (as much|as many)?, doubled, time 2
+  pt: em? dobro, dobrado, 2 vezes mais?, vez 2, duplo, * 2
+  en: double, 2 times (as much|as many)?, doubled, time 2, * 2, x 2
 - amount: "3"
   compare: times
   pt: triplo, triplicado, 3 vezes mais?, vez 3
@@ -106,8 +106,8 @@
   pt: ponto (de vitória|de bônus)?, (em|de|ao) sua? (placar|pontuação), pontinho
   en: victory? point, (to|from)? (your|their)? score
 - per: ""
-  pt: (para|por|em) cada, por, cada
-  en: for each, per, for each of
+  pt: (para|por|em) cada, por, cada, * (número de)?
+  en: for each, per, for each of, * (number of)?, times number of
 - how-many: ""
   pt: (bônus|valor)? (igual|equivalente) ao? (número|quantidade) de, (número|quantidade) de, tantas quanto
   en: a? bonus? equal to number of, number of, as many as
@@ -205,17 +205,17 @@
   pt: em? vertical, verticalmente, (para|por) cima (e|ou) (para|por)? baixo
   en: vertically, up (and|or) down, from above (or|and) below, vertical
 - test: direction = north
-  pt: para (cima|frente|norte), (por|de) (baixo|trás), por costas
-  en: upward, forward, from (below|behind), north, up
+  pt: para (cima|frente|norte), (por|de) (baixo|trás), por costas, ataque ir para norte
+  en: upward, forward, from (below|behind), north, up, attack go north
 - test: direction = south
-  pt: para (baixo|trás|sul), (por|de) cima
-  en: downward, backward, from above, south, down
+  pt: para (baixo|trás|sul), (por|de) cima, ataque ir para sul
+  en: downward, backward, from above, south, down, attack go south
 - test: direction = east
-  pt: para (direita|leste), por esquerda
-  en: to right, from left, east
+  pt: para (direita|leste), por esquerda, ataque ir para leste
+  en: to right, from left, east, attack go east
 - test: direction = west
-  pt: para (esquerda|oeste), por direita
-  en: to left, from right, west
+  pt: para (esquerda|oeste), por direita, ataque ir para oeste
+  en: to left, from right, west, attack go west
 - test: wave > 1
   pt: (em|por) (combo|cadeia|cascata)
   en: (by|in|through) a? (combo|chain|cascade)
@@ -236,7 +236,7 @@
   en: tails
 - die: 1d6
   pt: (rolar|tirar em) se? (um|1)? dado (de 6 lados|de 6 faces|comum)?, (sacudir|chacoalhar|atirar) um? dado, um? dado ser? (rolado|lançado)
-  en: roll (a|one|1)? (6 sided)? die, a? die be? (cast|rolled|thrown)
+  en: roll (a|one|1)? (6 sided)? die, a? die be? (cast|rolled|thrown), give die a roll
 - die: $1
   pt: rolar um? D
   en: roll a? D

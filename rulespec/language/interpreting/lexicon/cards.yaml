@@ -51,13 +51,13 @@
   en: both cards?, both of them, 2 cards, both sides
 - cards: destiny
   pt: (esta|carta de|esta carta de|casa de)? destino
-  en: this? destiny (card|cell)?
+  en: this? destiny (card|cell)?, destiny one
 - cards: previous
   pt: última carta (jogada|que foi jogada)?, carta anterior, carta jogada (antes|anteriormente|por último), carta (de|que) jogador anterior jogar?, jogada anterior, última jogada
   en: last (card|played card|card played), previous card, previously played card, card played (before|last), last play, most recently played card, previous play
 - cards: beyond
-  pt: casa (de trás|seguinte|logo depois) de? (ela|esta carta)?
-  en: cell (behind|just past|beyond) it?
+  pt: casa (de trás|seguinte|logo depois) de? (ela|esta carta)?, carta logo depois de defensora
+  en: cell (behind|just past|beyond) it?, card just past defender
 - cards: flanked(ref)
   pt: carta flanqueada em linha ou coluna por esta carta e um aliada, carta? inimiga? (flanqueada|ensanduichada), carta? inimiga? (que ficar|presa)? entre (ela|esta carta) e (outra|um) carta? (sua|aliada), carta? inimiga? (que ficar|presa)? entre 2 cartas? (sua|aliadas)
   en: card flanked in a row or column by it and a ally, (flanked|sandwiched) enemy? cards?, enemy? cards? (trapped|sandwiched|caught)? between (it|this|this card) and (another|a|one) (of yours|ally|of your cards|friendly card), enemy? cards? (trapped|sandwiched|caught)? between 2 of (yours|your cards)
@@ -87,6 +87,9 @@
 - cards: "[attacker, defender]"
   cost: 0.1
   pt: ambas envolvidas
+- cards: "[this, placed]"
+  pt: ambas cartas?, 2
+  en: both cards?, both of them
 
 # One, all or none
 - pointer: before
@@ -193,7 +196,7 @@
 # Where
 - place: x in corners
   pt: (em|de)? (um|um de|qualquer)? 4? canto
-  en: (in|on)? (a|one of|any)? 4? corner
+  en: (in|on)? (a|one of|any)? 4? corner, cell = corner
 - place: x in border
   pt: (em|de)? (um|qualquer)? borda, casa de fora, anel externo, externa, em volta de tabuleiro
   en: (on|in|at|along)? (a|any)? (board|outer)? border, (outer|outside) ring, outer, around border, round border
@@ -261,7 +264,7 @@
 
 # Beside what
 - link: x next to ys
-  pt: adjacente (ao|de|em|com)?, (ao|de|em) lado de?, (ao|em) (redor|volta) de?, (junto|perto|próxima|pertinho) (ao|de|com), (tocar|encostar|colar) em?, em contato com, contígua, (cercada|rodeada) (por|de), fazer fronteira com, bem (ao|de) lado de
+  pt: adjacente (ao|de|em|com)?, (ao|de|em) lado de?, (ao|em) (redor|volta) de?, (junto|perto|próxima|pertinho) (ao|de|com), (tocar|encostar|colar) em?, em contato com, contígua, (cercada|rodeada) (por|de), fazer fronteira com, bem (ao|de) lado de, ao pé de
   en: orthogonally? adjacent to, next to, neighbor of, beside, touch, in contact with, alongside, around, near, surrounding, bordering, surrounded by, by, next door to, up against, right (next to|beside|by), next of
 - link: x diagonal to ys
   pt: em? diagonal imediata? (ao|de)?
@@ -400,3 +403,16 @@
   en: (on|during)? turn after (you play it|it is played)
 - test: x.age <= $1
   en: for first N turns (it is down)?
+- test: x.age >= $1
+  pt: (depois de|após) N turnos
+  en: after N turns
+- test: side in [east, west]
+  pt: em? número (esquerda|esquerdo) (e|/) (direita|direito), em? número laterais
+  en: (on|to)? its? left (and|/) right numbers?
+- test: side in [north, south]
+  pt: em? número? (de)? cima (e|/) (de)? baixo
+  en: (on|to)? its? top (and|/) bottom numbers?
+- test: x.line >= $1
+  cost: -0.5
+  pt: um de por menos N cartas seguidas em um linha ou coluna todas aliadas
+  en: one of at least N cards in a unbroken row or column all allies

@@ -3,7 +3,7 @@
   pt: ao (revelar|entrar|chegar), (ao|quando) ser? (jogada|revelada), grito de guerra, (efeito de|em)? entrada, on play, etb, battlecry, fanfarra, em hora que (entrar|jogar), chegada, (quando de|em|em ato de|ao) sua? colocação
   en: on (reveal|play|entry|enter|summon|placement|arrival), battlecry, etb, when (revealed|played), fanfare, deploy, upon (entry|arrival), upon (placement|entry into play|play|being played)
 - event: on turn start
-  pt: (em|ao)? início de (cada|todo|cada um de)? sua turno, (em|ao)? início de turno (de dono|de sua dono)?, antes de você? (jogar|sua turno) (sua carta|um carta|carta)?, em? sua? manutenção, quando sua turno começar, todo início de turno sua?
+  pt: (em|ao)? início de (cada|todo|cada um de)? sua turno, (em|ao)? início de turno (de dono|de sua dono)?, antes de você? (jogar|sua turno) (sua carta|um carta|carta)?, em? sua? manutenção, quando sua turno começar, todo início de turno sua?, começar sua turno
   en: at? start of (each of|every one of)? (your|their|its owner)? turn, before (you play|playing|your turn|you go) (a card|your card)?, (during|at)? your? upkeep, turn start, (when|each time|whenever) your turn starts
 - event: on turn start
   marks: each
@@ -103,6 +103,21 @@
   about: opponents.cards next to placed where it.enemies = count(board next to it)
   pt: (quem|quando|se|ao)? você? cercar (um carta|um inimiga|um carta inimiga) (por todos lados|de todos lados)?
   en: (whoever|when|if)? you? surround (a card|a enemy|a enemy card) (on all sides)?
+- event: on place
+  cost: 0.2
+  pt: (ela|esta carta)? quando? ela? (entrar|chegar) (em tabuleiro)? e?
+  en: (it|this) (comes in|enters|lands) and
+- event: on capture
+  cost: 0.1
+  pt: em captura
+- event: on round end
+  test: odd(round)
+  pt: (em|ao) fim de cada? rodada ímpar
+  en: at end of each odd round
+- event: on round end
+  test: even(round)
+  pt: (em|ao) fim de cada? rodada (par|pares)
+  en: at end of each even round
 
 - test: round <= $1
   pt: (em|durante)? (N primeiras|primeiras N) (rodadas|turnos), até (fim de)? (rodada N|O rodada)

@@ -48,12 +48,12 @@
   en: previous player, player (to|on) (your|their)? right, player before you
 - who: whoever
   least: me.score
-  pt: (jogador|quem) (que)? estar? (em último|em último lugar|perdendo|atrás|atrás em placar|em lanterna), último colocado, lanterna, lanterninha, perdedor
-  en: (player|whoever) who? is? (in last|in last place|last|losing|behind|trailing|furthest behind), (losing|trailing|last place) player, last place
+  pt: (jogador|quem) (que)? estar? (em último|em último lugar|perdendo|atrás|atrás em placar|em lanterna), último colocado, lanterna, lanterninha, perdedor, quem ter menos (em tabuleiro), (jogador|quem) que? estar perder
+  en: (player|whoever) who? is? (in last|in last place|last|losing|behind|trailing|furthest behind), (losing|trailing|last place) player, last place, whoever has fewest (on board)
 - who: whoever
   most: me.score
-  pt: (jogador|quem) (que)? estar? (em primeiro|em primeiro lugar|ganhando|vencendo|em frente|em liderança|liderando), líder, primeiro colocado
-  en: (player|whoever) who? is? (in first|in first place|winning|ahead|in lead|leading), (winning|leading) player, leader, first place
+  pt: (jogador|quem) (que)? estar? (em primeiro|em primeiro lugar|ganhando|vencendo|em frente|em liderança|liderando), líder, primeiro colocado, (jogador|quem) que? estar ganhar
+  en: (player|whoever) who? is? (in first|in first place|winning|ahead|in lead|leading), (winning|leading) player, leader, first place, winner so far
 - who: players
   test: me.seat = 1
   pt: primeiro jogador, quem (começar|jogar primeiro)
@@ -65,6 +65,10 @@
 - who: player
   cost: 0.1
   pt: cara
+- who: foes
+  cost: 0.2
+  pt: cara
+  en: other guy
 - owner: ""
   pt: sua? dono de?, (para|em|ao) mão de sua? dono de?, respectivo dono
   en: (its|their)? owner (of|hand)?
@@ -86,11 +90,11 @@
   en: whose? seat number is? lowest, went first
 
 - test: me.score < max(foes.score)
-  pt: perdendo, atrás (em placar)?, em desvantagem
-  en: losing, behind, trailing
+  pt: perdendo, atrás (em placar)?, em desvantagem, estar perder
+  en: losing, behind, trailing, coming last
 - test: me.score > max(foes.score)
-  pt: ganhando, vencendo, em (frente|liderança|vantagem), liderando
-  en: winning, ahead, leading, in lead
+  pt: ganhando, vencendo, em (frente|liderança|vantagem), liderando, estar ganhar
+  en: winning, ahead, leading, in lead, coming first
 - test: me.score = min(players.score)
   pt: em último lugar?
   en: in last place?
@@ -112,3 +116,9 @@
 - test: me.hand = 1
   pt: (somente)? um carta em mão
   en: (only)? (a|one) card (left)? in (your)? hand
+- test: me.hand <= $1
+  pt: somente? N cartas ou menos em sua? mão
+  en: N cards or (less|fewer) in (your|their)? hand
+- test: me.hand >= $1
+  pt: N cartas ou mais em sua? mão
+  en: N cards or more in (your|their)? hand

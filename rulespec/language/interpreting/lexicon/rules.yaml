@@ -3,8 +3,8 @@
   pt: alcance de?, ter alcance de?, alcançar
   en: have? (reach|range) of?
 - rule: reach $1
-  pt: (atacar|capturar|alcançar|atingir) (cartas|inimigas)? (que estar|por cima de casas livres)? (até|distância de|distância até|de até|de longe até)? N casas (de distância)?, alcance de? (até)? N casas?
-  en: (attack|capture|reach|hit|shoot) (cards|enemies)? (across free cells|from)? (up to|within)? N cells away?, (range|reach) (of)? N cells?
+  pt: (atacar|capturar|alcançar|atingir) (cartas|inimigas)? (que estar|por cima de casas livres)? (até|distância de|distância até|de até|de longe até)? N casas (de distância)?, alcance de? (até)? N casas?, alcance de (captura|ataque) N casas?
+  en: (attack|capture|reach|hit|shoot) (cards|enemies)? (across free cells|from)? (up to|within)? N cells away?, (range|reach) (of)? N cells?, (attack|capture) range N cells?
 - rule: reach 4
   pt: alcance (ilimitado|infinito|total), atacar primeira carta (em|de) cada direção
   en: (unlimited|infinite) (range|reach), ranged, sniper, attack first card in each direction, attack (each|all) enemy? cards? in (its|this) row and column
@@ -22,17 +22,17 @@
   en: can? only? be captured only? once (per match)?, can not be (recaptured|captured again|captured back), can? only? change (hands|owner|sides|color) once, no (recaptures|take backs|takebacks)
 - rule: cascade fully
   pt: (captura|capturar)? (gerar|causar|provocar|disparar|fazer|ter|valer)? reação? em (cadeia|cascata), (valer|ter|fazer)? combo, (efeito|que nem|como|igual)? (dominó|cascata), explosivo, e assim (por diante|vai)
-  en: capture? (cause|trigger|start)? a? chain reaction?, capture? cascade, combo, (domino|dominoes) effect?, explosive
+  en: capture? (cause|trigger|start)? a? chain reaction?, capture? cascade, combo, (domino|dominoes) effect?, explosive, chain captures
 - rule: cascade once
   cost: 0.1
   pt: (captura|capturar)? (gerar|causar|provocar|disparar|fazer|ter|valer)? reação? em (cadeia|cascata), (valer|ter|fazer)? combo, atropelar, instável
   en: capture? (cause|trigger|start)? a? chain reaction?, capture? cascade, combo, trample, unstable
 - rule: "duel: capture when attack < defense"
-  pt: (duelo|captura|regra de captura|regra) ser? invertida, inverter (duelo|captura|regra de captura|comparação), reverso
-  en: (duel|capture|capture rule) be? (reversed|inverted), reverse (duel|capture|rule|mode), opposite day
+  pt: (duelo|captura|regra de captura|regra) ser? invertida, inverter (duelo|captura|regra de captura|comparação), reverso, menor > maior
+  en: (duel|capture|capture rule) be? (reversed|inverted), reverse (duel|capture|rule|mode), opposite day, (lower|low) > (higher|high)
 - rule: capture when attack = defense
   pt: empate (favorecer|ir para|ser de|ser|contar para) (atacante|quem atacar), empate (capturar|contar como captura|contar como vitória|ser captura|ser vitória), (vencer|ganhar|levar) (em|todos)? empate, (em caso de)? empate ela? (vencer|ganhar)
-  en: tie (go to|favor) attacker, win (on|all)? tie, tie (count as|be) a? (capture|win), tie capture, (prevail in|be winner of) all? tie
+  en: tie (go to|favor) attacker, win (on|all)? tie, tie (count as|be) a? (capture|win), tie capture, (prevail in|be winner of) all? tie, capture on >=
 - rule: protect when attack = defense
   pt: empate (favorecer|ir para|ser de) (defensor|quem defender)
   en: tie (go to|favor) defender
@@ -70,7 +70,7 @@
   pt: não (girar|rodar) (ao ser capturada|quando capturada|mais)?, manter sua? (orientação|posição), sem (rotação|giro|girar) (em captura)?, não se? sujeitar rotação, (isenta|imune) (de|ao)? (rotação|giro)
   en: keep (their|its) (orientation|facing), not (rotate|turn|spin) (when captured)?, no (rotation|rotating|spinning), (exempt from|immune to) rotation
 - rule: wrap board
-  pt: (borda|lados) opostas? (de tabuleiro)? se? (conectar|tocar|ligar|encontrar|adjacentes|unir|emendar|encostar|juntar) (entre si)?, tabuleiro (dar|fazer|de) volta, tabuleiro (circular|infinito|toroidal|um toro|sem bordas|redondo|pac man), (conectar|ligar|considerar adjacentes|adjacentes) borda opostas? (de tabuleiro)?, lado tocar lado oposto
+  pt: (borda|lados) opostas? (de tabuleiro)? se? (conectar|tocar|ligar|encontrar|adjacentes|unir|emendar|encostar|juntar) (entre si)?, tabuleiro (dar|fazer|de) volta, tabuleiro (circular|infinito|toroidal|um toro|sem bordas|redondo|pac man), (conectar|ligar|considerar adjacentes|adjacentes) borda opostas? (de tabuleiro)?, lado tocar lado oposto, um borda (encostar|tocar) outra
   en: (board|border) wrap around?, opposite? (border|sides) (of board)? (connect|touch|adjacent|wrap|wrap around|join|meet) (each other)?, wraparound, board (a torus|a donut|loop), pac man, opposite (border|sides) (of board)? count as adjacent, (connect|link|join) opposite? border
 - rule: open hands
   pt: (jogar com|jogar de)? sua? (mão|cartas de mão) (de todos)? (revelada|aberta|visível|mostra|exposta|virada para cima|pública), (revelar|mostrar) sua? (mão|cartas de mão|cartas), (partida|cartas) (aberto|aberta|mostra), jogar com cartas (abertas|mostra|viradas para cima), ver (mão|cartas) de (todos|todo mundo|outros), (jogar com|com)? cartas (aparecendo|visíveis|reveladas|expostas)
@@ -86,9 +86,15 @@
   en: lifelink, lifesteal
 - rule: "turning: face unchanged"
   cost: 0.1
-  pt: não (girar|rodar) (ao ser capturada|quando capturada|mais)?, sem (rotação|giro|girar) (em captura)?, (ficar|continuar) como estar
-  en: not (rotate|turn|spin) (when captured)?, no (rotation|rotating|spinning), stay (how|as) they are
+  pt: não (girar|rodar) (ao ser capturada|quando capturada|mais)?, sem (rotação|giro|girar) (em captura)?, (ficar|continuar) como estar, rotação desativada, (tirar|remover|acabar com) rotação (de cartas capturadas)?
+  en: not (rotate|turn|spin) (when captured)?, no (rotation|rotating|spinning), stay (how|as) they are, rotation (disabled|off), (remove|drop) rotation
 - rule: silence
   cost: 0.3
   pt: não (funcionar|ativar), (desativada|anulada|desligada), parar de funcionar, não valer nada?
   en: not work, (disabled|negated|turned off), stop working
+- rule: value + $1 - number when number > $1
+  pt: nenhum número (poder)? (passar de|ser maior que|ultrapassar) N, número (máximo|limitado) (ser|ao|de)? N, número (acima de|maior que) N (valer|contar como|virar) N
+  en: no number can? (go above|exceed|be higher than|be above) N, numbers (capped at|max out at) N, numbers (above|over|in excess of) N (count as|treated as|become) N
+- rule: cascade once
+  pt: capturadas por carta jogada atacar um vez
+  en: captured by played card attack once

@@ -7,11 +7,15 @@
   pt: com, em
   en: with, on
 - if: only
-  pt: somente (se|quando|enquanto), (precisar|ter que|é preciso|é necessário)
+  pt: somente (se|quando|enquanto), (precisar|ter que|é preciso|é necessário), (requerer|exigir|necessitar) de?
   en: only (if|when|while), (need|have) to, need, require
 - if: not
   pt: (menos|não ser) que, exceto (se|quando)?, salvo se, só não se
   en: unless, except (if|when|while)?
+- if: only
+  cost: 0.3
+  pt: somente
+  en: only
 - else: ""
   pt: caso contrário, senão, se não, de contrário, em outros casos
   en: otherwise, else, if not
@@ -50,7 +54,7 @@
   pt: de, de mão de
   en: from, of, off, from hand of
 - against: ""
-  pt: contra, vs, enfrentando, em cima de
+  pt: contra, vs, enfrentando, em cima de, versus
   en: against, vs, versus, facing
 - to: ""
   pt: para, ao, até, (para|em) mão de
@@ -73,7 +77,7 @@
   en: may, can, optionally, if (you|they) want, able to, allowed to, get to, manage to, could, be? entitled to, be? permitted to
 - mark: must
   pt: dever, ter (que|de), precisar de?, ser? (preciso|obrigatório|necessário|obrigado), obrigatoriamente
-  en: must, (have|need) to, required to, need, forced to, should, mandatory
+  en: must, (have|need) to, required to, need, forced to, mandatory
 - mark: only
   pt: somente
   en: only
@@ -178,8 +182,8 @@
   pt: enquanto (esta carta|ela|esta)? estar (em tabuleiro|ali|lá), constante, contínuo, passiva, aura, efeito contínuo
   en: (while|as long as) (this|it|this card)? be? (on board|in play|yours|out), ongoing, passive, aura, static, continuous, (while|as long as) (this|it) be? out, out there
 - idle: not the usual
-  pt: (em vez de|ao invés de|em lugar de) (trocar de cor|trocar de dono|trocar de lado|ser capturada|capturar|maior|menor|normal|1|um|regra normal|disso|isso), em lugar de regra normal, ao contrário, em vez disso
-  en: (instead of|rather than) (changing color|changing owner|changing sides|changing hands|switching sides|being captured|capture|lower|higher|one|1), instead, in place of usual rule
+  pt: (em vez de|ao invés de|em lugar de) (trocar de cor|trocar de dono|trocar de lado|ser capturada|capturar|maior|menor|normal|1|um|regra normal|disso|isso), em lugar de regra normal, ao contrário, em vez disso, (em vez de|ao invés de) (+|-)? N, (em vez de|ao invés de) (habitual|costume|padrão)
+  en: (instead of|rather than) (changing color|changing owner|changing sides|changing hands|switching sides|being captured|capture|lower|higher|one|1), instead, in place of usual rule, (instead of|rather than) (+|-)? N, (instead of|rather than) usual
 - abilities-of: ""
   pt: habilidade de
   en: ability (of|on)

@@ -1,7 +1,7 @@
 # What cards and players do. An unknown word, `W`, may be taken for a common verb, and is still marked as unread.
 - verb: play
   pt: jogar, colocar (em tabuleiro)?, usar, meter
-  en: play, (put|lay|set) down, use
+  en: play, (put|lay|set) down, use, pop (it|this)? down
 - verb: play
   cost: 0.2
   pt: ir, ficar, por, começar, ocupar
@@ -71,8 +71,8 @@
   en: double
 - verb: play
   marks: not
-  pt: (proibida|vetada|banida)
-  en: (banned|forbidden|not allowed|prohibited), offence to play, illegal to play
+  pt: (proibida|vetada|banida), proibir, banir
+  en: (banned|forbidden|not allowed|prohibited), offence to play, illegal to play, ban, forbid
 - verb: play
   cost: 0.4
   pt: jogo
@@ -115,10 +115,27 @@
   cost: 1.3
   pt: W
   en: W
+- verb: play
+  marks: only
+  pt: para ser jogada, para (entrar|jogar ela)
+  en: to be played, to play (it|this)
+- verb: play
+  marks: not
+  cost: 0.3
+  pt: bloqueada
+  en: (locked|blocked)
+- verb: change
+  cost: 0.3
+  pt: começar com
+  en: start with
+- verb: play
+  marks: passive
+  cost: 0.3
+  pt: sair
 
 - act: remove
-  pt: destruir, remover, eliminar, exilar, banir, matar, sacrificar, explodir, (sair|retirar|tirar|remover|sumir) de (tabuleiro|partida), retirar, morrer, sumir, desaparecer, queimar, detonar, afundar, apagar, deletar, expulsar, devorar, derreter, (dar)? wipe em?, limpar, varrer, se autodestruir
-  en: destroy, remove, kill, exile, banish, eliminate, sacrifice, explode, (remove|take|knock|kick|wipe) (from|off|out of) (board|match), die, leave (board|match), vanish, disappear, nuke, delete, blow up, burn, sink, sac, devour, self destruct
+  pt: destruir, remover, eliminar, exilar, banir, matar, sacrificar, explodir, (sair|retirar|tirar|remover|sumir) de (tabuleiro|partida), retirar, morrer, sumir, desaparecer, queimar, detonar, afundar, apagar, deletar, expulsar, devorar, derreter, (dar)? wipe em?, limpar, varrer, se autodestruir, levar junto, se? autodestruir
+  en: destroy, remove, kill, exile, banish, eliminate, sacrifice, explode, (remove|take|knock|kick|wipe) (from|off|out of) (board|match), die, leave (board|match), vanish, disappear, nuke, delete, blow up, burn, sink, sac, devour, self destruct, take down
 - act: remove
   cost: 0.25
   pt: descartar, jogar fora, ir para (descarte|lixo|cemitério|caixa), sair, tirar, ir embora, ir embora de tabuleiro
@@ -182,16 +199,16 @@
   pt: trocar (de|sua|toda sua)? mão (inteira|toda)?, trocar (todas)? sua? cartas de mão
   en: swap (your|their)? (whole|entire)? hand
 - act: give
-  pt: (ganhar|assumir|tomar|obter) (controle|posse) de?, (passar ser|se tornar|ficar|virar|ser) sua, (passar|virar|mudar) para sua (lado|cor|time), passar para sua lado
-  en: (get|take|seize) (control|ownership) of, (become|be|turn) yours, mind control, (join|come to|switch to) your (side|team|color)
+  pt: (ganhar|assumir|tomar|obter) (controle|posse) de?, (passar ser|se tornar|ficar|virar|ser) sua, (passar|virar|mudar) para sua (lado|cor|time), passar para sua lado, (recuperar|reaver)
+  en: (get|take|seize) (control|ownership) of, (become|be|turn) yours, mind control, (join|come to|switch to) your (side|team|color), (get|win|take) (it|card) back
 - act: give
   cost: 0.2
   pt: dar, entregar, (passar|ir) para, doar, passar, ceder
   en: give, go to, hand over, pass, donate
 - act: give
   whom: nobody
-  pt: (ficar|virar|se tornar|tornar|deixar) (neutra|sem dono), neutralizar, não ser de ninguém
-  en: (become|turn|make|go) neutral, neutralize, belong to (nobody|no one)
+  pt: (ficar|virar|se tornar|tornar|deixar) (neutra|sem dono), neutralizar, não ser de ninguém, tornar (ela|esta carta) neutra
+  en: (become|turn|make|go) neutral, neutralize, belong to (nobody|no one), make it neutral
 - act: return
   pt: devolver, retornar, voltar, recolher, (mandar|pegar|ir|trazer|puxar) de volta, (ir|mandar|colocar) (para|em) mão, resgatar
   en: return, bounce, (go|send|come|take|put|bring|pick) back, recall, pick up
@@ -210,7 +227,7 @@
   pt: jogar 2 (cartas|vezes) (por turno|seguidas|em cada turno|de um vez|em sua turno)?, 2 cartas por turno
   en: play 2 (cards|times) (per turn|each turn|a turn|at a time|in a row)?, 2 cards (per|a) turn
 - act: skip
-  pt: (perder|pular|passar) sua? próxima? (turno|rodada) (seguinte|de)?, não jogar em? próxima (turno|rodada), ficar (um rodada|um turno|1 rodada|próxima rodada)? sem jogar (um rodada|por um rodada|um vez|em próxima rodada)?, pular
+  pt: (perder|pular|passar) sua? próxima? (turno|rodada) (seguinte|de)?, não jogar em? próxima (turno|rodada), ficar (um rodada|um turno|1 rodada|próxima rodada)? sem jogar (um rodada|por um rodada|um vez|em próxima rodada)?, pular, (de castigo)? sem jogar, ficar (um rodada)? de castigo
   en: (skip|lose|miss|forfeit) (their|your|a|his|his or her|one|1)? next? turn, skip, sit out (a|one|next)? (turn|round)?
 - act: end turn
   pt: terminar sua? turno, sua? turno terminar, passar sua? turno
@@ -238,15 +255,16 @@
   pt: esconder, ocultar, (virar|ficar|deixar) (virada|com face|de face)? para baixo, camuflar
   en: hide, conceal, (turn|flip|stay|go) (face down|facedown)
 - act: hide
-  cost: 0.5
+  marks: vague
+  cost: 0.3
   pt: virar, ficar
   en: turn, flip
 - act: reveal
   pt: revelar, desvirar, virar para cima, mostrar
   en: reveal, turn (it|them)? (face up|over), flip face up
 - act: block
-  pt: ninguém mais? poder? jogar (em ela|lá|ali), bloquear, fechar, interditar, trancar, congelar, inutilizar, tapar, ficar (bloqueada|fechada|interditada)
-  en: block off?, close off?, seal, lock, (nobody|no one) can play (there|on it|in it), wall off, freeze, off limits
+  pt: ninguém mais? poder? jogar (em ela|lá|ali), bloquear, fechar, interditar, trancar, congelar, inutilizar, tapar, ficar (bloqueada|fechada|interditada), fora de (uso|limites)
+  en: block off?, close off?, seal, lock, (nobody|no one) can play (there|on it|in it), wall off, freeze, off limits, out of (bounds|play)
 - act: unblock
   pt: desbloquear, liberar, reabrir, abrir
   en: unblock, reopen, unlock, open up?
@@ -266,8 +284,8 @@
   pt: definir
   en: set
 - act: trim
-  pt: (limite|máximo) (de|em) (cartas em)? mão (passar ser)?, descartar cartas? até (ter|ficar com)?, ninguém poder ter mais de, (não poder|proibido) ter mais de, ter em máximo, (máximo|em máximo) de?
-  en: (max|maximum)? hand (limit|size) (be|become)?, discard cards? down to, hand cap, (nobody|no one) can (have|hold) more than, can not (have|hold) more than, no hand (shall|may|can)? exceed, max
+  pt: (limite|máximo) (de|em) (cartas em)? mão (passar ser)?, descartar cartas? até (ter|ficar com)?, ninguém poder ter mais de, (não poder|proibido) ter mais de, ter em máximo, (máximo|em máximo) de?, ninguém poder ficar com mais de, limitar mão (ao|em)?
+  en: (max|maximum)? hand (limit|size) (be|become)?, discard cards? down to, hand cap, (nobody|no one) can (have|hold) more than, can not (have|hold) more than, no hand (shall|may|can)? exceed, max, (limit|cap) hands? (to|at)?
 - act: rotate
   marks: around
   pt: dar meia volta, ficar de (ponta cabeça|cabeça para baixo)
@@ -293,3 +311,16 @@
   cost: 1.5
   pt: W
   en: W
+- act: discard
+  amount: $1
+  pt: jogar N cartas? (de mão|de sua mão)? fora
+  en: throw N cards? (away|out)
+- act: draw
+  amount: $1
+  pt: começar partida? com (mais N cartas|N cartas mais|N cartas extra)
+  en: start match? with N (extra|more|additional) cards?
+- act: discard
+  amount: $1
+  marks: random
+  pt: começar partida? com (menos N cartas|N cartas menos)
+  en: start match? with N (fewer|less) cards?, start match? with N cards? (fewer|less)

@@ -6,11 +6,11 @@ pt:
     estão fica ficam ficar ficarem ficou fique então depois aí daí já ainda mas lá lhe ali isso disso assim
     imediatamente automaticamente simplesmente agora logo vai vão sendo sido estava era né ok tá bem pois portanto
     atualmente normalmente exatamente próprio própria mesmo cujo cuja cujos onde tenha houver conseguir consegue
-    seguida diretamente direto tipo considerada consideradas considerado considerados realiza realizar porque situada situadas situado localizada localizadas posicionadas presente presentes respectivo respectiva hoje logo inclusive sim certo beleza gente galera viu hein olha tal querida querido kkk kkkk rs haha pronto aliás portanto contudo porém todavia entretanto instantaneamente
+    seguida diretamente direto tipo considerada consideradas considerado considerados realiza realizar porque situada situadas situado localizada localizadas posicionadas presente presentes respectivo respectiva hoje logo inclusive sim certo beleza gente galera viu hein olha tal querida querido kkk kkkk rs haha pronto aliás portanto contudo porém todavia entretanto instantaneamente bom boa dia noite amor amores filho filha querido queridos entendeu crianças tadinha coitada modo te deveria deveriam devia deviam poderia poderiam seria acho melhor façam faça
   light: >
     e um com por como sua ela esta você carta cartas tem tiver cada todo toda todos todas se também sempre pode podem
     qualquer jogador jogadores número números valor valores lado lados casa vez outra passa passam hora regra
-    bônus total cor nem ou alguma algum mesma ponto pontos dar
+    bônus total cor nem ou alguma algum mesma ponto pontos dar = / & * +
   rigid: >
     para caso casa jogo ponto ponta meio meia baixo fora mais menos depois rodada partida dado atacante esta como cada
     nada cima conta contra toda todo quando antes após apenas trás através demais dentro entre sobre linha canto carta
@@ -62,7 +62,7 @@ pt:
     de volta: devolta
     em cima: encima
     jogador: jog player
-    rodada: rod round rd
+    rodada: rod round rd ronda
     carta: crt crta card
     número: num. nº nro
     máximo: max máx
@@ -86,6 +86,9 @@ pt:
     "90": noventa
     quem: qm
     embora: simbora
+    esquerda: esq
+    direita: dir
+    rodadas: rondas
   ordinals:
     1: primeira primeiro
     2: segunda segundo
@@ -106,7 +109,7 @@ pt:
     ir: vai vão vá for irá indo
     sair: sai saem saiu saia saírem saindo sairá
     cair: cai caem caiu caia caírem caindo
-    poder: pode podem puder puderem possa possam poderá poderão
+    poder: pode podem puder puderem possa possam poderá poderão pudesse pudessem
     perder: perca percam
     querer: quer quiser quiserem queira
     colocar: põe põem ponha ponham puser pôs posta posto postas postos
@@ -137,7 +140,7 @@ pt:
     jogador: pessoa participante aluno colega amiguinho gente criança jogadora estudante cara cabra caboclo sujeito fulano competidor herói aventureiro parceiro mano usuário utilizador
     oponente: adversário rival inimigo coleguinha opositor concorrente contrário
     capturar: roubar virar pegar tomar conquistar comer converter flipar levar derrotar vencer ganhar papar derrubar abater surrupiar afanar fisgar abocanhar arrebatar apanhar subjugar devorar catar agarrar prevalecer apoderar
-    jogar: colocar baixar botar posicionar invocar descer lançar conjurar colocação posicionamento assentar arriar pousar tacar largar pôr inserir introduzir ativar
+    jogar: colocar baixar botar posicionar invocar descer lançar conjurar colocação posicionamento assentar arriar pousar tacar largar pôr inserir introduzir ativar deitar
     ganhar: receber levar faturar
     ter: possuir deter dispor
     estar: ficar permanecer continuar
@@ -169,23 +172,25 @@ pt:
     proibida: vedada interdita
     conectar: unir comunicar
     restantes: remanescente
+    tipo: elemento naipe classe família
+    todos: malta
 en:
   dropped: the
   idle: >
     of in on at to is are be been being was were will that which then still but immediately instantly automatically
     normally just exactly do does did had already own now from as there currently simply so ever really
     actually shall would whose where such straight directly ok lol basically kinda literally sits sitting sit stays
-    remains lies hereby however deemed considered located situated mate okay alright cheers yeah bro guys chat pretty either right
+    remains lies hereby however deemed considered located situated mate okay alright cheers yeah bro guys chat pretty either right love dear darling nice we think hey guess mode should maybe perhaps ought fr tbh imo
   light: >
     and a with for by your its their this it you card cards can has have get gets each all every any space side sides
     number numbers value player players them they those these one other up into onto back also too always type
-    rule bonus or once away if total well point points lets let keep keeps make makes like
+    rule bonus or once away if total well point points lets let keep keeps make makes like = / & * + x
   rigid: its is has was less plus as us this yours always towards during nothing everything anything king
   participles: taken stolen beaten put thrown sent given won lost dealt hit cut held drawn swept blown chosen hidden laid eaten
   spelt:
     a: an
     can not: cant cannot
-    not: dont doesnt didnt wont nt hasnt havent
+    not: dont doesnt didnt wont nt hasnt havent shouldnt couldnt wouldnt
     is not: isnt arent wasnt aint
     must not: mustnt
     you are: youre
@@ -221,7 +226,6 @@ en:
     diagonally: diag diags
     random: rand rng
     each: ea
-    time: x
     "0": zero
     "2": two twos
     "3": three threes
@@ -288,7 +292,7 @@ en:
     row: line
     border: edge perimeter rim outside wall
     center: middle
-    player: person people kid student pupil
+    player: person people kid student pupil bloke
     opponent: rival foe enemy
     capture: take steal flip convert conquer beat eat claim grab nab snatch nick pinch swipe nobble gobble seize overcome vanquish prevail defeat flog
     play: place put drop summon lay cast deploy placement plonk slap position lay
@@ -314,3 +318,4 @@ en:
     disabled: suspended suppressed nullified cancelled canceled inactive
     winner: victor champion
     rotate: rotation
+    kind: sort suit element class
