@@ -153,7 +153,7 @@ def assembled(
     for effect in _with_marks([*map(_as_an_action, effects)], scene):
         before = made[-1] if made and isinstance(made[-1], Trigger) else None
         found = _rules_or_trigger(effect, replace(scene, verb=effect.deed.name), before)
-        if before and isinstance(found, Trigger) and before.is_like(found):
+        if before and isinstance(found, Trigger) and before.can_take(found):
             made[-1] = replace(
                 found,
                 steps=[*before.steps, *found.steps],

@@ -124,6 +124,24 @@ def _the_others(deed: Deed, earlier: Cards | None, doubts: Doubts) -> Deed:
     return deed._replace(target=deed.target._replace(tests=tests))
 
 
+def _as_before(deed: Deed, earlier: Cards | None, doubts: Doubts) -> Deed:
+    """ "Sky cards get +2, but they cannot…", "Legends score 2, but whoever plays one…"."""
+    if not earlier or earlier.is_named or not earlier.tests or deed.family == "act":
+        return deed
+    sort = earlier._replace(tests=earlier.tests[:1], pick="")
+    target, agent = (
+        sort
+        if cards and _is_a_pronoun(cards) and doubts.whether("the same cards", -0.3, cards.head)
+        else cards
+        for cards in (deed.target, deed.agent)
+    )
+    return deed._replace(target=target, agent=agent)
+
+
+def _is_a_pronoun(cards: Cards) -> bool:
+    return not cards.tests and (cards.head == "it" or (cards.head == "" and cards.pick == "one"))
+
+
 def _of_the_same_stat(deed: Deed, earlier: Deed, doubts: Doubts) -> Deed:
     """ "Cards get +1 when defending; land cards get +2"."""
     stats = {"attack", "defense"}
@@ -154,6 +172,13 @@ def _inherit(effect: Effect, before: Effect, doubts: Doubts) -> None:
         cost = -0.8 if effect.deed.family == "act" or not effect.is_new_sentence else 0.1
         if doubts.whether("same moment", cost, link, pair):
             effect.events, effect.limit = before.events, effect.limit or before.limit
+    if before.deed.has_subject and not before.events:
+        earlier = before.deed.agent or before.deed.target
+        effect.deed = _as_before(effect.deed, earlier, doubts)
+        effect.events = [
+            event._replace(deed=event.deed and _as_before(event.deed, earlier, doubts))
+            for event in effect.events
+        ]
     effect.deed = _of_the_same_stat(effect.deed, before.deed, doubts)
     if effect.is_else:
         if not before.claims:

@@ -336,7 +336,7 @@ def pointed_player_after(who: Who, pointer: Pointer) -> Who | None:
 def owner_of(one: Word | Cards, other: Word | Cards) -> Who | None:
     cards = one if isinstance(one, Cards) else other
     assert isinstance(cards, Cards)
-    return None if cards.head == "number" else Who("owner", of=cards)
+    return None if cards.head == "number" or cards.pick == "one" else Who("owner", of=cards)
 
 
 @lift("owner", 0.1)

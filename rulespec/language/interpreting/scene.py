@@ -167,6 +167,8 @@ class Scene:
             return trees.either(self.being(part, card) for part in parts)
         if cards.rank:
             return Relation(card, "in", self.members(cards))
+        if card.type != Type.CELL:
+            raise Unsayable("it is said of one card")
         tests = [self.test(test, card) for test in cards.tests]
         if cards.is_named:
             tests.insert(0, trees.tidied(Relation(card, "in", trees.as_set(self.named(cards)))))

@@ -29,13 +29,12 @@ class Trigger:
     touched: Expression | None = None
     actor: Expression | None = None
 
-    def is_like(self, other: "Trigger") -> bool:
+    def can_take(self, other: "Trigger") -> bool:
+        """A loop would repeat whatever came after it."""
         mine, theirs = self.moment, other.moment
-        return (mine.kinds, mine.is_aura, self.condition) == (
-            theirs.kinds,
-            theirs.is_aura,
-            other.condition,
-        )
+        is_alike = (mine.kinds, mine.is_aura) == (theirs.kinds, theirs.is_aura)
+        has_loop = any(isinstance(step, Loop) for step in self.steps)
+        return is_alike and self.condition == other.condition and not has_loop
 
 
 def _with_topic(effect: Effect) -> Deed:

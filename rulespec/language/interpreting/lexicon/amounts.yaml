@@ -20,8 +20,8 @@
   en: another, a extra, one more
 - amount: roll
   sign: +
-  pt: resultado (de dado)?, (valor|número) (de dado|tirado|rolado|sorteado|obtido), (número|valor|tanto)? que (sair|tirar|cair|dar), (um)? dado, esta (número|valor|tanto)
-  en: (die|its)? (result|roll), that (much|many|number|amount), (number|amount) (rolled|you roll|shown), a? die, whatever you roll, what you roll
+  pt: resultado (de dado)?, (valor|número) (de dado|tirado|rolado|sorteado|obtido), (número|valor|tanto)? que (sair|tirar|cair|dar), (um)? dado, esta (número|valor|tanto), resultado obtido, resultado de um? (rolagem|lançamento) (de dado)?
+  en: (die|its)? (result|roll), that (much|many|number|amount), (number|amount) (rolled|you roll|shown), a? die, whatever you roll, what you roll, result of a? die roll
 - amount: $1
   pt: D, (um rolagem de) D
   en: D, a roll of D, a D
@@ -58,8 +58,8 @@
   pt: mais (forte|alto)?, extra, adicional, de? bônus, maior
   en: stronger, higher, bigger, better, extra, more, additional, bonus, up
 - sign-after: "-"
-  pt: mais (fraca|baixo), de? menos, menor
-  en: weaker, lower, smaller, less, fewer, worse, down
+  pt: mais (fraca|baixo), de? menos, menor, de dano, dano
+  en: weaker, lower, smaller, less, fewer, worse, down, damage
 - compare: ">="
   pt: (por|ao) menos, em? mínimo de?, maior ou igual ao?, igual ou (maior|superior) (ao|que)?, >=, partir de, não menos (de|que)
   en: at least, minimum of?, >=, (greater|higher) than or equal to, no (fewer|less) than
@@ -187,13 +187,13 @@
   pt: por (exatamente|somente) N (de diferença|ponto)?
   en: by (exactly|only|just) N
 - test: attack = defense
-  pt: (em|em caso de|com|dar)? empate, empatar, número (encostados|que se tocar|comparados)? (ser|e)? iguais, mesmo número, empatado
+  pt: (em|em caso de|com|dar)? empate, empatar, número (encostados|que se tocar|comparados)? (ser|e)? iguais, mesmo número, empatado, (em caso de)? igualdade (de número)?, número coincidir
   en: (on|in|in case of)? a? tie, (equal|matching|same) numbers, (touching|facing|compared)? numbers be? (equal|match|same|tied), a? draw
 - test: max(players.score) = 0
   pt: partida terminar (empatada|em empate), (em caso de|dar|haver)? empate (em fim|final|em placar|de pontos|em pontuação|em fim de partida), desempate, critério de desempate
   en: match ends (in a tie|in a draw|tied), (scores|match) be? tied, tiebreak, tiebreaker, tie (at end|at end of match|breaker), (on|in)? a? final tie
 - test: attack = defense and count(duels where it.attack = it.defense) >= $1
-  pt: N (ou mais)? número (encostados)? ser? iguais, (empatar|empate|igualar) (em|com)? N (ou mais)? (lados|cartas|vizinhas)
+  pt: N (ou mais)? número (encostados)? ser? iguais, (empatar|empate|igualar) (em|com)? N (ou mais)? (lados|cartas|vizinhas), N (ou mais)? número coincidir
   en: N (or more)? touching? numbers (match|are equal|tie) exactly?, (tie|match) (on|with)? N (or more)? (sides|cards|neighbors)
 - test: defense > attack
   pt: número? de? (defensor|defesa) ser? maior
@@ -236,7 +236,7 @@
   en: tails
 - die: 1d6
   pt: (rolar|tirar em) se? (um|1)? dado (de 6 lados|de 6 faces|comum)?, (sacudir|chacoalhar|atirar) um? dado, um? dado ser? (rolado|lançado)
-  en: roll (a|one|1)? (6 sided)? die, a? die be? (cast|rolled|thrown), give die a roll
+  en: roll (a|one|1)? (6 sided)? die, a? die be? (cast|rolled|thrown), give die a roll, roll
 - die: $1
   pt: rolar um? D
   en: roll a? D

@@ -199,7 +199,7 @@
   en: (in|on)? (a|one of|any)? 4? corner, cell = corner
 - place: x in border
   pt: (em|de)? (um|qualquer)? borda, casa de fora, anel externo, externa, em volta de tabuleiro
-  en: (on|in|at|along)? (a|any)? (board|outer)? border, (outer|outside) ring, outer, around border, round border
+  en: (on|in|at|along)? (a|any)? (board|outer)? border, (outer|outside) ring, outer, around border, round border, on border cells
 - place: x in center
   pt: (em|de)? centro, central
   en: (in|on|at)? (very|dead)? center, central
@@ -264,7 +264,7 @@
 
 # Beside what
 - link: x next to ys
-  pt: adjacente (ao|de|em|com)?, (ao|de|em) lado de?, (ao|em) (redor|volta) de?, (junto|perto|próxima|pertinho) (ao|de|com), (tocar|encostar|colar) em?, em contato com, contígua, (cercada|rodeada) (por|de), fazer fronteira com, bem (ao|de) lado de, ao pé de
+  pt: adjacente (ao|de|em|com)?, (ao|de|em) lado de?, (ao|em) (redor|volta) de?, (junto|perto|próxima|pertinho) (ao|de|com), (tocar|encostar|colar) em?, em contato com, contígua, (cercada|rodeada) (por|de), fazer fronteira com, bem (ao|de) lado de, ao pé de, junto
   en: orthogonally? adjacent to, next to, neighbor of, beside, touch, in contact with, alongside, around, near, surrounding, bordering, surrounded by, by, next door to, up against, right (next to|beside|by), next of
 - link: x diagonal to ys
   pt: em? diagonal imediata? (ao|de)?

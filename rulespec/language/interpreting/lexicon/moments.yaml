@@ -1,7 +1,7 @@
 # When things happen, and for how long they hold.
 - event: on place
-  pt: ao (revelar|entrar|chegar), (ao|quando) ser? (jogada|revelada), grito de guerra, (efeito de|em)? entrada, on play, etb, battlecry, fanfarra, em hora que (entrar|jogar), chegada, (quando de|em|em ato de|ao) sua? colocação
-  en: on (reveal|play|entry|enter|summon|placement|arrival), battlecry, etb, when (revealed|played), fanfare, deploy, upon (entry|arrival), upon (placement|entry into play|play|being played)
+  pt: ao (revelar|entrar|chegar), (ao|quando) ser? (jogada|revelada), grito de guerra, (efeito de|em)? entrada, on play, etb, battlecry, fanfarra, em hora que (entrar|jogar), chegada, (quando de|em|em ato de|ao) sua? colocação, mobilização, ao mobilizar, invocação
+  en: on (reveal|play|entry|enter|summon|placement|arrival), battlecry, etb, when (revealed|played), fanfare, deploy, upon (entry|arrival), upon (placement|entry into play|play|being played), summon, on deploy, arrival
 - event: on turn start
   pt: (em|ao)? início de (cada|todo|cada um de)? sua turno, (em|ao)? início de turno (de dono|de sua dono)?, antes de você? (jogar|sua turno) (sua carta|um carta|carta)?, em? sua? manutenção, quando sua turno começar, todo início de turno sua?, começar sua turno
   en: at? start of (each of|every one of)? (your|their|its owner)? turn, before (you play|playing|your turn|you go) (a card|your card)?, (during|at)? your? upkeep, turn start, (when|each time|whenever) your turn starts
@@ -89,8 +89,8 @@
   pt: (cada|por|após cada|depois de cada|toda|em cada) captura, quando haver um? captura
   en: on (capture|kill), (per|for each|after each|each|after a) capture
 - event: on captured
-  pt: último suspiro, (ao|quando|se) ela? morrer, vingança, deathrattle, (sobrevindo|ocorrendo|em caso de|com) captura de esta carta
-  en: deathrattle, last (breath|words|gasp), on death, when (this|it) dies, revenge, on loss, on captured, upon (its|this card) capture
+  pt: último suspiro, (ao|quando|se) ela? morrer, vingança, deathrattle, (sobrevindo|ocorrendo|em caso de|com) captura de esta carta, último desejo
+  en: deathrattle, last (breath|words|gasp), on death, when (this|it) dies, revenge, on loss, on captured, upon (its|this card) capture, deathwish, last wish, on destroy
 - event: on turn end
   test: count(captured) >= 2
   pt: captura dupla

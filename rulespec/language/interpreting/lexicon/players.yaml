@@ -21,7 +21,7 @@
   en: another player, someone else?, any other player, whoever you want
 - who: foes
   pick: all
-  pt: outros, demais, resto, todo mundo menos você, todos (outros|demais) jogadores?, (outros|demais|cada outro) jogadores, (adversários|oponentes), resto de (mesa|galera|turma)
+  pt: outros, demais, resto, todo mundo menos você, todos (outros|demais) jogadores?, (outros|demais|cada outro) jogadores, (adversários|oponentes), resto de (mesa|galera|turma), cada um de demais jogadores
   en: (each|all) other players?, everyone else, other players, others, rest of table
 - who: players
   pick: all
@@ -103,7 +103,7 @@
   en: (your|their)? hand is empty, (your|their)? last card (in hand|in your hand|you play|you have)?, no cards left? in (your|their)? hand, empty hand, run out of cards, out of cards
 - test: max(me.cards.line) >= $1
   pt: (fazer|formar|alinhar|ter|completar|conseguir|colocar)? N (ou mais)? cartas? sua? (em linha|seguidas|alinhadas|em sequência|em linha reta|seguidas em um linha ou coluna), (fazer|formar|completar|ter|fechar) um? (linha|sequência) (de|com) N (cartas|cartas sua)?, alinhar N (cartas|cartas sua)?, ter por menos N cartas seguidas em um linha ou coluna
-  en: (get|make|have|form|connect)? (at least)? N (or more)? (cards|of your cards|of yours|of their cards)? in a (row|unbroken row or column|straight row), (make|form|complete|get) a row of N cards?, (line up|connect) N cards?
+  en: (get|make|have|form|connect)? (at least)? N (or more)? (cards|of your cards|of yours|of their cards)? in a (row|unbroken row or column|straight row), (make|form|complete|get) a row of N cards?, (line up|connect) N cards?, (make|form|complete|get) a row of N of? (your|their)? own? cards?
 - test: max(me.cards.line) >= 5
   pt: (controlar|completar|fechar|fazer|formar|ter|preencher) um (linha|coluna|linha ou coluna) (completa|inteira|toda)? (de sua cor|com sua cartas)?
   en: (control|complete|fill|make|get|have) a (full|whole|complete|entire)? (row|column|row or column)
@@ -122,3 +122,6 @@
 - test: me.hand >= $1
   pt: N cartas ou mais em sua? mão
   en: N cards or more in (your|their)? hand
+- test: me.captures >= $1
+  pt: (fazer|chegar|somar|acumular) N capturas
+  en: (make|reach|get) N captures

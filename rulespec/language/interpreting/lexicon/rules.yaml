@@ -7,13 +7,13 @@
   en: (attack|capture|reach|hit|shoot) (cards|enemies)? (across free cells|from)? (up to|within)? N cells away?, (range|reach) (of)? N cells?, (attack|capture) range N cells?
 - rule: reach 4
   pt: alcance (ilimitado|infinito|total), atacar primeira carta (em|de) cada direção
-  en: (unlimited|infinite) (range|reach), ranged, sniper, attack first card in each direction, attack (each|all) enemy? cards? in (its|this) row and column
+  en: (unlimited|infinite) (range|reach), ranged, sniper, attack first card in each direction, attack (each|all) enemy? cards? in (its|this) row and column, (hit|snipe|attack) first (enemy|card) in each straight? (row|direction)
 - rule: silence
-  pt: silenciar, silêncio, (perder|não ter|ficar sem|sem|não usar|não poder usar) (sua|todas|todas sua)? habilidade especial?, (anular|desativar|cancelar|ignorar|desligar|negar|bloquear|tirar) (todas)? habilidade especial? de?, habilidade (de cartas|especiais)? (desativada|anulada|ignorada|desligada|cancelada|não funcionar|não valer|parar de funcionar), nenhuma habilidade (funcionar|valer|ativar), nenhum habilidade (funcionar|valer|ativar), somente valer número, somente número (valer|contar), esquecer habilidade, nenhuma carta ter habilidade, desconsiderar habilidade
-  en: silence, mute, (lose|have no|not have|can not use) (their|its|all|all their)? special? ability, (disable|negate|cancel|ignore|turn off|shut off|shut down) all? ability of?, card? ability (disabled|negated|ignored|off|not work|turned off|stop working|do nothing), no special? ability work?, only numbers (count|matter), (vanilla|blank), no card have a? ability
+  pt: silenciar, silêncio, (perder|não ter|ficar sem|sem|não usar|não poder usar) (sua|todas|todas sua)? habilidade especial?, (anular|desativar|cancelar|ignorar|desligar|negar|bloquear|tirar) (todas)? habilidade especial? de?, habilidade (de cartas|especiais)? (desativada|anulada|ignorada|desligada|cancelada|não funcionar|não valer|parar de funcionar), nenhuma habilidade (funcionar|valer|ativar), nenhum habilidade (funcionar|valer|ativar), somente valer número, somente número (valer|contar), esquecer habilidade, nenhuma carta ter habilidade, desconsiderar habilidade, dar lock em?
+  en: silence, mute, (lose|have no|not have|can not use) (their|its|all|all their)? special? ability, (disable|negate|cancel|ignore|turn off|shut off|shut down) all? ability of?, card? ability (disabled|negated|ignored|off|not work|turned off|stop working|do nothing), no special? ability work?, only numbers (count|matter), (vanilla|blank), no card have a? ability, lock
 - rule: protect when defender.spent = 0; on hold when attack > defense then set spent of defender to 1
-  pt: escudo divino, (ignorar|anular|evitar|impedir|bloquear|resistir|sobreviver|escapar) primeira (captura|tentativa de captura|vez que ser capturada|vez que ela ser capturada|vez que esta carta ser capturada), primeira vez que (esta carta|ela)? seria capturada (não ser|ignorar|nada acontecer)?, 2 vidas, em? primeira vez que (tentar capturar|ser capturada) (ela|esta carta)? (não|nada) (acontecer|ser|dar certo|valer|contar) nada?
-  en: divine shield, (ignore|prevent|block|survive|negate) first (capture|time this would be captured|time it would be captured|capture attempt), first time (this|it|this card) would be captured (it is not|prevent it|ignore it)?, 2 lives, first time (someone|they) try to capture (it|this|this card) (nothing happens|it fails)
+  pt: escudo divino, (ignorar|anular|evitar|impedir|bloquear|resistir|sobreviver|escapar) primeira (captura|tentativa de captura|vez que ser capturada|vez que ela ser capturada|vez que esta carta ser capturada), primeira vez que (esta carta|ela)? seria capturada (não ser|ignorar|nada acontecer)?, 2 vidas, em? primeira vez que (tentar capturar|ser capturada) (ela|esta carta)? (não|nada) (acontecer|ser|dar certo|valer|contar) nada?, (entrar com|ter)? um? escudo, segurar primeira captura
+  en: divine shield, (ignore|prevent|block|survive|negate) first (capture|time this would be captured|time it would be captured|capture attempt), first time (this|it|this card) would be captured (it is not|prevent it|ignore it)?, 2 lives, first time (someone|they) try to capture (it|this|this card) (nothing happens|it fails), (enter with|have)? a? shield
 - rule: protect when defender.flips >= $1
   pt: somente? poder? ser capturada (somente|em máximo)? N (única)? vez (por partida|só)?, somente? poder? trocar de (dono|cor|lado) (somente|em máximo)? N (única)? vez (por partida|só)?
   en: can? only? be captured (only|at most)? N times (per match)?, can? only? change (hands|owner|sides|color) N times
@@ -67,11 +67,11 @@
   pt: (girar|rodar|virar) (sua|esta)? carta? (como quiser|livremente)? (antes de|ao) jogar ela?, escolher orientação (de carta)?
   en: rotate (your|a|their|this)? card (freely|any way)? (before|when|as you) play it?, choose (its|their)? (orientation|facing)
 - rule: face unchanged when wave > 0
-  pt: não (girar|rodar) (ao ser capturada|quando capturada|mais)?, manter sua? (orientação|posição), sem (rotação|giro|girar) (em captura)?, não se? sujeitar rotação, (isenta|imune) (de|ao)? (rotação|giro)
-  en: keep (their|its) (orientation|facing), not (rotate|turn|spin) (when captured)?, no (rotation|rotating|spinning), (exempt from|immune to) rotation
+  pt: não (girar|rodar) (ao ser capturada|quando capturada|mais)?, manter sua? (orientação|posição), sem (rotação|giro|girar) (em captura)?, não se? sujeitar rotação, (isenta|imune) (de|ao)? (rotação|giro), (conservar|preservar) sua? orientação original?
+  en: keep (their|its) (orientation|facing), not (rotate|turn|spin) (when captured)?, no (rotation|rotating|spinning), (exempt from|immune to) rotation, (retain|keep|preserve) (their|its)? original? (orientation|facing)
 - rule: wrap board
   pt: (borda|lados) opostas? (de tabuleiro)? se? (conectar|tocar|ligar|encontrar|adjacentes|unir|emendar|encostar|juntar) (entre si)?, tabuleiro (dar|fazer|de) volta, tabuleiro (circular|infinito|toroidal|um toro|sem bordas|redondo|pac man), (conectar|ligar|considerar adjacentes|adjacentes) borda opostas? (de tabuleiro)?, lado tocar lado oposto, um borda (encostar|tocar) outra
-  en: (board|border) wrap around?, opposite? (border|sides) (of board)? (connect|touch|adjacent|wrap|wrap around|join|meet) (each other)?, wraparound, board (a torus|a donut|loop), pac man, opposite (border|sides) (of board)? count as adjacent, (connect|link|join) opposite? border
+  en: (board|border) wrap around?, opposite? (border|sides) (of board)? (connect|touch|adjacent|wrap|wrap around|join|meet) (each other)?, wraparound, board (a torus|a donut|loop), pac man, opposite (border|sides) (of board)? count as adjacent, (connect|link|join) opposite? border, (left|top) border touch (right|bottom) border
 - rule: open hands
   pt: (jogar com|jogar de)? sua? (mão|cartas de mão) (de todos)? (revelada|aberta|visível|mostra|exposta|virada para cima|pública), (revelar|mostrar) sua? (mão|cartas de mão|cartas), (partida|cartas) (aberto|aberta|mostra), jogar com cartas (abertas|mostra|viradas para cima), ver (mão|cartas) de (todos|todo mundo|outros), (jogar com|com)? cartas (aparecendo|visíveis|reveladas|expostas)
   en: (play with)? (their|your|all)? hand (revealed|open|visible|face up|public|showing), (play with)? a? open hand, (reveal|show) (their|all) (hand|cards), play with (their|your)? cards (face up|showing|revealed), see (everyone|each other) (hand|cards), (keep|have)? (their|your)? cards face up (on board)?
@@ -93,8 +93,11 @@
   pt: não (funcionar|ativar), (desativada|anulada|desligada), parar de funcionar, não valer nada?
   en: not work, (disabled|negated|turned off), stop working
 - rule: value + $1 - number when number > $1
-  pt: nenhum número (poder)? (passar de|ser maior que|ultrapassar) N, número (máximo|limitado) (ser|ao|de)? N, número (acima de|maior que) N (valer|contar como|virar) N
+  pt: nenhum número (poder)? (passar de|ser maior que|ultrapassar) N, número (máximo|limitado) (ser|ao|de)? N, número (acima de|maior que) N (valer|contar como|virar) N, nenhum número poder? exceder N
   en: no number can? (go above|exceed|be higher than|be above) N, numbers (capped at|max out at) N, numbers (above|over|in excess of) N (count as|treated as|become) N
 - rule: cascade once
   pt: capturadas por carta jogada atacar um vez
   en: captured by played card attack once
+- rule: score + card.total - 1
+  pt: (valer|pontuação ser) soma de sua? número
+  en: worth (sum|total) of (its|their) numbers

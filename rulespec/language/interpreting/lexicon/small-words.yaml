@@ -21,7 +21,7 @@
   en: otherwise, else, if not
 - when: ""
   pt: quando, sempre que, (toda|cada|todas) vez que, ao, se, após, depois (de|que), assim que, caso, em (momento|hora) em? que, em hora de, logo que, enquanto, quando de, sobrevindo, em ato de
-  en: when, whenever, (each|any) time, if, after, as soon as, on, upon, once, while, as
+  en: when, whenever, (each|any) time, if, after, as soon as, on, upon, once, while, as, anytime, everytime
 - when: match
   pt: em? primeira vez que
   en: first time that?
@@ -174,7 +174,7 @@
 
 - idle: harmless
   pt: (em|de|durante) esta? partida, (em|de|sobre) tabuleiro, em qualquer lugar, onde quer que estar, em (cada|todo) duelo, (em|durante) duelo, em seguida, além disso, em hora, de vez, de mesma forma, ou seja, por exemplo, em tabuleiro (todo|inteiro), hoje, em esta mesa, de esta vez, por favor, tá bom, para ser justo, por toda partida, para efeito de captura, em tempo todo, de forma alguma
-  en: (in|for|during)? this match, (in|on|from|of) board, anywhere, in (each|a)? duel, right away, at once, in addition, in total, no matter whose they are, for everyone, today, tonight, this time, you see, you know, remember, please, by way, mind you, at any time, at all times, for whole match
+  en: (in|for|during)? this match, (in|on|from|of) board, anywhere, in (each|a)? duel, right away, at once, in addition, in total, no matter whose they are, for everyone, today, tonight, this time, you see, you know, remember, please, by way, mind you, at any time, at all times, for whole match, both yours and your opponent, yours or theirs, on both sides
 - idle: if it can be done
   pt: se (haver espaço|poder|possível|estar livre|estar vazia|casa estar vazia|haver casa livre|haver|ter espaço|dar), (desde que|caso) estar (vazia|livre), menos que não ter outra jogada, sempre que (poder|possível), se fazer isso?, caso fazer isso?, para cima ou para baixo, contando esta
   en: if (there is room|there is space|possible|able|you can|it is free|it is empty|empty|any|there is one), unless you have no other play, whenever possible, if (you|they) do so?, over or under, counting this one, and so on
@@ -182,8 +182,8 @@
   pt: enquanto (esta carta|ela|esta)? estar (em tabuleiro|ali|lá), constante, contínuo, passiva, aura, efeito contínuo
   en: (while|as long as) (this|it|this card)? be? (on board|in play|yours|out), ongoing, passive, aura, static, continuous, (while|as long as) (this|it) be? out, out there
 - idle: not the usual
-  pt: (em vez de|ao invés de|em lugar de) (trocar de cor|trocar de dono|trocar de lado|ser capturada|capturar|maior|menor|normal|1|um|regra normal|disso|isso), em lugar de regra normal, ao contrário, em vez disso, (em vez de|ao invés de) (+|-)? N, (em vez de|ao invés de) (habitual|costume|padrão)
-  en: (instead of|rather than) (changing color|changing owner|changing sides|changing hands|switching sides|being captured|capture|lower|higher|one|1), instead, in place of usual rule, (instead of|rather than) (+|-)? N, (instead of|rather than) usual
+  pt: (em vez de|ao invés de|em lugar de) (trocar de cor|trocar de dono|trocar de lado|ser capturada|capturar|maior|menor|normal|1|um|regra normal|disso|isso), em lugar de regra normal, ao contrário, em vez disso, (em vez de|ao invés de) (+|-)? N, (em vez de|ao invés de) (habitual|costume|padrão), (em vez de|ao invés de) giro (habitual|normal)
+  en: (instead of|rather than) (changing color|changing owner|changing sides|changing hands|switching sides|being captured|capture|lower|higher|one|1), instead, in place of usual rule, (instead of|rather than) (+|-)? N, (instead of|rather than) usual, instead of (lower|higher) (numbers|1)
 - abilities-of: ""
   pt: habilidade de
   en: ability (of|on)

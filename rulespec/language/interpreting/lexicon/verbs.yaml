@@ -16,7 +16,7 @@
 - verb: capture
   marks: passive
   cost: 0.1
-  pt: trocar de (dono|cor|lado|mão), perder (para|de), captura (acontecer|ocorrer|valer)?, cair (para|por), ser (objeto|alvo) de captura
+  pt: trocar de (dono|cor|lado|mão), perder (para|de), captura (acontecer|ocorrer|valer)?, cair (para|por), ser (objeto|alvo) de captura, mudar de dono
   en: change (owner|sides|color|hands), lose to, fall to?, capture (happen|occur)?, switch sides, fall into enemy hands
 - verb: capture
   marks: passive loser
@@ -24,8 +24,8 @@
   en: lose
 - verb: capture
   marks: passive not
-  pt: imune (ao captura|captura)?, imunidade, indestrutível, invulnerável, invencível, incapturável, (proteção|proteger) (de captura|contra captura)?, intocável, (nenhuma|não haver|sem) captura (acontecer|ocorrer)?, ao? salvo, segura, blindada, imortal, imbatível, inroubável, insuscetível de captura, (vedada|proibida) (toda e qualquer|qualquer|toda)? captura, não poder? ser (objeto|alvo) de captura
-  en: immune (to capture)?, immunity, indestructible, invulnerable, invincible, uncapturable, unflippable, untouchable, (protection|protect) (from capture)?, safe (from capture)?, no capture (happen|occur|allowed)?, hexproof, unbeatable, shielded, exempt from capture, can not be touched, nobody can touch, you can not touch
+  pt: imune (ao captura|captura)?, imunidade, indestrutível, invulnerável, invencível, incapturável, (proteção|proteger) (de captura|contra captura)?, intocável, (nenhuma|não haver|sem) captura (acontecer|ocorrer)?, ao? salvo, segura, blindada, imortal, imbatível, inroubável, insuscetível de captura, (vedada|proibida) (toda e qualquer|qualquer|toda)? captura, não poder? ser (objeto|alvo) de captura, (prevenir|impedir|evitar|anular) (todas|qualquer)? captura (feitas)?, resistência
+  en: immune (to capture)?, immunity, indestructible, invulnerable, invincible, uncapturable, unflippable, untouchable, (protection|protect) (from capture)?, safe (from capture)?, no capture (happen|occur|allowed)?, hexproof, unbeatable, shielded, exempt from capture, can not be touched, nobody can touch, you can not touch, (prevent|stop|block) all? capture, resistance
 - verb: capture
   marks: only
   pt: um? captura somente (acontecer|ocorrer|valer|contar), somente (haver|valer|ter) captura, para capturar
@@ -46,15 +46,15 @@
   en: (a|your)? attack (of yours)? fail, failed attack, fail (to capture|a attack|a capture)?, lose a? (attack|duel), whiff, miss a attack
 
 - verb: change
-  pt: ganhar, ter, (ficar|entrar|estar) com?, conceder, dar, somar, adicionar, aumentar em?, marcar, pontuar, fortalecer, render, crescer, subir, acrescentar, obter, fazer, colocar, buffar, reforçar, contar, garantir, pegar, anotar, com, ser, ficar mais forte em?, tomar
-  en: get, have, give, grant, add, increase by?, boost, buff, score, (go up|grow|raise|rise) by?, (enter|come in) with, collect, award, put, pump, with, be, become, take, strengthen, count, (get|become|grow) stronger by?
+  pt: ganhar, ter, (ficar|entrar|estar) com?, conceder, dar, somar, adicionar, aumentar em?, marcar, pontuar, fortalecer, render, crescer, subir, acrescentar, obter, fazer, colocar, buffar, reforçar, contar, garantir, pegar, anotar, com, ser, ficar mais forte em?, tomar, curar, abençoar
+  en: get, have, give, grant, add, increase by?, boost, buff, score, (go up|grow|raise|rise) by?, (enter|come in) with, collect, award, put, pump, with, be, become, take, strengthen, count, (get|become|grow) stronger by?, heal, bless
 - verb: change
   cost: 0.5
   pt: de
 - verb: change
   marks: down
-  pt: perder, sofrer, reduzir em?, diminuir em?, subtrair, enfraquecer, tirar, pagar, cair, descer, encolher, descontar, custar, baixar, nerfar, abaixar, retirar, ficar mais fraca em?, decair, apodrecer
-  en: lose, suffer, (go down|drop|cut|lower|shrink|fall|reduce|decrease) by?, deduct, cost, subtract, weaken, pay, debuff, take (away|off), nerf, remove, (get|become|grow) weaker by?, knock, shave, decay, wither
+  pt: perder, sofrer, reduzir em?, diminuir em?, subtrair, enfraquecer, tirar, pagar, cair, descer, encolher, descontar, custar, baixar, nerfar, abaixar, retirar, ficar mais fraca em?, decair, apodrecer, danificar, ferir, machucar, envenenar, amaldiçoar, queimar
+  en: lose, suffer, (go down|drop|cut|lower|shrink|fall|reduce|decrease) by?, deduct, cost, subtract, weaken, pay, debuff, take (away|off), nerf, remove, (get|become|grow) weaker by?, knock, shave, decay, wither, damage, hurt, wound, poison, curse, ping, burn
 - verb: change
   marks: worth
   pt: valer, (contar|valer) (como|por), contar, passar valer, virar, se tornar, ser (tratado|considerado) como?
@@ -97,6 +97,7 @@
   en: add (it|that), (it|that|result) go on
 - verb: change
   marks: attack
+  pt: bater com
   en: hit for, strike for
 - verb: capture
   cost: 1.3
@@ -132,10 +133,14 @@
   marks: passive
   cost: 0.3
   pt: sair
+- verb: change
+  cost: 0.1
+  pt: causar, infligir, aplicar
+  en: deal, inflict, apply
 
 - act: remove
-  pt: destruir, remover, eliminar, exilar, banir, matar, sacrificar, explodir, (sair|retirar|tirar|remover|sumir) de (tabuleiro|partida), retirar, morrer, sumir, desaparecer, queimar, detonar, afundar, apagar, deletar, expulsar, devorar, derreter, (dar)? wipe em?, limpar, varrer, se autodestruir, levar junto, se? autodestruir
-  en: destroy, remove, kill, exile, banish, eliminate, sacrifice, explode, (remove|take|knock|kick|wipe) (from|off|out of) (board|match), die, leave (board|match), vanish, disappear, nuke, delete, blow up, burn, sink, sac, devour, self destruct, take down
+  pt: destruir, remover, eliminar, exilar, banir, matar, sacrificar, explodir, (sair|retirar|tirar|remover|sumir) de (tabuleiro|partida), retirar, morrer, sumir, desaparecer, queimar, detonar, afundar, apagar, deletar, expulsar, devorar, derreter, (dar)? wipe em?, limpar, varrer, se autodestruir, levar junto, se? autodestruir, consumir
+  en: destroy, remove, kill, exile, banish, eliminate, sacrifice, explode, (remove|take|knock|kick|wipe) (from|off|out of) (board|match), die, leave (board|match), vanish, disappear, nuke, delete, blow up, burn, sink, sac, devour, self destruct, take down, consume
 - act: remove
   cost: 0.25
   pt: descartar, jogar fora, ir para (descarte|lixo|cemitério|caixa), sair, tirar, ir embora, ir embora de tabuleiro
@@ -145,11 +150,11 @@
   en: draw, cantrip, have a card off pile
 - act: draw
   cost: 0.25
-  pt: pegar, ganhar, tirar, puxar, retirar
-  en: pick up?, take, get, grab, deal
+  pt: pegar, ganhar, tirar, puxar, retirar, repor, dar, distribuir
+  en: pick up?, take, get, grab, deal, help yourself to, deal, mill
 - act: hold exactly
-  pt: começar (partida)? com somente?, mão inicial (de|ser)?
-  en: start (match)? with only?, (starting|opening) hand size? (of|be)?
+  pt: começar (partida)? com somente?, mão inicial (de|ser)?, abrir (partida)? com
+  en: start (match)? with only?, (starting|opening) hand size? (of|be)?, open with
 - act: refill
   pt: (comprar|completar mão|repor mão) cartas? até (ter|ficar com|completar)?
   en: (draw|refill hand) cards? (back)? (up to|until you have|until they have), draw until (you|they) (hold|have)
@@ -220,7 +225,7 @@
   pt: (copiar|imitar|clonar|espelhar) (número de|4 número de)?, (virar|se tornar) um? cópia de, (ficar com|assumir|ganhar|pegar|ter) mesmos? número de, ficar igual ao?
   en: (copy|mimic|clone|imitate) (numbers of|numbers from)?, become a copy of, (take on|get|take) same? numbers (of|as)
 - act: play again
-  pt: jogar (de novo|novamente|outra vez|mais um vez|outra carta|mais um carta|um carta extra|um carta adicional|um segunda carta|outra|mais um|2 vezes), (ganhar|ter|fazer|jogar|ter direito)? um? (turno extra|outro turno|mais um turno|turno adicional|novo turno|turno bônus|turno mais), repetir turno
+  pt: jogar (de novo|novamente|outra vez|mais um vez|outra carta|mais um carta|um carta extra|um carta adicional|um segunda carta|outra|mais um|2 vezes), (ganhar|ter|fazer|jogar|ter direito)? um? (turno extra|outro turno|mais um turno|turno adicional|novo turno|turno bônus|turno mais), repetir turno, jogo (de novo|outra carta|mais um carta|outra vez)
   en: (play|go|move) again, (have|get|take)? (a extra|another|a additional|extra|a bonus|a free) turn, play (another|a extra|a additional|a second|one more) (card|one)?
 - act: play again
   marks: round
@@ -324,3 +329,7 @@
   marks: random
   pt: começar partida? com (menos N cartas|N cartas menos)
   en: start match? with N (fewer|less) cards?, start match? with N cards? (fewer|less)
+- act: draw
+  amount: roll
+  pt: comprar (tantas cartas quanto|cartas igual ao|mesmo número de cartas que|número de cartas de|quantidade de cartas que) (resultado|dado|sair|valor de dado|tirar) obtido?, comprar esta (quantidade|tanto|número) de cartas
+  en: draw that many cards?, draw cards equal to (result|roll|die)
