@@ -7,6 +7,7 @@ from .content.ids import id_of_file
 from .content.library import Library, is_yaml
 from .content.models import FOLDERS, Content, Kind, kind_of_content
 from .content.setup.checks import check_content, namesake_warnings
+from .content.setup.stale_text import stale_texts
 from .content.shipped import SHIPPED
 from .content.source import Source, read_source
 from .content.yaml.nodes import Node
@@ -94,7 +95,7 @@ def check_file(library: Library, path: Path) -> list[Mistake]:
         return list(error.mistakes)
     if content:
         namesakes = namesake_warnings(library, kind_of_content(content), content)
-        return check_with_scenarios(library, content) + namesakes
+        return check_with_scenarios(library, content) + namesakes + stale_texts(library, content)
     results = play_file(library, source)
     return [m for result in results if isinstance(result, RulespecError) for m in result.mistakes]
 

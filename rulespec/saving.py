@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from .content.library import Library
@@ -12,6 +13,7 @@ from .content.store.drafts import Draft
 from .content.store.editing import in_present_format
 from .content.store.references import dependents
 from .content.store.storage import Change, Storage
+from .content.store.text_marks import with_text_marks
 from .engine.scenarios import Outcome, run_scenario
 from .errors import Mistake, Place, RulespecError, quoted, refusal
 from .i18n import _, scenario_name
@@ -21,7 +23,21 @@ def save(
     storage: Storage, changes: Sequence[Change], others: Mapping[Path, bytes] | None = None
 ) -> list[Mistake]:
     """All or none. Gives a warning for each scenario and each other file that the change breaks."""
-    broken = what_breaks(Library(storage.folder), changes)
+    library = Library(storage.folder)
+    marked = [replace(c, text=with_text_marks(library, c.kind, c.id, c.text)) for c in changes]
+    broken = what_breaks(library, marked)
+    storage.save_together(marked, others)
+    return broken
+
+
+def put_back(
+    storage: Storage, changes: Sequence[Change], others: Mapping[Path, bytes | None]
+) -> list[Mistake]:
+    """As `save`, for files that return just as they were, mistakes and all. None removes one."""
+    try:
+        broken = what_breaks(Library(storage.folder), changes) if changes else []
+    except RulespecError as error:
+        broken = [replace(mistake, is_warning=True) for mistake in error.mistakes[1:]]
     storage.save_together(changes, others)
     return broken
 
@@ -32,8 +48,13 @@ def edited(kind: Kind, content_id: str, text: str, opened: str | None) -> Change
 
 
 def save_drafts(drafts: Sequence[Draft]) -> list[Mistake]:
-    changes = [edited(draft.kind, draft.id, draft.text, draft.opened) for draft in drafts]
-    broken = save(drafts[0].storage, changes)
+    library = Library(drafts[0].storage.folder)
+    changes = [
+        edited(d.kind, d.id, with_text_marks(library, d.kind, d.id, d.text), d.opened)
+        for d in drafts
+    ]
+    broken = what_breaks(library, changes)
+    drafts[0].storage.save_together(changes)
     for draft, change in zip(drafts, changes, strict=True):
         draft.saved_as(change.text)
     return broken

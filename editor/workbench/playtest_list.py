@@ -9,6 +9,7 @@ from typing import Any
 from markupsafe import Markup
 
 from ...bots.players import NAMED_BOTS
+from ...content.games.game import rules_version
 from ...content.models import Destiny
 from ...content.store.drafts import Draft
 from ...drawing.markup import tag
@@ -21,7 +22,7 @@ from ...lab.intervals import share
 from ...lab.running import Workers
 from ...lab.studies import Progress, bare, study
 from ...tables.playtest_sheet import playtests_csv
-from ...tables.playtests import MarkedTurn, Playtest, SeatResult, rules_version
+from ...tables.playtests import MarkedTurn, Playtest, SeatResult
 from ...tables.what_if import replayed
 from ..board.seats import player_name
 from ..site import site

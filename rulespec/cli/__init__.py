@@ -17,13 +17,26 @@ from .suggest import suggest
 from .test import test
 from .translate import translate
 from .tune import tune
+from .versions import versions
 from .wording import Commands
 
 
 @click.group(
     cls=Commands,
     help=N_("A workbench for designing the card game 4 Lead."),
-    commands=[editor, check, test, replay, simulate, tune, suggest, translate, import_, export],
+    commands=[
+        editor,
+        check,
+        test,
+        replay,
+        simulate,
+        tune,
+        suggest,
+        translate,
+        import_,
+        export,
+        versions,
+    ],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="rulespec")

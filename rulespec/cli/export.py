@@ -7,10 +7,12 @@ import click
 
 from ..content.disk import write_together
 from ..content.formats.coerce import SCHEMA_FOLDER
+from ..content.games.versions import version_named
 from ..content.ids import normal_id
 from ..content.library import Library
 from ..content.models import DEFAULT_FOR, Kind, MatchPlan
 from ..content.setup.rulebook import resolve
+from ..content.setup.stale_text import stale_texts
 from ..content.source import shown_path
 from ..drawing.icons import credit
 from ..errors import Mistake, refusal
@@ -88,6 +90,9 @@ _KINDS = ("csv", "xlsx", "pdf", "png", "tts", "bundle", "schemas")
     is_flag=True,
     help=N_("Leave out what the parent deck and the parent variant already have."),
 )
+@click.option(
+    "--since", metavar="NAME", help=N_("Only what was added or changed since this version.")
+)
 @click.option("--low-ink", is_flag=True, help=N_("pdf and png: outlines on white."))
 @click.option(
     "--base-url",
@@ -97,6 +102,8 @@ _KINDS = ("csv", "xlsx", "pdf", "png", "tts", "bundle", "schemas")
 @workspace_option
 @language_option
 def export(kind: str, out: Path, workspace: Path, **options: Any) -> None:
+    if options["since"] is not None and (kind not in ("pdf", "png") or options["only_new"]):
+        raise click.UsageError(_("--since goes with pdf and png, and not with --only-new."))
     with telling_mistakes():
         made = _made(kind, Library(workspace), out, options)
         if (
@@ -151,14 +158,20 @@ def _made(
         )
         if deck is None:
             raise refusal(_("There is no deck to deal from. Name one with `deck`."))
+        _warn(stale_texts(library, deck))
         return deck_csv(deck) if kind == "csv" else deck_xlsx(deck)
 
     from ..exports.kit import make_kit
     from ..exports.print_warnings import face_warnings, play_warnings, small_print
     from ..exports.printing import card_pictures, print_and_play
+    from ..exports.swaps import swap_notes
     from ..exports.tabletop import dice_warnings, tabletop_files
 
-    kit = make_kit(library, _plan(library, options), only_new=options["only_new"])
+    plan, name = _plan(library, options), options["since"]
+    since = None if name is None else version_named(library.folder, plan.variant.id, name)
+    kit = make_kit(library, plan, only_new=options["only_new"], since=since)
+    if since and not kit.cards and not kit.new_destinies:
+        say(_("No card is new."))
     layout = Layout(**{name: options[name] for name in Layout.__dataclass_fields__})
     _warn(face_warnings(kit))
     if kind == "png":
@@ -166,6 +179,8 @@ def _made(
         if only in library.ids("destiny") and only not in (d.id for d in kit.destinies):
             kit = replace(kit, destinies=(library.destiny(only),))
         _warn(small_print(kit, layout))
+        for note in () if only else swap_notes(kit):
+            say(note)
         pictures = card_pictures(kit, layout, only)
         say(credit())
         return pictures

@@ -80,7 +80,7 @@ def _hash_of(path: Path) -> str:
     return sha256(path.read_bytes()).hexdigest() if path.exists() else ""
 
 
-def write_journalled(workspace: Path, files: Mapping[Path, bytes]) -> None:
+def write_journalled(workspace: Path, files: Mapping[Path, bytes | None]) -> None:
     """As `write_together`, even if the process is killed. The workspace must be locked."""
     root = workspace.resolve()
 
@@ -89,9 +89,9 @@ def write_journalled(workspace: Path, files: Mapping[Path, bytes]) -> None:
             [os.path.relpath(temporary, root), os.path.relpath(target, root), _hash_of(target)]
             for target, temporary in fresh.items()
         ]
-        write_atomically(
-            _journal(root), json.dumps({"is_ready": is_ready, "moves": moves}).encode()
-        )
+        gone = [os.path.relpath(path.resolve(), root) for path in files if files[path] is None]
+        journal = {"is_ready": is_ready, "moves": moves, "removed": gone}
+        write_atomically(_journal(root), json.dumps(journal).encode())
 
     try:
         write_together(files, note)
@@ -115,7 +115,7 @@ def _settle_journal(workspace: Path) -> None:
                     continue
                 # A file that someone has changed since then stays theirs.
                 if journal["is_ready"] and fresh.exists() and _hash_of(place) == old_hash:
-                    move(fresh, place)
+                    remove(place) if target in journal.get("removed", ()) else move(fresh, place)
                 remove(fresh)
                 remove(_spare(fresh))
         for leftover in (*path.parent.glob(".*.tmp"), path):
@@ -125,10 +125,10 @@ def _settle_journal(workspace: Path) -> None:
 
 
 def write_together(
-    files: Mapping[Path, bytes],
+    files: Mapping[Path, bytes | None],
     note: Callable[[Mapping[Path, Path], bool], object] = lambda _fresh, _is_ready: None,
 ) -> None:
-    """All of them or none. Whatever needs room on the disk is done before any file is replaced."""
+    """All of them or none, and None removes one. Whatever needs room on the disk is done first."""
     targets = {path.resolve(): data for path, data in files.items()}
     new_folders = {folder for path in targets for folder in path.parents if not folder.exists()}
     fresh = {path: _beside(path) for path in targets}
@@ -138,13 +138,13 @@ def write_together(
     try:
         note(fresh, False)
         for path, data in targets.items():
-            _write(fresh[path], data, like=path)
+            _write(fresh[path], data or b"", like=path)
             if len(targets) > 1 and path.exists():
                 old[path] = _spare(fresh[path])
                 _write(old[path], path.read_bytes(), like=path)
         note(fresh, True)
-        for path in targets:
-            move(fresh[path], path)
+        for path, data in targets.items():
+            remove(path) if data is None else move(fresh[path], path)
             replaced.append(path)
     except OSError as error:
         for done in replaced:

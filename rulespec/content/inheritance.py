@@ -22,7 +22,10 @@ def inherited(deck: Deck, parent: Deck, language: str) -> Deck:
     for card, item in zip(deck.cards, deck.node.items("cards") if deck.node else (), strict=True):
         given = deck.given[card.id]
         if card.id in cards:
-            fields = (_FIELD_OF_KEY.get(key, key) for key in given)
+            fields = {_FIELD_OF_KEY.get(key, key) for key in given}
+            # The parent's text speaks of the parent's rules.
+            if "text" in given or ("rules" in given and card.rules != cards[card.id].rules):
+                fields |= {"text", "text_checked"}
             card = replace(cards[card.id], **{name: getattr(card, name) for name in fields})
         elif "values" not in given:
             hint = _("The deck that this one extends has no card {id}.", id=quoted(card.id))

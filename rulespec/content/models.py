@@ -89,6 +89,8 @@ class Card:
     icon: str = field(default="", repr=False)
     frame: Frame = field(default=Frame(), repr=False)
     category: Category = field(default=Category(), repr=False)  # of its kind
+    note: Words = field(default=Words(), repr=False)
+    text_checked: str = field(default="", repr=False)
 
     @property
     def name(self) -> str:
@@ -117,6 +119,8 @@ class Content:
     words: Names = field(
         default_factory=dict, repr=False
     )  # spellings of its labels, knobs and counters
+    note: Words = field(default=Words(), repr=False)
+    text_checked: str = field(default="", repr=False)
     made_for: Reference = field(default=Reference(DEFAULT_FOR), repr=False)
     # Not yet validated, so that a faulty scenario does not keep its file from being played.
     scenarios: tuple[Node, ...] = field(default=(), repr=False)

@@ -244,6 +244,13 @@ def draw_printed_card(
     )
 
 
+def with_imprint(drawing: Markup, edition: str) -> Markup:
+    """The game and its version, in the corner that a printed card leaves free."""
+    return joined(
+        [drawing, fit(edition, 32, 9, 2.9).drawn(94, 90, fill=INK, anchor="end", opacity=0.75)]
+    )
+
+
 def _face(card: Card, picture: str) -> Markup:
     color = color_of(card.kind, card.category)
     ground = color if picture else tinted(color, 0.2)

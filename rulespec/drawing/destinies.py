@@ -25,7 +25,12 @@ def ground_of(destiny: Destiny, lightness: float = 0.25) -> str:
 
 
 def draw_destiny(
-    destiny: Destiny, rulebook: Rulebook, picture: str = "", *, low_ink: bool = False
+    destiny: Destiny,
+    rulebook: Rulebook,
+    picture: str = "",
+    *,
+    low_ink: bool = False,
+    imprint: str = "",
 ) -> Markup:
     """As it is printed: its name, its picture, a map of its cells, and what it does."""
     rules = rulebook.rules_under(destiny)
@@ -49,7 +54,12 @@ def draw_destiny(
             _portrait(destiny, picture, 29, 39, 38, low_ink),
             _map(destiny.cell, rulebook.board.area, marks, accent, INK if low_ink else PAPER),
             tag("rect", x=6, y=61, width=88, height=33, rx=2.5, fill=paper),
-            fit_destiny_text(card_text(destiny, rules)).drawn(50, 77.5, fill=INK),
+            fit_destiny_text(card_text(destiny, rules)).drawn(
+                50, 76.5 if imprint else 77.5, fill=INK
+            ),
+            fit(imprint, 84, 3, 2.4).drawn(92, 92.6, fill=INK, anchor="end", opacity=0.75)
+            if imprint
+            else None,
         ]
     )
 

@@ -7,6 +7,9 @@ from pathlib import Path
 
 from .. import grid
 from ..bots.players import NAMED_BOTS, choose_move
+from ..content.formats.dump import without_notes
+from ..content.games.game import Game
+from ..content.games.versions import GameVersion, edition_of, game_in
 from ..content.library import Library
 from ..content.models import COLORS, Card, Deck, Destiny, MatchPlan
 from ..content.pictures import card_picture, picture_url
@@ -14,9 +17,10 @@ from ..content.setup.checks import fixed_destiny
 from ..content.setup.dealing import deal, shuffled
 from ..content.setup.match_setup import Setup, fitting, misfits
 from ..content.setup.rulebook import Rulebook, resolve
+from ..content.setup.stale_text import own_meanings
 from ..content.setup.texts import ability_text, card_text, terrain_text
 from ..drawing.board import BoardDrawing
-from ..drawing.cards import draw_printed_card
+from ..drawing.cards import draw_printed_card, with_imprint
 from ..drawing.destinies import draw_destiny, ground_of
 from ..drawing.palette import color_of
 from ..drawing.pieces import LAP, LAPS_IN_A_ROW
@@ -25,7 +29,7 @@ from ..engine.match import start_match
 from ..engine.views import free_areas
 from ..errors import quoted, raise_errors, refusal
 from ..i18n import _
-from ..language.ruleset import Rule, RuleSet
+from ..language.ruleset import Origin, Rule, RuleSet
 from ..language.sentences.logic import conjuncts
 from ..language.tree import Cell, Compare, Name, Range, Relation, Single, Union
 from .paper import Face
@@ -38,29 +42,70 @@ _SAMPLING_BUDGET = 300_000
 
 @dataclass(frozen=True)
 class Kit:
-    workspace: Path
-    rulebook: Rulebook
+    game: Game
     deck: Deck
     destinies: tuple[Destiny, ...]
     is_drafted: bool
     # What is printed already, and so is left out.
     earlier: "Kit | None" = None
+    since: str = ""  # the name of that version, if it is one
+
+    @property
+    def workspace(self) -> Path:
+        return self.game.library.folder
+
+    @property
+    def rulebook(self) -> Rulebook:
+        return self.game.rulebook
+
+    @cached_property
+    def edition(self) -> str:
+        return edition_of(self.game)
+
+    def _as_printed(self, one: Card | Destiny) -> object:
+        if isinstance(one, Destiny):
+            meanings = own_meanings(one, self.rulebook.rules_under(one))
+            return one.names, one.cell, self.text_of(one), meanings, self.game.look_of(one)
+        meanings = own_meanings(one, self.rule_sets[0]) if one.rules.text else []
+        told = one.names, one.text, self.ability_of(one), meanings
+        return one.values, one.colors, one.kind, one.category, told, self.game.look_of(one)
+
+    def _counterpart(self, one: Card | Destiny, other: "Kit") -> Card | Destiny | None:
+        if isinstance(one, Card):
+            return other.game.cards.get(one.id)
+        return next((destiny for destiny in other.destinies if destiny.id == one.id), None)
+
+    def is_as_in(self, one: Card | Destiny, other: "Kit") -> bool:
+        twin = self._counterpart(one, other)
+        return twin is not None and other._as_printed(twin) == self._as_printed(one)
+
+    @cached_property
+    def copies(self) -> dict[str, int]:
+        """By id, how many of each card to print."""
+        earlier, parent = self.earlier, self.deck.parent
+        inherited = (
+            set(map(without_notes, parent.cards))
+            if earlier and parent and not self.since
+            else set()
+        )
+
+        def owned(card: Card) -> int:
+            if earlier and self.is_as_in(card, earlier):
+                return earlier.game.cards[card.id].copies
+            is_unknown = earlier is not None and card.id not in earlier.game.cards
+            return card.copies if is_unknown and without_notes(card) in inherited else 0
+
+        wanted = {card.id: card.copies - owned(card) for card in self.game.cards.values()}
+        return {card_id: count for card_id, count in wanted.items() if count > 0}
 
     @cached_property
     def cards(self) -> list[Card]:
         """Those to print."""
-        decks = filter(None, [self.deck.parent, self.earlier.deck]) if self.earlier else ()
-        old = {card for deck in decks for card in deck.cards}
-        return [card for card in self.deck.cards if card.copies and card not in old]
+        return [self.deck.card_with[card_id] for card_id in self.copies]
 
     @cached_property
     def new_destinies(self) -> list[Destiny]:
-        old = (
-            {(d.id, self.earlier.text_of(d)) for d in self.earlier.destinies}
-            if self.earlier
-            else set()
-        )
-        return [d for d in self.destinies if (d.id, self.text_of(d)) not in old]
+        return [d for d in self.destinies if not (self.earlier and self.is_as_in(d, self.earlier))]
 
     @property
     def has_new_board(self) -> bool:
@@ -152,7 +197,11 @@ class Kit:
 
     @property
     def counters(self) -> list[str]:
-        return list(dict.fromkeys(c.label for rules in self.rule_sets for c in rules.counters))
+        counters = (counter for rules in self.rule_sets for counter in rules.counters)
+        return list(dict.fromkeys(c.label for c in counters if self._is_in_play(c.origin)))
+
+    def _is_in_play(self, origin: Origin) -> bool:
+        return origin.layer.kind != "card" or origin.layer.id in self.game.cards
 
     @property
     def counters_on_the_match(self) -> list[str]:
@@ -168,7 +217,7 @@ class Kit:
             for s in self.rule_sets
         ):
             return cells
-        rules = {rule for rule_set in self.rule_sets for rule in rule_set.rules}
+        rules = set(self.rules)
         unowned = [rule for rule in rules if rule.kind == "face" and rule.mode != "owner"]
         rotates = any(action.verb == "rotate" for rule in rules for action in rule.actions)
         if rotates or len(unowned) > bool(self.board.free_areas):
@@ -177,15 +226,14 @@ class Kit:
 
     @property
     def has_neutral_cards(self) -> bool:
-        gifts = (
-            a for s in self.rule_sets for rule in s.rules for a in rule.actions if a.verb == "give"
-        )
+        gifts = (a for rule in self.rules for a in rule.actions if a.verb == "give")
         return any(gift.players == Name("nobody") for gift in gifts) or self.does("deal")
 
     @cached_property
     def rules(self) -> list[Rule]:
-        """Under any of its destinies."""
-        return list({id(rule): rule for rules in self.rule_sets for rule in rules.rules}.values())
+        """Under any of its destinies, and without those of cards that are out of play."""
+        every = {id(rule): rule for rules in self.rule_sets for rule in rules.rules}
+        return [rule for rule in every.values() if self._is_in_play(rule.origin)]
 
     def does(self, *verbs: str) -> bool:
         return any(action.verb in verbs for rule in self.rules for action in rule.actions)
@@ -199,25 +247,39 @@ class Kit:
     def card_face(self, card: Card, *, low_ink: bool = False) -> Face:
         picture = "" if low_ink else card_picture(self.workspace, card, _PICTURE_PIXELS)
         drawing = draw_printed_card(card, picture, self.ability_of(card), low_ink=low_ink)
-        return Face(drawing, "#FFF" if low_ink else color_of(card.kind, card.category))
+        ground = "#FFF" if low_ink else color_of(card.kind, card.category)
+        return Face(with_imprint(drawing, self.edition), ground)
 
     def destiny_face(self, destiny: Destiny, *, low_ink: bool = False) -> Face:
         picture = "" if low_ink else picture_url(self.workspace, destiny.art, _PICTURE_PIXELS)
-        drawing = draw_destiny(destiny, self.rulebook, picture, low_ink=low_ink)
+        drawing = draw_destiny(
+            destiny, self.rulebook, picture, low_ink=low_ink, imprint=self.edition
+        )
         return Face(drawing, "#FFF" if low_ink else ground_of(destiny))
 
 
-def make_kit(library: Library, plan: MatchPlan, *, only_new: bool = False) -> Kit:
-    rulebook = resolve(library, plan)
+def _whole_kit(game: Game, plan: MatchPlan) -> Kit:
+    library, rulebook = game.library, game.rulebook
     if rulebook.deck is None or not rulebook.deck.pile:
         raise refusal(
             _("There is no deck to deal from. Name one with `deck`."), rulebook.place_of("deck")
         )
-    named = library.destiny(plan.destiny) if plan.destiny else fixed_destiny(library, rulebook)
+    wanted = replace(rulebook, destiny=plan.destiny) if plan.destiny else rulebook
+    named = fixed_destiny(library, wanted)
     raise_errors(misfits(rulebook, named))
-    is_drafted = rulebook.drafts and not named
+    is_drafted = wanted.drafts
     destinies = fitting(library, rulebook) if is_drafted else [named] if named else []
-    kit = Kit(library.folder, rulebook, rulebook.deck, tuple(destinies), is_drafted)
+    return Kit(game, rulebook.deck, tuple(destinies), is_drafted)
+
+
+def make_kit(
+    library: Library, plan: MatchPlan, *, only_new: bool = False, since: GameVersion | None = None
+) -> Kit:
+    rulebook = resolve(library, plan)
+    kit = _whole_kit(Game(library, rulebook), plan)
+    if since:
+        earlier = _whole_kit(game_in(since, rulebook.variant.id), MatchPlan())
+        return replace(kit, earlier=earlier, since=since.name)
     if not only_new:
         return kit
     # What the plan lays over a shipped variant is new beside that variant itself.

@@ -3,9 +3,10 @@
 import unicodedata
 from collections.abc import Iterator
 
-from ..content.models import Card, Deck, Destiny, Variant
+from ..content.games.game import is_empty
+from ..content.models import Card, Deck, Destiny
 from ..content.pictures import undrawn_pictures
-from ..content.setup.texts import outdated_text
+from ..content.setup.stale_text import stale_warning, worded_parts
 from ..drawing.cards import SIZE, fit_ability, fit_card_name
 from ..drawing.destinies import fit_destiny_name, fit_destiny_text
 from ..drawing.fonts import letter_widths
@@ -25,17 +26,21 @@ def _warning(message: str, place: Place) -> Mistake:
 
 
 def face_warnings(kit: Kit) -> list[Mistake]:
-    rules = kit.rule_sets[0]
     pictured: list[Deck | Destiny] = [*kit.deck.lineage, *kit.destinies]
-    worded: list[Variant | Card] = [*kit.rulebook.house_rules, *kit.cards]
     return [
         *(mistake for part in pictured for mistake in undrawn_pictures(kit.workspace, part)),
         *_missing_letters(kit),
-        *(mistake for holder in worded for mistake in outdated_text(holder, rules)),
         *(
             mistake
+            for holder, rules in worded_parts(kit.rulebook, kit.destinies)
+            for mistake in stale_warning(holder, rules, kit.deck)
+        ),
+        *(
+            _warning(
+                _("The destiny {name} has no rules yet.", name=quoted(d.name)), d.place_of("name")
+            )
             for d in kit.new_destinies
-            for mistake in outdated_text(d, kit.rulebook.rules_under(d))
+            if kit.is_drafted and is_empty(d)
         ),
     ]
 

@@ -21,6 +21,7 @@ from .kit import Kit
 from .paper import MARGIN, Face, Layout
 from .rendering import MILLIMETRES_PER_INCH, to_pdf, to_pngs
 from .rule_sheet import rule_sections, title_of
+from .swaps import swap_notes
 
 _PNG_PIXELS = 750
 _COUNTER_TOKENS = {1: 20, 5: 6, -1: 4}
@@ -52,6 +53,9 @@ def tokens(kit: Kit, *, low_ink: bool = False) -> dict[str, tuple[Markup, int]]:
             kit.pins_for_each_color + 1 + (len(kit.laps) > 1),
         )
         for color in COLORS
+        if kit.earlier is None
+        or kit.pins_for_each_color > kit.earlier.pins_for_each_color
+        or _has_new_scoreboard(kit)
     }
     for marker in markers_needed(kit):
         found[f"{marker.name} {marker.sign}"] = draw_token(marker.sign, marker.name), marker.count
@@ -70,10 +74,14 @@ def tokens(kit: Kit, *, low_ink: bool = False) -> dict[str, tuple[Markup, int]]:
     return {name: token for name, token in fewer.items() if token[1] > 0}
 
 
+def _has_new_scoreboard(kit: Kit) -> bool:
+    return kit.earlier is None or not set(kit.laps) <= set(kit.earlier.laps)
+
+
 def print_and_play(kit: Kit, layout: Layout) -> bytes:
     cards, low_ink = card_faces(kit, low_ink=layout.low_ink), layout.low_ink
     card_back, destiny_back = backs(kit, low_ink=low_ink)
-    faces = [cards[card.id] for card in kit.deck.pile if card.id in cards]
+    faces = [cards[card_id] for card_id, count in kit.copies.items() for _copy in range(count)]
     destinies = list(destiny_faces(kit, low_ink=low_ink).values())
     # A sheet has one back, so the two kinds share a sheet only when none is printed.
     piles = (
@@ -89,7 +97,19 @@ def print_and_play(kit: Kit, layout: Layout) -> bytes:
     for page in (*boards, *_scoreboard_and_tokens(kit, layout)):
         # Printed on both sides, these must not share a sheet.
         pages += [page, layout.page()] if layout.backs else [page]
-    return to_pdf(pages, layout.size, title_of(kit), rule_sections(kit))
+    return to_pdf(pages, layout.size, title_of(kit), _sheet(kit))
+
+
+def _sheet(kit: Kit) -> dict[str, list[str]]:
+    rules = rule_sections(kit)
+    if kit.earlier is None:
+        return rules
+    if not kit.since:
+        return {_("The cards that you already have"): list(swap_notes(kit)), **rules}
+    title, notes = _("Since {version}", version=kit.since), list(swap_notes(kit))
+    if rules == rule_sections(kit.earlier):
+        return {title: [*notes, _("The sheet of rules stays as it is.")], _("Pictures"): [credit()]}
+    return {title: [*notes, _("This sheet of rules replaces the old one.")], **rules}
 
 
 def _scoreboard_and_tokens(kit: Kit, layout: Layout) -> Iterator[Markup]:
@@ -103,7 +123,7 @@ def _scoreboard_and_tokens(kit: Kit, layout: Layout) -> Iterator[Markup]:
         for token, count in tokens(kit, low_ink=layout.low_ink).values()
         for _n in range(count)
     ]
-    if kit.earlier and set(kit.laps) <= set(kit.earlier.laps):
+    if not _has_new_scoreboard(kit):
         return layout.token_pages(every, MARGIN, Markup())
     return layout.token_pages(every, 2 * MARGIN + height * scale, scoreboard)
 

@@ -218,7 +218,7 @@ def tabletop_files(kit: Kit, base_url: str) -> dict[str, bytes]:
             card.name,
             kit.ability_of(card) or card.kind_name,
             faces[card.id],
-            card.copies,
+            kit.copies[card.id],
         )
         for card in kit.cards
     ]

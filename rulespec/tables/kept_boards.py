@@ -2,6 +2,7 @@
 
 import json
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from ..content.ids import file_stem
@@ -20,12 +21,15 @@ def keep_board(path: Path, sandbox: Sandbox, dealt_for: str) -> None:
     scenario = sandbox.layout | {"moves": [str(move) for move in sandbox.moves]}
     with suppress(OSError):
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(json.dumps({"match": scenario, "dealt_for": dealt_for}), encoding="utf-8")
+        kept = {"match": scenario, "dealt_for": dealt_for, "opening": sandbox.opening}
+        path.write_text(json.dumps(kept), encoding="utf-8")
 
 
 def kept_board(path: Path) -> tuple[Sandbox | None, str]:
     with suppress(OSError, ValueError, RulespecError):
         match json.loads(path.read_bytes()):
+            case {"match": dict(scenario), "dealt_for": str(dealt_for), "opening": int(opening)}:
+                return replace(Sandbox.of_scenario(scenario), opening=opening), dealt_for
             case {"match": dict(scenario), "dealt_for": str(dealt_for)}:
                 return Sandbox.of_scenario(scenario), dealt_for
             case [dict(layout), list(moves), str(dealt_for)]:  # as format 2 kept it

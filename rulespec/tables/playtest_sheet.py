@@ -1,6 +1,6 @@
 """Playtests as a sheet: a row for each seat, note and marked turn."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from ..content.decks.sheet_writer import to_csv
 from ..content.models import color_name
@@ -9,7 +9,10 @@ from ..i18n import _, decimal
 from .playtests import Playtest
 
 
-def playtests_csv(playtests: Iterable[Playtest]) -> bytes:
+def playtests_csv(
+    playtests: Iterable[Playtest], versions: Mapping[str, str] | None = None
+) -> bytes:
+    """`versions` has the game's version for a playtest's id."""
     rows: list[list[object]] = [
         [
             _("Finished"),
@@ -30,14 +33,14 @@ def playtests_csv(playtests: Iterable[Playtest]) -> bytes:
         match = [
             one.played_at.astimezone().strftime("%Y-%m-%d %H:%M"),
             one.title,
-            one.rules_version,
+            " ".join(filter(None, [(versions or {}).get(one.id), one.rules_version])),
             _("Yes") if one.is_playoff else _("No"),
         ]
         for number, seat in enumerate(one.seats, 1):
             rows.append(
                 [
                     *match,
-                    seat.name or _("Bot"),
+                    seat.player,
                     number,
                     color_name(seat.color),
                     seat.score,

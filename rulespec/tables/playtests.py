@@ -3,34 +3,14 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass
 from datetime import datetime
-from functools import lru_cache
-from hashlib import sha256
-from typing import Any
+from typing import Any, Literal
 
-from ..content.models import Destiny
-from ..content.setup.rulebook import Rulebook
 from ..engine.match import setup_of
 from ..engine.moves import count_of_plays
 from ..i18n import LANGUAGES, _, speaking
 from .room import Room
+from .seats import PERSON
 from .table import Table
-
-
-@lru_cache(maxsize=256)
-def rules_version(rulebook: Rulebook, destiny: Destiny | None) -> str:
-    """A short mark that changes with whatever changes play, and not with a name or a comment."""
-    rules, cards = rulebook.rules_under(destiny).rules, rulebook.deck.cards if rulebook.deck else ()
-    meaning = (
-        [rule.meaning for rule in rules],
-        [(card.id, card.values, card.colors, card.kind, card.copies) for card in cards],
-        destiny and destiny.cell,
-        sorted(rulebook.board.playable),
-        sorted(rulebook.board.terrain.items()),
-        sorted(rulebook.hand_sizes.items()),
-        sorted((count, list(points)) for count, points in rulebook.head_start.items()),
-        rulebook.teams,
-    )
-    return sha256(repr(meaning).encode()).hexdigest()[:6]
 
 
 @dataclass(frozen=True)
@@ -41,12 +21,18 @@ class SeatResult:
     win_share: float
     had_bot: bool = False  # for some of a person's moves
 
+    @property
+    def player(self) -> str:
+        """At one screen a person has no name."""
+        return _("Bot") if self.name is None else self.name or _("Person")
+
 
 @dataclass(frozen=True)
 class Note:
     name: str
     rating: int | None
     text: str
+    about: tuple[str, ...] = ()  # such as `card/jaguar`, beside what its text names
 
 
 @dataclass(frozen=True)
@@ -82,6 +68,12 @@ class Playtest:
     is_playoff: bool
     is_finished: bool
     is_live: bool  # still on its table, so its hands are secret
+    where: Literal["shared", "screen", "paper"] = "shared"
+    version: str = ""  # of the game, as a session on paper was entered
+
+    @property
+    def is_among_people(self) -> bool:
+        return all(seat.name is not None and not seat.had_bot for seat in self.seats)
 
 
 def seat_results(room: Room) -> list[SeatResult]:
@@ -91,6 +83,8 @@ def seat_results(room: Room) -> list[SeatResult]:
         name = " + ".join(guest.name for guest in players if guest) or None
         share = 1 / len(match.winners) if color in match.winners else 0.0
         had_bot = name is not None and None in players
+        if not room.is_shared and room.table.seats[color] == PERSON:
+            name = ""
         results.append(SeatResult(color, name, match.scores[color], share, had_bot))
     return results
 

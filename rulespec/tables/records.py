@@ -15,6 +15,7 @@ from ..engine.replay import match_documents, play_plan
 from ..errors import RulespecError, refusal
 from ..i18n import _
 from ..language.rule_text import fold
+from .featuring import Featured
 from .table import Table, lay_table
 
 Data = dict[str, Any]
@@ -70,6 +71,7 @@ def record_of(table: Table) -> Data:
         "names": dict(table.names),
         "undone": [str(move) for move in table.undone],
         "version": table.version,
+        "featured": [table.featured.cards, table.featured.destinies],
     }
 
 
@@ -87,6 +89,7 @@ def table_from(library: Library, record: object) -> Table:
             "names": dict(names),
             "undone": list(undone),
             "version": int(version),
+            **others,
         } if all(isinstance(value, int) for value in knobs.values()):
             table = _as_written(library, Source("", to_yaml(file)))
             if all(color in table.seats for color in table.match.players):
@@ -97,8 +100,16 @@ def table_from(library: Library, record: object) -> Table:
                     names=names,
                     undone=tuple(parse_move(str(move)) for move in undone),
                     version=version,
+                    featured=_featured(others.get("featured")),
                 )
     raise damaged()
+
+
+def _featured(data: object) -> Featured:
+    match data:
+        case [[*cards], [*destinies]]:
+            return Featured(tuple(map(str, cards)), tuple(map(str, destinies)))
+    return Featured()
 
 
 def _destiny(data: object) -> Destiny:

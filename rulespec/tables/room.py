@@ -70,7 +70,8 @@ class Room:
     is_shared: bool = True
     guests: tuple[Guest, ...] = ()
     talk: tuple[Remark, ...] = ()
-    movers: tuple[str, ...] = ()  # for each move, its guest's token, or nothing for a bot
+    # For each move: its guest's token, `person` at one screen, or nothing for a bot.
+    movers: tuple[str, ...] = ()
     is_started: bool = False
     is_ended: bool = False
     version: int = 0
@@ -128,7 +129,7 @@ class Room:
                 # First, since the reason why a move is illegal may tell what the mover holds.
                 if not self.is_started or mover is None or mover != table.match.to_move:
                     raise refusal(_("It is not your turn."))
-                return self.with_played(table.play(move), token)
+                return self.with_played(table.play(move), token or PERSON)
             case {"do": "undo"}:
                 return self.undone()
             case {"do": "settle", "way": str(way)}:

@@ -4,10 +4,12 @@ import json
 import sqlite3
 from dataclasses import asdict
 from datetime import datetime
-from typing import Any, TypeVar, get_type_hints
+from functools import cache
+from typing import Any, TypeVar, cast, get_type_hints
 
+from ..content.games.game import rules_version
 from ..engine.match import setup_of
-from .playtests import rules_version, seat_results, summary_of
+from .playtests import seat_results, summary_of
 from .records import Data, damaged, record_of
 from .room import Guest, Remark, Room
 from .table import Table
@@ -37,9 +39,14 @@ def parsed(text: str | bytes | None) -> Any:
         raise damaged() from None
 
 
+@cache
+def _hints(kind: type) -> dict[str, Any]:
+    return get_type_hints(kind)
+
+
 def typed(kind: type[Fields], data: object) -> Fields:
     """A dataclass from stored fields. A list stands for a tuple of texts."""
-    hints = get_type_hints(kind)
+    hints = _hints(cast(type, kind))
     if not isinstance(data, dict) or not data.keys() <= hints.keys():
         raise damaged()
     fields = {}
@@ -101,6 +108,8 @@ def write_room(connection: sqlite3.Connection, room: Room, at: datetime) -> None
         ),
     )
     summary = summary_of(room.table, seat_results(room), room.table.is_playoff)
+    # A replay or an example of the lab's lies on a table too, but no person played it there.
+    summary["is_played"] = any(room.movers[: len(room.table.match.moves)])
     write_match(connection, room.match_id, room.id, room.is_shared, room.table, summary, at)
 
 

@@ -14,7 +14,7 @@ from ..content.source import Source
 from ..content.yaml.reader import read_document
 from ..content.yaml.writer import to_yaml
 from ..engine.match import Match, turn_state_of
-from ..engine.moves import Move, parse_move
+from ..engine.moves import Move, count_of_plays, parse_move
 from ..engine.replay import play_plan, scenario_plan
 from .what_if import replayed
 
@@ -32,6 +32,8 @@ class Sandbox:
     refused: list[Move] = field(default_factory=list)
     # Laid-out cells that the draft has blocked or cut off. Their cards return when they are free.
     set_aside: frozenset[str] = frozenset()
+
+    opening: int = 0  # how many of its first plays bots made, unasked
 
     _played_under: object = None
 
@@ -79,6 +81,7 @@ class Sandbox:
 
     def go_to(self, match: Match) -> None:
         self.match, self.moves, self.refused = match, list(match.moves), []
+        self.opening = min(self.opening, count_of_plays(match.moves))
 
     def play_on(self, moves: Sequence[Move]) -> Match:
         """`moves` begin with its own."""

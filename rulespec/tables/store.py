@@ -5,28 +5,32 @@ import sqlite3
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
+from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
 
 from ..content.disk import PRIVATE_FOLDER
+from ..content.games.game import rules_version
 from ..content.library import Library
 from ..content.source import shown_path
 from ..engine.match import setup_of
 from ..errors import Place, RulespecError, quoted, refusal
 from ..i18n import _, current_language
 from .migration import set_up_store
-from .playtests import MarkedTurn, Note, Playtest, SeatResult, rules_version
+from .paper_sessions import LONGEST_NOTES, PaperSession, session_from, write_session
+from .playtests import MarkedTurn, Note, Playtest, SeatResult
 from .records import damaged, table_from
 from .room import Guest, Room
 from .rows import FORMAT, parsed, room_from, typed, write_room
 from .table import Table
 
 KEPT_AT_ONE_SCREEN = 200
-_LONGEST_NOTES = 20_000
 _MOST_MARKS_IN_A_MATCH = 200
 _WAITING_SECONDS = 60  # for another editor, which may be migrating
+_IS_PLAYED = """instr(summary, '"is_played": true')"""
+_IS_WATCHED = """instr(summary, '"is_played": false')"""
 _SUMMARIES = """
-SELECT matches.id, room, is_finished, played_at, destiny, rules_version, summary,
+SELECT matches.id, matches.is_shared, room, is_finished, played_at, destiny, rules_version, summary,
     NOT is_finished AND rooms.match = matches.id AND NOT is_ended AS is_live
 FROM matches LEFT JOIN rooms ON rooms.id = room
 """
@@ -92,8 +96,9 @@ class Store:
             write_room(connection, room, datetime.now(UTC))
             if room.version == 0 and not room.is_shared:
                 oldest = "SELECT id FROM rooms WHERE NOT is_shared ORDER BY changed_at DESC LIMIT -1 OFFSET ?"
-                for table, key in (("matches", "room"), ("rooms", "id")):
-                    query = f"DELETE FROM {table} WHERE {key} IN ({oldest})"
+                # What a person played stays in the diary.
+                unplayed = f"DELETE FROM matches WHERE room IN ({oldest}) AND NOT {_IS_PLAYED}"
+                for query in (unplayed, f"DELETE FROM rooms WHERE id IN ({oldest})"):
                     connection.execute(query, [KEPT_AT_ONE_SCREEN])
 
     def open_invitations(self) -> list[str]:
@@ -125,9 +130,9 @@ class Store:
             token, old_rating, old_text = earlier or (guest.token, None, "")
             is_repeated = f"\n{text}\n" in f"\n{old_text}\n"
             text = old_text if is_repeated else "\n".join(filter(None, [old_text, text]))
-            if len(text) > _LONGEST_NOTES:
+            if len(text) > LONGEST_NOTES:
                 raise refusal(
-                    _("That is too long. The limit is {limit} characters.", limit=_LONGEST_NOTES)
+                    _("That is too long. The limit is {limit} characters.", limit=LONGEST_NOTES)
                 )
             row = (match_id, token, guest.name, rating or old_rating, text)
             connection.execute("REPLACE INTO notes VALUES (?, ?, ?, ?, ?)", row)
@@ -156,6 +161,37 @@ class Store:
             for one in self._listed(rows, [] if problems is None else problems)
             if one.is_finished or one.notes or one.marks or (one.plays and not one.is_live)
         ]
+
+    def diary(self, problems: list[RulespecError] | None = None) -> list[Playtest]:
+        """Every match that a person played, here or on paper, newest first."""
+        problems = [] if problems is None else problems
+        rows = self._rows(_SUMMARIES + f"WHERE NOT matches.is_shared AND NOT {_IS_WATCHED}")
+        found = [
+            *self.playtests(problems),
+            *(one for one in self._listed(rows, problems) if one.plays),
+            *(session.as_playtest() for session in self.sessions(problems)),
+        ]
+        return sorted(found, key=lambda one: one.played_at, reverse=True)
+
+    def _has_sessions(self) -> bool:
+        return bool(self._rows("SELECT name FROM sqlite_master WHERE name = 'sessions'"))
+
+    def sessions(self, problems: list[RulespecError]) -> list[PaperSession]:
+        found = []
+        for row in self._rows("SELECT * FROM sessions") if self._has_sessions() else ():
+            try:
+                with self._undamaged(row["id"]):
+                    found.append(session_from(row))
+            except RulespecError as error:
+                problems.append(error)
+        return found[::-1]
+
+    def save_session(self, session: PaperSession) -> None:
+        with self._transaction() as connection:
+            write_session(connection, session)
+
+    def remove_session(self, session_id: str) -> None:
+        self._rows("DELETE FROM sessions WHERE id = ?", session_id)
 
     def _listed(self, rows: list[sqlite3.Row], problems: list[RulespecError]) -> list[Playtest]:
         notes, marks = defaultdict(list), defaultdict(list)
@@ -188,6 +224,19 @@ class Store:
 
     def rename_destiny(self, old_id: str, new_id: str) -> None:
         self._rows("UPDATE matches SET destiny = ? WHERE destiny = ?", new_id, old_id)
+        for session in self.sessions([]):
+            about = [
+                f"destiny/{new_id}" if one == f"destiny/{old_id}" else one for one in session.about
+            ]
+            destiny = new_id if session.destiny == old_id else session.destiny
+            if (destiny, about) != (session.destiny, session.about):
+                self.save_session(replace(session, destiny=destiny, about=about))
+
+    def rename_game(self, old_id: str, new_id: str) -> None:
+        old, new = (f'"variant": {json.dumps(name)}' for name in (old_id, new_id))
+        self._rows("UPDATE matches SET summary = replace(summary, ?, ?)", old, new)
+        if self._has_sessions():
+            self._rows("UPDATE sessions SET game = ? WHERE game = ?", new_id, old_id)
 
 
 def _format_of(connection: sqlite3.Connection) -> int:
@@ -227,5 +276,6 @@ def _playtest(row: sqlite3.Row, notes: list[Note], marks: list[sqlite3.Row]) -> 
                 is_playoff=bool(summary.get("is_playoff")),
                 is_finished=bool(row["is_finished"]),
                 is_live=bool(row["is_live"]),
+                where="shared" if row["is_shared"] else "screen",
             )
     raise damaged()

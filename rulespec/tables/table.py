@@ -16,6 +16,7 @@ from ..engine.match import Match, is_tied, setup_of, start_match
 from ..engine.moves import Move
 from ..errors import refusal
 from ..i18n import _
+from .featuring import Featured, with_first
 from .seats import PERSON
 
 
@@ -35,6 +36,7 @@ class Table:
     pool: tuple[Destiny, ...] = ()  # what a new deal drafts from
     knobs: Mapping[str, int] = field(default_factory=dict)  # those of the whole pool
     names: Mapping[str, str] = field(default_factory=dict)  # of the people who played it
+    featured: Featured = field(default_factory=Featured)  # what each deal puts first
     # The match that was on the table when its tie was settled, for undoing that.
     tied: Match | None = field(default=None, compare=False)
     version: int = field(default=0, compare=False)
@@ -137,13 +139,22 @@ class Table:
         deck, size = setup.rulebook.deck, setup.rulebook.hand_sizes.get(len(setup.players))
         if deck is None or size is None or len(deck.pile) < size * len(setup.players):
             raise refusal(_("This match has no deck to deal from. Start a new match."))
-        offer = tuple(shuffled(self.pool or setup.offer, seed, "offer")[: len(setup.offer)])
+        pool = with_first(
+            shuffled(self.pool or setup.offer, seed, "offer"), self.featured.destinies
+        )
+        offer = tuple(pool[: len(setup.offer)])
         settings = {name: Setting(value) for name, value in self.knobs.items()}
         rulebook = replace(setup.rulebook, settings={**settings, **setup.rulebook.settings})
         dealt = replace(setup, rulebook=rulebook, seed=seed, offer=offer).dealt_from(
-            shuffled(deck.pile, seed, "deal")
+            with_first(shuffled(deck.pile, seed, "deal"), self.featured.cards)
         )
         return replace(self._with_match(start_match(dealt), None), names={})
+
+    def featuring(self, featured: Featured) -> Table:
+        """Dealt again from the same seed."""
+        if featured == self.featured:
+            return self
+        return replace(self, featured=featured).dealt_again(setup_of(self.match).seed)
 
     def _with_match(self, match: Match, settles: Match | None) -> Table:
         return self.changed(

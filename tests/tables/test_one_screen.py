@@ -11,7 +11,7 @@ from rulespec.content.yaml.writer import to_yaml
 from rulespec.engine.match import setup_of
 from rulespec.engine.scenarios import run_scenario
 from rulespec.tables import store
-from rulespec.tables.playtests import rules_version
+from rulespec.content.games.game import rules_version
 from rulespec.tables.rooms import Rooms
 from rulespec.tables.sandbox import Sandbox, match_of_scenario
 from rulespec.tables.scenario_writing import apart_from_deck, as_scenario

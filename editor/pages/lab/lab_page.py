@@ -8,6 +8,7 @@ from typing import NamedTuple
 import streamlit as st
 
 from ....bots.players import NAMED_BOTS
+from ....content.games.game import rules_version
 from ....content.library import Library
 from ....content.models import MatchPlan
 from ....i18n import _
@@ -18,7 +19,6 @@ from ....lab.studies import Progress
 from ....lab.tuning import WAYS
 from ....lab.tuning.trials import Trials, Tuning
 from ....language.limits import LARGEST_NUMBER
-from ....tables.playtests import rules_version
 from ....tables.seats import SEAT_NAMES
 from ...site import site
 from ...ui.background import Run

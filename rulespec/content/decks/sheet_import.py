@@ -1,7 +1,7 @@
 """What importing a sheet would do to a deck, known before anything is written."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ...errors import Mistake, refusal
 from ...i18n import _
@@ -11,6 +11,7 @@ from ..models import COLORS, Card, Deck
 from ..setup.checks import rules_of
 from ..source import Source
 from ..store.editing import new_deck, with_cards
+from ..store.text_marks import with_text_marks
 from .cells import read_sheets
 from .sheet_reader import SheetCards, read_cards
 
@@ -84,8 +85,8 @@ def plan_import(
     planned = _planned(deck_id, deck, opened, read_cards(sheets, name, deck, columns), merges)
     if faulty := _faulty_rules(library, planned):
         sheet = read_cards(sheets, name, deck, columns, faulty)
-        return _planned(deck_id, deck, opened, sheet, merges)
-    return planned
+        planned = _planned(deck_id, deck, opened, sheet, merges)
+    return replace(planned, text=with_text_marks(library, "deck", deck_id, planned.text))
 
 
 def _faulty_rules(library: Library, planned: DeckImport) -> Mapping[str, str]:

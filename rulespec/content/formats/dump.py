@@ -6,7 +6,7 @@ from typing import Any
 
 from ... import grid
 from ...language.rule_text import RuleText
-from ..models import COLORS, Board, Card, Category, Content, Deck, Destiny
+from ..models import COLORS, Board, Card, Category, Content, Deck, Destiny, Words
 from ..yaml.writer import Line
 
 Data = dict[str, Any]
@@ -29,6 +29,8 @@ def _every_key(card: Card) -> Data:
         "colors": list(card.colors),
         "rules": card.rules.text,
         "text": card.text.plain(),
+        "text_checked": card.text_checked,
+        "note": card.note.plain(),
     }
 
 
@@ -37,10 +39,17 @@ def card_data(
 ) -> Data:
     """The keys in which it differs from the card that it changes, or from a blank one."""
     usual = _every_key(inherited or Card("", (), tuple(deck_colors)))
+    if card.rules.text != usual["rules"]:
+        usual |= {"text": "", "text_checked": ""}
     data = {
         key: value for key, value in _every_key(card).items() if key == "id" or value != usual[key]
     }
-    return data if data.get("rules") or data.get("text") else Line(data)
+    return data if any(map(data.get, ("rules", "text", "note"))) else Line(data)
+
+
+def without_notes(card: Card) -> Card:
+    """As players get it."""
+    return replace(card, note=Words(), text_checked="") if card.note or card.text_checked else card
 
 
 def category_data(category: Category) -> Data:
@@ -72,7 +81,7 @@ def deck_data(deck: Deck) -> Data:
         words = {word: names for part in deck.lineage for word, names in part.words.items()}
         rules = "".join(f"{part.rules.text.rstrip()}\n" for part in deck.lineage if part.rules.text)
         deck = replace(deck, words=words, kinds=deck.every_kind, rules=RuleText(rules))
-    cards = [card_data(card, deck.colors) for card in deck.cards]
+    cards = [card_data(without_notes(card), deck.colors) for card in deck.cards]
     return content_data(deck) | {"colors": list(deck.colors), "cards": cards}
 
 

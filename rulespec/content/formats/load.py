@@ -140,6 +140,8 @@ def _shared_keys(node: Node, kind: Kind, content_id: str) -> dict[str, Any]:
         "id": content_id,
         "names": words_of(node, "name"),
         "text": words_of(node, "text"),
+        "text_checked": node.get("text_checked", ""),
+        "note": words_of(node, "note"),
         "rules": _rules(node),
         "node": node,
     }
@@ -221,6 +223,8 @@ def _card(
         art=item.get("art", ""),
         rules=_rules(item),
         text=words_of(item, "text"),
+        text_checked=item.get("text_checked", ""),
+        note=words_of(item, "note"),
         icon=item.get("icon", icons.get(item.get("id"), "")).strip(),
         frame=Frame(**item.get("frame", {})),
     )

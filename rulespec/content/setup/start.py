@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from ... import grid
 from ...errors import Mistake, quoted, with_suggestion
@@ -48,7 +48,16 @@ def card_by_values(name: str, deck: Deck | None) -> Card | None:
     if found is None:
         return None
     values = tuple(int(number) for number in found.groups()[:4])
-    return Card(normal_id(name), values, deck.colors if deck else COLORS, found[5] or "")
+    card = Card(normal_id(name), values, deck.colors if deck else COLORS, found[5] or "")
+    # It looks like the deck's card with those numbers, but `5-5-5-5` is meant as no card at all.
+    for twin in deck.cards if deck and (card.kind or len(set(values)) > 1) else ():
+        if (twin.values, twin.colors, twin.kind) == (
+            values,
+            card.colors,
+            card.kind,
+        ) and not twin.rules.text:
+            return replace(twin, id=card.id, copies=1, text=card.text)
+    return card
 
 
 class StartReader:

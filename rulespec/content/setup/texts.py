@@ -1,9 +1,7 @@
 """What a card, a destiny, a house rule or a terrain says in one match."""
 
 import re
-from collections.abc import Iterator
 
-from ...errors import Mistake, quoted
 from ...i18n import _
 from ...language.rule_text import fold
 from ...language.ruleset import Knob, RuleSet
@@ -68,25 +66,5 @@ def terrain_text(terrain: str, rules: RuleSet) -> str:
     return " ".join(told)
 
 
-def outdated_text(holder: Content | Card, rules: RuleSet) -> Iterator[Mistake]:
-    """A warning for each of its knobs that has been turned, and that its own text does not name."""
-    layer = ("card" if isinstance(holder, Card) else layer_kind(holder), holder.id)
-    named = {fold(name) for name in _NAMED_KNOB.findall(str(holder.text))}
-    for knob in rules.knobs if holder.text else ():
-        if (
-            _is_of(knob, layer)
-            and knob.value != knob.written
-            and not named & set(rules.glossary.spellings(knob.name))
-        ):
-            message = _(
-                "The text of {name} may be out of date: {knob} is now {value}. Write {field} in it for that number.",
-                name=quoted(holder.name),
-                knob=quoted(knob.label),
-                value=knob.value,
-                field=quoted(f"{{{knob.label}}}"),
-            )
-            yield Mistake(
-                message,
-                knob.origin.layer.rules.place(knob.origin.start, knob.origin.end),
-                is_warning=True,
-            )
+def knobs_named_in(text: str) -> set[str]:
+    return {fold(name) for name in _NAMED_KNOB.findall(text)}

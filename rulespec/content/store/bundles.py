@@ -1,7 +1,7 @@
 """A bundle: one zip file with a destiny, variant or deck and all that it needs."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from hashlib import sha256
 from pathlib import Path
@@ -22,6 +22,7 @@ from ..pictures import (
 )
 from ..setup.checks import plan_for
 from ..setup.rulebook import resolve
+from ..setup.stale_text import stale_texts
 from ..shipped import shipped_text
 from ..source import MEGABYTE, read_bytes
 from .references import needed_by
@@ -62,11 +63,25 @@ class Bundle:
     warnings: list[Mistake]
 
 
-def make_bundle(library: Library, subjects: Sequence[tuple[Kind, str]]) -> Bundle:
+def files_needed(library: Library, subjects: Sequence[tuple[Kind, str]]) -> list[tuple[Kind, str]]:
+    """These, and all that they refer to."""
+    wanted = list(dict.fromkeys(subjects))
+    for kind, content_id in wanted:
+        needs = dict.fromkeys(_needs(library, library.load(kind, content_id)))
+        wanted += [need for need in needs if need not in wanted]
+    return wanted
+
+
+def make_bundle(
+    library: Library,
+    subjects: Sequence[tuple[Kind, str]],
+    about: Mapping[str, object] | None = None,
+) -> Bundle:
+    """`about` is more for its manifest."""
     files: dict[str, bytes] = {}
     pictures: dict[str, bytes] = {}
     warnings: list[Mistake] = []
-    wanted, as_shipped = list(subjects), []
+    wanted, as_shipped = files_needed(library, subjects), []
     for kind, content_id in wanted:
         content = library.load(kind, content_id)
         path = f"{FOLDERS[kind]}/{content_id}.yaml"
@@ -75,10 +90,10 @@ def make_bundle(library: Library, subjects: Sequence[tuple[Kind, str]]) -> Bundl
             as_shipped.append(path)
         else:
             files[path] = library.source(kind, content_id).text.encode()
+            warnings += stale_texts(library, content)
         if isinstance(content, Deck | Destiny):
             warnings += undrawn_pictures(library.folder, content)
             pictures |= _pictures_of(library.folder, content)
-        wanted += [need for need in dict.fromkeys(_needs(library, content)) if need not in wanted]
     # A destiny is played by name, and all else with whatever the draft offers.
     is_drafted = any(kind != "destiny" for kind, _id in subjects)
     drafts = {
@@ -90,6 +105,7 @@ def make_bundle(library: Library, subjects: Sequence[tuple[Kind, str]]) -> Bundl
         "format": LATEST_FORMAT,
         "as_shipped": as_shipped,
         "drafts": {name: draft for name, draft in drafts.items() if draft},
+        **(about or {}),
     }
     files = {MANIFEST: json.dumps(manifest).encode()} | files
     for side in (None, *_SMALLER_SIDES):

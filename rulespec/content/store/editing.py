@@ -1,13 +1,13 @@
 """The changes that forms make to a file's text."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
-from ... import grid
 from ..formats.coerce import whole_number
 from ..formats.dump import card_data
 from ..formats.validation import LATEST_FORMAT
-from ..models import DEFAULT_FOR, Card, Content, Deck, Kind
+from ..models import DEFAULT_FOR, Card, Content, Deck, Kind, Words
 from ..setup.rulebook import Rulebook
 from ..source import Source
 from ..yaml.edit import edit
@@ -36,12 +36,25 @@ def with_name(text: str, name: str | dict[str, str]) -> str:
 def with_cards(text: str, deck: Deck, cards: Sequence[Card]) -> str:
     """`cards` are to be its own. One that is just as the parent has it needs no line."""
     inherited = deck.parent.card_with if deck.parent else {}
+    cards = [_with_text_due(card, deck) for card in cards]
     cards = [card for card in cards if card != inherited.get(card.id)]
     old, new = (
         [card_data(card, deck.colors, inherited.get(card.id)) for card in some]
         for some in (deck.own_cards, cards)
     )
     return edit(text, {"cards": old}, {"cards": new})
+
+
+def _with_text_due(card: Card, deck: Deck) -> Card:
+    """A text that is only inherited comes and goes with the parent's rules."""
+    parent = deck.parent and deck.parent.card_with.get(card.id)
+    if not parent or "text" in deck.given.get(card.id, ()):
+        return card
+    if card.text != deck.card_with[card.id].text:
+        return card
+    if card.rules == parent.rules:
+        return replace(card, text=parent.text)
+    return replace(card, text=Words(), text_checked="")
 
 
 def new_file(name: str | Mapping[str, str], **keys: Any) -> str:
@@ -69,13 +82,12 @@ def new_deck(name: str, cards: Sequence[Card]) -> str:
 
 
 def new_expansion(name: str, expansion_id: str, base: Rulebook) -> dict[Kind, str]:
-    """A deck, a variant and a first destiny that belong together, and share one id."""
+    """A deck and a variant that belong together, and share one id."""
     made_for = {"for": expansion_id}
     parent = {"extends": base.deck.id} if base.deck else {}
     return {
         "deck": new_file(name, **made_for, **parent, cards=[]),
         "variant": new_file(name, extends=base.variant.id, deck=expansion_id),
-        "destiny": new_file(name, **made_for, cell=grid.cell_name(min(base.board.playable))),
     }
 
 

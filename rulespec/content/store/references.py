@@ -90,7 +90,7 @@ def check_is_unused(library: Library, kind: Kind, content_id: str) -> None:
         raise refusal(_("{id} already exists. Pick another name.", id=quoted(content_id)))
 
 
-def _repointed(text: str, its_kind: Kind, kind: Kind, old_id: str, new_id: str) -> str:
+def with_new_id(text: str, its_kind: Kind, kind: Kind, old_id: str, new_id: str) -> str:
     with suppress(RulespecError):
         mentions = _mentions(read_document(Source("", text)), kind, its_kind == "deck")
         spans = {(node.start, node.end) for node in mentions if normal_id(node.value) == old_id}
@@ -108,7 +108,7 @@ def rename(
 ) -> None:
     """Save the text under a new id, point every referrer at it, and then remove the old file."""
     storage, kind = draft.storage, draft.kind
-    repointed = partial(_repointed, kind=kind, old_id=draft.id, new_id=new_id)
+    repointed = partial(with_new_id, kind=kind, old_id=draft.id, new_id=new_id)
     with locked(storage.folder):
         library = Library(storage.folder)
         check_is_unused(library, kind, new_id)

@@ -23,7 +23,7 @@ from ..disk import (
 from ..ids import file_stem, id_fault, id_of_file
 from ..library import Library, files_by_id
 from ..models import FOLDERS, Kind
-from ..source import LARGEST_TEXT_FILE, check_size, read_source, shown_path
+from ..source import LARGEST_TEXT_FILE, check_size, read_bytes, read_source, shown_path
 
 _STAMP = "%Y%m%dT%H%M%S.%fZ"
 # What ends the name of a version that was never saved, and of one that another tab pushed aside.
@@ -113,7 +113,7 @@ class Storage:
         self.save_together([Change(kind, content_id, text, opened)])
 
     def save_together(
-        self, changes: Iterable[Change], others: Mapping[Path, bytes] | None = None
+        self, changes: Iterable[Change], others: Mapping[Path, bytes | None] | None = None
     ) -> None:
         """All or none. Raises `Conflict` if a file has changed since it was opened."""
         paths = {change: self.own_path(change.kind, change.id) for change in changes}
@@ -128,6 +128,14 @@ class Storage:
                     files[self._version_path(change.kind, change.id)] = current.encode()
                 files[path] = _encoded_like(path, change.text)
             write_journalled(self.folder, files)
+
+    def retiring(self, kind: Kind, content_id: str) -> dict[Path, bytes | None]:
+        """For `save_together`: the writes that move a file into its own history."""
+        path = self.own_path(kind, content_id)
+        return {
+            self._version_path(kind, content_id): read_bytes(path, LARGEST_TEXT_FILE),
+            path: None,
+        }
 
     def retire(self, kind: Kind, content_id: str) -> None:
         """Move the file into its own history."""

@@ -136,8 +136,14 @@ def _entry(storage: Storage, name: str, data: bytes, bundle: str, exact: bool) -
             content_id,
             yields=not exact and source.text == shipped_text(kind, content_id),
         )
-    if path.suffix.lower() in PICTURE_SUFFIXES and _stays_inside(storage.folder, name):
-        small_picture(data, shown, 1)
+    return picture_entry(storage, name, data, bundle)
+
+
+def picture_entry(storage: Storage, name: str, data: bytes, bundle: str) -> Entry:
+    if PurePosixPath(name).suffix.lower() in PICTURE_SUFFIXES and _stays_inside(
+        storage.folder, name
+    ):
+        small_picture(data, f"{bundle}/{name}", 1)
         target = storage.folder / name
         return Entry(name, data, read_bytes(target, LARGEST_PICTURE) if target.exists() else None)
     message = _("A bundle cannot hold {path}. Nothing was imported.", path=quoted(name))

@@ -1,0 +1,1 @@
+"""The open game's home page."""

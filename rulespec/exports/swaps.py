@@ -1,0 +1,60 @@
+"""What to do with the cards already printed, when only the new ones are."""
+
+from collections.abc import Iterator
+
+from ..content.models import Card, Destiny
+from ..i18n import _, all_of
+from .kit import Kit
+
+
+def swap_notes(kit: Kit) -> Iterator[str]:
+    if (earlier := kit.earlier) is None:
+        return
+    gone, replaced = [], []
+    # With one destiny picked for printing, the others are not out of the game.
+    staying = {*kit.game.destinies, *(destiny.id for destiny in kit.destinies)}
+    for card in earlier.game.cards.values():
+        now = kit.game.cards.get(card.id)
+        if now is None:
+            gone.append(_told(card, card.copies))
+        elif not kit.is_as_in(now, earlier):
+            replaced.append(_told(card, card.copies))
+        elif now.copies < card.copies:
+            count = card.copies - now.copies
+            gone.append(
+                _(
+                    "{count} of the {copies} copies of {name}",
+                    count=count,
+                    copies=card.copies,
+                    name=card.name,
+                )
+            )
+    for destiny in earlier.destinies:
+        if destiny.id not in staying:
+            gone.append(_told(destiny))
+        elif any(new.id == destiny.id for new in kit.new_destinies):
+            replaced.append(_told(destiny))
+    added = [
+        _told(card, kit.copies[card.id])
+        for card in kit.cards
+        if card.id not in earlier.game.cards or kit.is_as_in(card, earlier)
+    ]
+    added += [
+        _told(d) for d in kit.new_destinies if all(d.id != old.id for old in earlier.destinies)
+    ]
+    if gone:
+        yield _("Take out: {cards}.", cards=all_of(gone))
+    if replaced:
+        yield _("Replace with the new printing: {cards}.", cards=all_of(replaced))
+    if added:
+        yield _("Add: {cards}.", cards=all_of(added))
+    if not gone and not replaced:
+        yield _("No older card has to be taken out.")
+    if kit.has_new_board:
+        yield _("Use the new board.")
+
+
+def _told(one: Card | Destiny, copies: int = 1) -> str:
+    if isinstance(one, Destiny):
+        return _("the destiny {name}", name=one.name)
+    return f"{one.name} ({'-'.join(map(str, one.values))})" + (f" ×{copies}" if copies > 1 else "")
