@@ -5,20 +5,28 @@ from zlib import crc32
 
 import streamlit as st
 
+from ..errors import quoted
 from ..i18n import LANGUAGES, N_, _, preferred_language
 from .pages import playtests, print_page, reference
 from .pages.cards import cards_page as cards
 from .pages.destinies import destinies_page as destinies
+from .pages.home import home_page as home
 from .pages.lab import lab_page as lab
 from .pages.table import table_page as table
 from .pages.variants import variants_page as variants
 from .ui import surface
 from .ui.assets import assets
+from .ui.open_game import address, fit_open_game, open_from, picked
 from .ui.sharing import sharing_sign
+from .ui.switcher import show_switcher
 from .ui.tab import Tab, tab
-from .ui.widgets import bound, named, showing_mistakes
+from .ui.widgets import bound, named, showing_mistakes, tell
+from .ui.working import working_library
+from .workbench.game_changes import offer_new_expansion
+from .workbench.trial_bar import show_trial
 
 _PAGES = {
+    "home": (N_("Home"), home.page, "home"),
     "table": (N_("Table"), table.page, "playing_cards"),
     "destinies": (N_("Destinies"), destinies.page, "auto_awesome"),
     "variants": (N_("Variants"), variants.page, "grid_on"),
@@ -28,6 +36,7 @@ _PAGES = {
     "print": (N_("Print and share"), print_page.page, "print"),
     "reference": (N_("Reference"), reference.page, "menu_book"),
 }
+_PAGES_WITH_TRIALS = ("home", "", "lab", "print")
 # Drawn here, since Streamlit would fetch a named icon from the network.
 _ICON = (
     '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32">'
@@ -45,6 +54,8 @@ def main() -> None:
         st.session_state["tab"] = Tab(
             asked if asked in LANGUAGES else preferred_language(st.context.locale or "")
         )
+        with st.session_state["tab"].entered():
+            open_from(st.query_params)
     with st.session_state["tab"].entered():
         _run_page(tab())
 
@@ -78,9 +89,27 @@ def _run_page(its_tab: Tab) -> None:
         with st.container(key="sharing"):
             sharing_sign()
         with showing_mistakes():
+            _open_game(has_trial=current.url_path in _PAGES_WITH_TRIALS)
             current.run()
+    # After the page, which may have opened another game.
+    with st.container(key="game"), showing_mistakes():
+        show_switcher(working_library(), offer_new_expansion)
     its_tab.has_just_arrived = False
-    surface.finish_page(key)
+    surface.finish_page(key, address())
+
+
+def _open_game(*, has_trial: bool) -> None:
+    library, asked = working_library(), picked().variant
+    fit_open_game(library)
+    # Always there, so that what follows keeps its place and its state.
+    with st.container(key="above"):
+        if asked != picked().variant:
+            tell(
+                _("There is no game {name} here, so 4 Lead is open.", name=quoted(asked)), "warning"
+            )
+        if has_trial and picked().is_trial and st.query_params.get("view") != "what-if":
+            with st.container(key="trial"):
+                show_trial(library)
 
 
 def _language_switch(language: str) -> None:

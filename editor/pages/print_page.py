@@ -6,6 +6,8 @@ import streamlit as st
 from markupsafe import Markup
 
 from ...content.archives import zipped
+from ...content.games.versions import versions_of
+from ...content.library import Library
 from ...content.models import Card, Destiny
 from ...drawing.cards import SIZE
 from ...drawing.icons import credit
@@ -22,13 +24,16 @@ from ...exports.printing import (
     square,
     to_pictures,
 )
+from ...exports.swaps import swap_notes
 from ...exports.tabletop import base_address, dice_warnings, tabletop_files
 from ...i18n import _
+from ...tables.featuring import with_first
 from ..ui import surface
 from ..ui.html import box, form_mistakes, mistake_list, notice, quiet, with_code
-from ..ui.picker import pick_rules
+from ..ui.open_game import picked
+from ..ui.picker import offer_trial
 from ..ui.widgets import download, kept, named, sections, write
-from ..ui.working import working_library
+from ..ui.working import drafts_left_out, working_library
 from .bundle_page import open_bundle, send_bundle
 
 _MOST_WARNINGS = 12
@@ -51,18 +56,10 @@ def page() -> None:
     if section == "send":
         send_bundle(library)
         return
-    left, middle, right = st.columns([1, 1, 2], gap="medium")
+    left, right = st.columns([1, 2], gap="large")
     with left:
-        picked, _rulebook = pick_rules(library)
-    with middle:
-        only_new = kept(
-            st.checkbox,
-            _("Only what is new"),
-            "print/new",
-            False,
-            help=_("Leaves out what the parent deck and the parent variant already have."),
-        )
-        kit = make_kit(library, picked.plan(seed=0), only_new=only_new)
+        offer_trial(library)
+        kit = _kit(library, has_versions=section != "tabletop")
         preview = {"paper": _paper, "pictures": _pictures, "tabletop": _tabletop}[section](kit)
     with right:
         warnings = face_warnings(kit) + (list(play_warnings(kit)) if section != "pictures" else [])
@@ -70,8 +67,35 @@ def page() -> None:
             replace(warning, place=Place()) for warning in warnings[:_MOST_WARNINGS]
         )
         more = quiet(_("And {count} more.", count=len(warnings) - _MOST_WARNINGS))
-        shown = box("stack", told, more if len(warnings) > _MOST_WARNINGS else None, preview)
+        swaps = [box("", note) for note in swap_notes(kit)]
+        shown = box(
+            "stack",
+            *drafts_left_out(library),
+            told,
+            more if len(warnings) > _MOST_WARNINGS else None,
+            box("panel swaps", *swaps) if swaps else None,
+            preview,
+        )
         surface.show("print", lambda: shown)
+
+
+def _kit(library: Library, *, has_versions: bool) -> Kit:
+    plan = picked().plan(seed=0)
+    found = versions_of(library.folder, plan.variant.id) if has_versions else []
+    versions = {f"version/{one.name}": one for one in reversed(found)}
+    parts = {"": _("The whole game")}
+    if library.variant(plan.variant).extends or picked().is_trial:
+        parts["new"] = _("Only what it adds to the game that it is based on")
+    parts |= {
+        key: _("Only what has changed since {version}", version=one.name)
+        for key, one in versions.items()
+    }
+    part = (
+        kept(st.selectbox, _("What to print"), "print/part", "", **named(parts))
+        if len(parts) > 1
+        else ""
+    )
+    return make_kit(library, plan, only_new=part == "new", since=versions.get(part))
 
 
 def _size_and_bleed() -> tuple[float, float]:
@@ -100,11 +124,15 @@ def _paper(kit: Kit) -> Markup:
             required=True,
             **named({"a4": "A4", "letter": _("US Letter")}),
         ),
-        *_size_and_bleed(),
-        kept(st.checkbox, _("Crop marks"), "print/marks", True),
-        kept(st.checkbox, _("Backs, for printing on both sides"), "print/backs", False),
-        kept(st.checkbox, _("Low ink"), "print/ink", False),
     )
+    with st.expander(_("Size, backs and ink")):
+        layout = Layout(
+            layout.paper,
+            *_size_and_bleed(),
+            kept(st.checkbox, _("Crop marks"), "print/marks", True),
+            kept(st.checkbox, _("Backs, for printing on both sides"), "print/backs", False),
+            kept(st.checkbox, _("Low ink"), "print/ink", False),
+        )
     download(
         _("Download the PDF"),
         lambda: print_and_play(kit, layout),
@@ -117,7 +145,8 @@ def _paper(kit: Kit) -> Markup:
         )
     )
     write(form_mistakes(small_print(kit, layout), merges=False))
-    faces = [kit.card_face(card, low_ink=layout.low_ink) for card in kit.cards[:_MOST_ON_A_SHEET]]
+    cards = with_first(kit.cards, [card.id for card in kit.game.own_cards])
+    faces = [kit.card_face(card, low_ink=layout.low_ink) for card in cards[:_MOST_ON_A_SHEET]]
     faces += [
         kit.destiny_face(one, low_ink=layout.low_ink)
         for one in kit.new_destinies[: _MOST_ON_A_SHEET - len(faces)]

@@ -43,6 +43,11 @@ def button(
     )
 
 
+def fold(title: object, *children: object, is_open: bool = False, **attributes: object) -> Markup:
+    body = box("stack", *children)
+    return tag("details", tag("summary", title), body, class_="fold", open=is_open, **attributes)
+
+
 def icon(path: str) -> Markup:
     return svg(16, 16, tag("path", d=path), class_="icon", aria_hidden="true")
 

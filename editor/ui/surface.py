@@ -22,7 +22,7 @@ def _component() -> Any:
         "surface",
         html='<div class="surface rs"></div>',
         css=assets(*TABLE_STYLES),
-        js=assets(*TABLE_SCRIPTS, "fields.js", "code.js", "channel.js", "mount.js"),
+        js=assets(*TABLE_SCRIPTS, "fields.js", "code.js", "channel.js", "frame.js", "mount.js"),
     )
 
 
@@ -54,13 +54,24 @@ def view_of(key: str, fault: RulespecError | None = None) -> dict[str, Any]:
     }
 
 
-def finish_page(page_key: str) -> None:
+def finish_page(page_key: str, address: Mapping[str, str] | None = None) -> None:
     """Tell the browser that the page is whole. This is also its way to ask for another run."""
+    stopped = _("Rulespec has stopped. Start it again, and this page will go on.")
     data = {
         "tab": tab().id,
         "page": page_key,
         "keys": tab().drawn_keys,
+        "run": tab().runs,
+        "address": address or {},
         "offline": _("The connection is lost. Trying again…"),
+        # Streamlit's own few words, which it has only in English.
+        "words": {
+            "No results": _("Nothing was found."),
+            "No options to select": _("Nothing was found."),
+            "Connection error": _("The connection is lost"),
+            "Streamlit server is not responding. Are you connected to the internet?": stopped,
+            "Is Streamlit still running? If you accidentally stopped Streamlit, just restart it in your terminal:": stopped,
+        },
     }
     _component()(key="link", data=data, on_call_change=lambda: None)
 

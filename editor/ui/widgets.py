@@ -49,8 +49,11 @@ def dialog(
     body: Callable[..., None],
     *arguments: Any,
     width: Literal["small", "medium", "large"] = "small",
+    on_dismiss: Literal["ignore", "rerun"] = "ignore",
 ) -> None:
-    st.dialog(title, width=width)(in_this_tab(showing_mistakes()(body)))(*arguments)
+    st.dialog(title, width=width, on_dismiss=on_dismiss)(in_this_tab(showing_mistakes()(body)))(
+        *arguments
+    )
 
 
 def bound(
@@ -131,6 +134,10 @@ def download(label: str, make: Callable[[], bytes | str], file_name: str, **opti
 
 def local_time(moment: datetime) -> str:
     return moment.astimezone().strftime("%Y-%m-%d %H:%M:%S")
+
+
+def local_day(moment: datetime) -> str:
+    return moment.astimezone().strftime("%d/%m/%Y" if current_language() == "pt" else "%Y-%m-%d")
 
 
 def toolbar(key: str | None = None) -> Any:

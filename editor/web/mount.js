@@ -48,6 +48,7 @@ export default function ({ data, parentElement, setStateValue }) {
   const root = parentElement.querySelector(".surface");
   channel.tab = data.tab;
   if ("page" in data) {
+    (window.rulespecFrame ??= new Frame()).update(data);
     channel.banner.textContent = data.offline;
     channel.askStreamlit = (call) => setStateValue("call", call);
     data.page ? reveal(channel, data) : answerOnceStyled(channel);

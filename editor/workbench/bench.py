@@ -13,6 +13,7 @@ from ...content.setup.checks import check_content, fixed_destiny, plan_for, rule
 from ...content.setup.rulebook import Rulebook, layer_kind, resolve
 from ...content.store.drafts import Draft
 from ...content.store.editing import with_keys
+from ...content.store.text_marks import with_text_marks
 from ...errors import Mistake, RulespecError
 from ...i18n import current_language
 from ...language.rule_text import RuleText
@@ -39,6 +40,8 @@ def rewrite(draft: Draft, text: str, field: str = "") -> None:
         tab().touch()
     else:
         tab().memory.pop(key_of(draft, "refused"), None)
+        if "text" in text.lower():
+            text = with_text_marks(working_library(draft), draft.kind, draft.id, text)
         draft.type(text, field)
 
 

@@ -13,6 +13,7 @@ from ...content.store.drafts import Draft
 from ...content.store.editing import with_card, with_cards
 from ...errors import quoted, refusal
 from ...i18n import _, current_language
+from ..ui.navigation import go_to_file
 from ..ui.widgets import tell
 from .bench import bench_of, rewrite
 from .naming import LONGEST_NAME
@@ -40,7 +41,7 @@ def add_card(draft: Draft, deck: Deck, card: Card, name: str) -> NoReturn:
     wanted = "card" if card_id_fault(id_from_name(name)) else id_from_name(name)
     card = replace(card, id=unused_id(wanted, deck.card_with), names=Words(name, name))
     rewrite(draft, with_card(draft.text, deck, card))
-    open_card(card.id)
+    go_to_file("deck", draft.id, card.id)
 
 
 def with_card_name(card: Card, name: str) -> Card:

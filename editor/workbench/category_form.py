@@ -23,6 +23,7 @@ from ..ui.fields import color_field, text_field
 from ..ui.html import badge, box, button, quiet, sent, with_code
 from ..ui.tab import Message
 from .bench import Bench, put, rewrite, show_on_bench
+from .forms import in_other_language, reworded
 from .icon_field import chosen_icon, icon_field
 
 _MOST_SHOWN = 40
@@ -111,23 +112,35 @@ def _row(bench: Bench, word: str, category: Category, meant: str | None) -> Mark
     )
     fields = box(
         "row fields",
-        text_field(_("Name in English"), f"en/{word}", category.names.en, placeholder=word),
-        text_field(_("Name in Portuguese"), f"pt/{word}", category.names.pt, placeholder=word),
+        text_field(_("Name"), f"name/{word}", str(category.names), placeholder=word),
         icon_field(f"icon/{word}", category.icon, bench.key("")),
         color_field(_("Colour"), f"color/{word}", tinted(color_of(word, category), 1).lower()),
     )
-    return box("fold stack category", head, fields, data_key=word)
+    other, name = in_other_language(category.names)
+    label = _("Name in English") if other == "en" else _("Name in Portuguese")
+    field = text_field(label, f"{other}/{word}", name, placeholder=word)
+    translation = tag("details", tag("summary", quiet(label)), field)
+    return box("fold stack category", head, fields, translation, data_key=word)
+
+
+def add_kind(bench: Bench, name: str) -> str:
+    """Gives its word, which is that of an older kind if that has this name."""
+    word, every = fold(name).strip("\"'"), _every(bench)
+    if not word or (known := category_named(word, every)) in every:
+        return word and known
+    added = Category(
+        Words(name.strip(), name.strip()), color=unlike(starmap(color_of, every.items()))
+    )
+    bench.put(kinds={key: category_data(one) for key, one in (_own(bench) | {word: added}).items()})
+    return word
 
 
 def _handle(bench: Bench, message: Message) -> None:
     own, every = _own(bench), _every(bench)
     match message:
-        case {"do": "add", "word": str(name)} if (
-            word := fold(name).strip("\"'")
-        ) and category_named(word, every) not in every:
-            own[word] = Category(
-                Words(name.strip(), name.strip()), color=unlike(starmap(color_of, every.items()))
-            )
+        case {"do": "add", "word": str(name)}:
+            add_kind(bench, name)
+            return
         case {"do": "remove", "word": str(word)}:
             own.pop(word, None)
         case {"do": "merge", "word": str(word), "meant": str(meant)}:
@@ -150,7 +163,8 @@ def _changed(category: Category, part: str, value: str, message: Message, bench:
         return category if icon is None else replace(category, icon=icon)
     if part == "color":
         return replace(category, color=value) if re.fullmatch("#[0-9a-f]{6}", value) else category
-    return replace(category, names=replace(category.names, **{part: value.strip()}))
+    field = part if part == "name" else f"name/{part}"
+    return replace(category, names=reworded(category.names, field, value.strip()))
 
 
 def _merge(bench: Bench, word: str, meant: str) -> None:

@@ -12,7 +12,8 @@ from ...content.formats.validation import validated
 from ...content.ids import NONE
 from ...content.models import COLORS, Destiny
 from ...content.yaml.writer import Line
-from ...engine.match import Match
+from ...engine.match import Match, history
+from ...engine.moves import count_of_plays
 from ...engine.scenarios import Outcome, run_scenario
 from ...errors import RulespecError
 from ...i18n import _
@@ -74,6 +75,7 @@ def _deal(bench: Bench, draft_board: DraftBoard, seed: int, players: int = 0) ->
     sandbox = Sandbox({"players": list(COLORS[:players]), "seed": seed})
     cards = sum(map(len, _follow(bench, sandbox).hands.values()))
     sandbox.play_bots(min(_opening_turns(bench), cards // 2))
+    sandbox.opening = count_of_plays(sandbox.moves)
     if draft_board.card_id and sandbox.match and sandbox.match.to_move:
         layout, mover = layout_of(sandbox.match), sandbox.match.to_move
         others = [card for card in layout["hands"][mover][1:] if card != draft_board.card_id]
@@ -210,6 +212,8 @@ def _obey(bench: Bench, draft_board: DraftBoard, message: Message) -> None:
             sandbox.go_to(match.play(move))
         case {"do": "undo"}:
             sandbox.go_to(match.previous or match)
+        case {"do": "restart"}:
+            sandbox.go_to(history(match)[0])
         case {"do": "bot move"}:
             sandbox.play_bots(1)
         case {"do": "finish"}:

@@ -74,7 +74,7 @@ def _board(bench: Bench, draft_board: DraftBoard) -> Markup | dict[str, Any]:
     view = table_view(seen)
     scenarios = scenario_list(outcomes, shown) if bench.is_sound else None
     parting = (
-        _parting(bench, comparison)
+        _parting(bench, comparison, sandbox.opening)
         if comparison and (differs or comparison.refused)
         else box("", hidden=True)
     )
@@ -83,14 +83,21 @@ def _board(bench: Bench, draft_board: DraftBoard) -> Markup | dict[str, Any]:
     }
 
 
-def _parting(bench: Bench, comparison: Comparison) -> Markup:
+def _parting(bench: Bench, comparison: Comparison, opening: int) -> Markup:
     turn = comparison.first_difference
     titles = (_("Without these rules") if bench.draft.opened is None else _("As saved"), _("Now"))
     both = boards(site().workspace, comparison, -1 if turn is None else turn, titles)
     return tag(
         "details",
         tag("summary", _("Where your changes first matter")),
-        box("stack", finding(comparison), both),
+        box(
+            "stack",
+            finding(comparison),
+            quiet(_("That is one of the plays that bots made to set this board up."))
+            if turn and turn <= opening
+            else None,
+            both,
+        ),
         class_="fold",
     )
 
@@ -134,6 +141,9 @@ def _tools(bench: Bench, draft_board: DraftBoard, match: Match) -> Markup:
         for label, is_laying in ((_("Try moves"), False), (_("Lay out cards"), True))
     )
     settings = _piece(bench, match, draft_board.card_id) if draft_board.is_laying else []
+    if not settings and (opening := draft_board.sandbox and draft_board.sandbox.opening):
+        told = ngettext("Bots made the first play.", "Bots made the first {count} plays.", opening)
+        settings = [quiet(told), button(_("Start empty"), sent("restart"), "small")]
     return box(
         "row tools",
         box("row", *modes, role="radiogroup"),
@@ -220,7 +230,7 @@ def _controls(bench: Bench, match: Match, is_laying: bool, is_live: bool) -> Mar
         ]
     else:
         offered = [
-            (_("Undo"), "undo", is_live and bool(match.moves)),
+            (_("Take back a move"), "undo", is_live and bool(match.moves)),
             (_("Bot move"), "bot move", is_live and not match.finished),
             (_("Play to the end"), "finish", is_live and not match.finished),
             (_("New deal"), "deal", bench.is_sound),

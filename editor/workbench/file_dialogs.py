@@ -7,19 +7,25 @@ from pathlib import Path
 
 import streamlit as st
 
+from ...content.games.versions import move_versions
 from ...content.ids import unused_id
 from ...content.library import Library
-from ...content.models import Kind
+from ...content.models import FOLDERS, Deck, Kind
+from ...content.setup.checks import rules_of
+from ...content.setup.texts import card_text
 from ...content.shipped import shipped_text
+from ...content.source import Source
 from ...content.store.drafts import Draft
 from ...content.store.editing import with_name
 from ...content.store.references import needed_by, referrers, rename
 from ...content.store.storage import Conflict, Deleted
+from ...drawing.markup import tag
 from ...errors import Mistake, RulespecError, quoted
-from ...i18n import _, all_of
+from ...i18n import _, all_of, ngettext
 from ...saving import save, save_drafts
 from ..site import site
 from ..ui.html import quiet
+from ..ui.open_game import fit_open_game, open_game, picked
 from ..ui.tab import tab
 from ..ui.widgets import dialog, local_time, named, tell, toolbar, write
 from ..ui.working import all_unsaved_drafts, draft_of, unsaved_drafts, working_library
@@ -152,6 +158,11 @@ def rename_file(draft: Draft) -> None:
         st.rerun()
     rename(draft, answer.id, text, all_unsaved_drafts(draft), save)
     _move_playtests(draft.kind, draft.id, answer.id)
+    if draft.kind == "variant":
+        site().rooms.store.rename_game(draft.id, answer.id)
+        move_versions(site().workspace, draft.id, answer.id)
+        if picked().variant == draft.id:
+            open_game(answer.id)
     open_file(draft.kind, answer.id)
 
 
@@ -170,6 +181,8 @@ def delete_file(draft: Draft) -> None:
     if st.button(_("Delete"), type="primary", key="delete-for-good"):
         if (history := draft.delete()) and shipped_text(draft.kind, draft.id) is None:
             _move_playtests(draft.kind, draft.id, _shelved_id(history))
+        if draft.kind == "variant":
+            fit_open_game(working_library())
         open_file(draft.kind, "")
 
 
@@ -188,12 +201,32 @@ def deleted_files(kind: Kind) -> list[Deleted]:
     ]
 
 
+def _described(library: Library, kind: Kind, file: Deleted) -> tuple[str, str]:
+    """Its name and what it held, which tells two of one name apart."""
+    name = file.id
+    with suppress(RulespecError):
+        source = Source(f"{FOLDERS[kind]}/{file.id}.yaml", file.last.text)
+        library = library.with_draft(kind, file.id, source)
+        content = library.load(kind, file.id)
+        name = content.name
+        if isinstance(content, Deck):
+            count = ngettext("{count} card", "{count} cards", len(content.own_cards))
+            return name, f"{count}: {', '.join(card.name for card in content.own_cards[:6])}"
+        return name, card_text(content, rules_of(library, content))
+    return name, ""
+
+
 def bring_back(kind: Kind) -> None:
     storage, files = site().storage, dict(enumerate(deleted_files(kind)))
-    names = {index: f"{file.id} ({local_time(file.last.kept_at)})" for index, file in files.items()}
-    if not (file := files.get(st.selectbox(_("File"), **named(names)))):
-        return
     library = Library(site().workspace)
+    told = {index: _described(library, kind, file) for index, file in files.items()}
+    names = {
+        index: " · ".join(filter(None, [name, local_time(files[index].last.kept_at), held[:60]]))
+        for index, (name, held) in told.items()
+    }
+    if not (file := files.get(chosen := st.selectbox(_("File"), **named(names)))):
+        return
+    write(tag("h4", told[chosen][0]), quiet(told[chosen][1]))
     taken = {name for name in library.ids(kind) if not library.is_shipped(kind, name)}
     taken |= {draft.id for draft in unsaved_drafts(kind)}
     content_id = unused_id(file.id, {*taken, *library.ids(kind)}) if file.id in taken else file.id

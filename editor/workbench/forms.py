@@ -6,14 +6,16 @@ from typing import Any
 
 from markupsafe import Markup
 
+from ...content.models import Words
+from ...content.setup.stale_text import Holder
 from ...content.store.drafts import Draft
-from ...i18n import _
+from ...i18n import _, current_language
 from ..ui.fields import select_field, text_area, text_field
-from ..ui.html import box, form_mistakes
+from ..ui.html import box, fold, form_mistakes
 from ..ui.picker import names_of
 from ..ui.tab import Message
 from .bench import Bench, put, show_on_bench
-from .naming import LONGEST_NAME, renamed
+from .naming import LONGEST_NAME
 
 
 def name_field(bench: Bench) -> Markup:
@@ -21,14 +23,39 @@ def name_field(bench: Bench) -> Markup:
     return text_field(_("Name"), "name", name, maxlength=max(LONGEST_NAME, len(name)))
 
 
-def wording_fields(bench: Bench) -> Markup:
-    content, generated = bench.content, _("Left empty, it is written from the rules.")
+def in_other_language(words: Words) -> tuple[str, str]:
+    """The language that is not the reader's, and what these say in it."""
+    return ("en", words.en) if current_language() == "pt" else ("pt", words.pt)
+
+
+def wording_fields(holder: Holder) -> Markup:
+    generated = _("Left empty, it is written from the rules.")
+    (other, name), (_other, text) = map(in_other_language, (holder.names, holder.text))
+    title, name_label, text_label = {
+        "en": (_("In English"), _("Name in English"), _("Text in English")),
+        "pt": (_("In Portuguese"), _("Name in Portuguese"), _("Text in Portuguese")),
+    }[other]
     return box(
-        "pair",
-        text_field(_("Name in English"), "name/en", content.names.en),
-        text_field(_("Name in Portuguese"), "name/pt", content.names.pt),
-        text_area(_("Text in English"), "text/en", content.text.en, generated),
-        text_area(_("Text in Portuguese"), "text/pt", content.text.pt, generated),
+        "stack",
+        text_area(_("Text of my own"), "text", str(holder.text), generated),
+        text_area(_("My note"), "note", str(holder.note), _("It is never printed.")),
+        fold(
+            title,
+            text_field(name_label, f"name/{other}", name),
+            text_area(text_label, f"text/{other}", text, generated),
+            is_open=holder.text.en != holder.text.pt and bool(text),
+        ),
+    )
+
+
+def reworded(words: Words, field: str, value: str) -> Words:
+    """`field` is such as `text`, for the reader's language, or `text/pt`."""
+    if language := field.partition("/")[2]:
+        return replace(words, **{language: value})
+    return (
+        Words(value, value)
+        if words.en == words.pt
+        else replace(words, **{current_language(): value})
     )
 
 
@@ -43,11 +70,9 @@ def handle_field(bench: Bench, message: Message) -> None:
     content, field, value = bench.content, message["field"], message["value"]
     changes: dict[str, Any]
     match field.split("/"):
-        case ["name"]:
-            changes = {"name": renamed(content.names, value.strip()) or None}
-        case ["name" | "text" as key, "en" | "pt" as language]:
-            words = content.names if key == "name" else content.text
-            changes = {key: replace(words, **{language: value.strip()}).plain() or None}
+        case ["name" | "text" | "note" as key] | ["name" | "text" as key, "en" | "pt"]:
+            words = content.names if key == "name" else getattr(content, key)
+            changes = {key: reworded(words, field, value.strip()).plain() or None}
         case ["for" | "cell" | "draft" as key]:
             changes = {key: value}
         case _:

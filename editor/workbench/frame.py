@@ -12,6 +12,7 @@ from ...errors import Mistake, RulespecError
 from ...i18n import _
 from ..ui import surface
 from ..ui.html import box, button, mistake_list, notice, sent
+from ..ui.open_game import follow_file
 from ..ui.tab import ask_streamlit, tab
 from ..ui.working import draft_of
 from . import code
@@ -41,8 +42,9 @@ def gallery_or_bench(
             open_file(kind, "")
         gallery()
         return
+    if bench := readable_bench(draft):
+        follow_file(bench.library, bench.content)
     memory[f"opened/{kind}"] = opened
-    bench = readable_bench(draft)
     memory[key_of(draft, "as text")] = memory.get(key_of(draft, "as text")) or bench is None
     card_id = st.query_params.get("card", "")
     is_on_card = bench and isinstance(bench.content, Deck) and card_id in bench.content.card_with

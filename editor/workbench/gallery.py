@@ -1,6 +1,7 @@
 """Every file of one kind as a tile, the broken and the unsaved among them."""
 
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 
 import streamlit as st
@@ -8,12 +9,14 @@ from markupsafe import Markup
 
 from ...content.ids import searchable
 from ...content.library import Library
-from ...content.models import Content, Kind
+from ...content.models import Content, Kind, Variant
 from ...content.setup.checks import namesakes
 from ...drawing.markup import tag
+from ...errors import RulespecError
 from ...i18n import _
 from ..ui import surface
-from ..ui.html import badge, box, notice, quiet, sent, with_code
+from ..ui.html import badge, box, fold, notice, quiet, sent, with_code
+from ..ui.open_game import is_named, maker_id, picked, the_game
 from ..ui.picker import names_of
 from ..ui.tab import ask_streamlit
 from ..ui.widgets import as_refusal, dialog
@@ -79,6 +82,32 @@ def tiles(kind: Kind, draw: Draw, search: str = "") -> list[Tile]:
     return found
 
 
+def games_own_first(
+    kind: Kind,
+    found: list[Tile],
+    arrange: Callable[[list[Tile]], Markup | None],
+    *,
+    is_searching: bool = False,
+) -> Markup | None:
+    """The rest of the workspace lies in a fold, once a game has been opened."""
+    if not is_named() or is_searching:
+        return arrange(found)
+    played = {picked().variant} if kind == "variant" else set()
+    with suppress(RulespecError):
+        played = {name for its, name in the_game(working_library()).files if its == kind}
+
+    def is_made_for_it(content: Content | None) -> bool:
+        if isinstance(content, Variant) and not content.is_house_rule:
+            return content.id == picked().variant
+        return content is None or content.made_for.id == maker_id()
+
+    own = [tile for tile in found if is_made_for_it(tile.content)]
+    own += [t for t in found if t not in own and t.content and t.content.id in played]
+    rest = [tile for tile in found if tile not in own]
+    title = _("Not in this game: {count}", count=len(rest))
+    return box("stack roomy", arrange(own), fold(title, arrange(rest)) if rest else None)
+
+
 def described(title: str, text: str, picture: Markup | None = None) -> Markup:
     return box(
         "described panel", picture, box("stack grow", tag("h4", title), quiet(with_code(text)))
@@ -94,8 +123,8 @@ def show_gallery(kind: Kind, html: Markup | None) -> None:
     )
 
 
-def grid_of(faces: Iterable[Markup], classes: str = "") -> Markup | None:
-    return box(f"gallery {classes}", *found) if (found := list(faces)) else None
+def grid_of(some: Iterable[Tile], classes: str = "") -> Markup | None:
+    return box(f"gallery {classes}", *found) if (found := [tile.html for tile in some]) else None
 
 
 def search_box(kind: Kind) -> str:
@@ -110,4 +139,4 @@ def search_box(kind: Kind) -> str:
 
 def offer_deleted(kind: Kind) -> None:
     if deleted_files(kind) and st.button(_("Deleted"), icon=":material/restore_from_trash:"):
-        dialog(_("Bring back a deleted file"), bring_back, kind)
+        dialog(_("Bring back a deleted file"), bring_back, kind, width="medium")

@@ -8,16 +8,15 @@ from markupsafe import Markup
 from ...content.setup.checks import namesake_warnings
 from ...content.store.drafts import Draft
 from ...drawing.markup import joined, tag
-from ...engine.replay import play_plan
-from ...i18n import _
+from ...i18n import N_, _
 from ..ui import surface
 from ..ui.html import badge, box, button, form_mistakes, icon, notice, sent
-from ..ui.navigation import go, go_play
-from ..ui.picker import pick_for
+from ..ui.navigation import go, go_to_table, table_of_the_game
+from ..ui.open_game import pick_for
 from ..ui.tab import Message, ask_streamlit, tab
 from ..ui.widgets import dialog, local_time
 from .bench import Bench, bench_of, key_of, readable_bench
-from .card_dialogs import copy_card, remove_card, rename_card
+from .card_dialogs import copy_card, open_card, remove_card, rename_card
 from .file_dialogs import (
     copy_file,
     delete_file,
@@ -28,6 +27,7 @@ from .file_dialogs import (
 )
 from .naming import open_file
 
+_GALLERIES = {"deck": N_("Decks"), "destiny": N_("Destinies"), "variant": N_("Variants")}
 _ICONS = {
     "all": "M13 8H3m4-4L3 8l4 4",
     "undo": "M6 3 3 6l3 3M3 6h6.5a3.5 3.5 0 0 1 0 7H6",
@@ -71,7 +71,7 @@ def _draw(draft: Draft, card_id: str) -> Markup:
         state = badge(_("Changes to recover"), "warning")
     bar = box(
         "row bar",
-        command("all", _("All")),
+        command("all", _("All the cards") if card_id else _(_GALLERIES[draft.kind])),
         box("row grow title", tag("h2", bench.content.name if bench else draft.id), state),
         step("undo", _("Undo the last change (Ctrl+Z)"), bool(draft.undoable)),
         step("redo", _("Redo the change (Ctrl+Y)"), bool(draft.redoable)),
@@ -188,7 +188,7 @@ def _carry_out(draft: Draft, card_id: str, command: str) -> None:
             width="large" if command == "history" else "small",
         )
     elif command == "all":
-        open_file(draft.kind, "")
+        open_card("") if card_id else open_file(draft.kind, "")
     elif command == "save":
         save_file(draft)
     elif command == "discard":
@@ -196,12 +196,9 @@ def _carry_out(draft: Draft, card_id: str, command: str) -> None:
     elif command == "text":
         edit_as_text(draft, True)
     elif (bench := bench_of(draft)).rulebook:
-        picked = pick_for(bench.content)
+        pick_for(bench.library, bench.content)
         if command == "play" and bench.is_sound:
-            go_play(
-                bench.library,
-                play_plan(bench.library, picked.plan(min(bench.rulebook.player_counts, default=2))),
-            )
+            go_to_table(table_of_the_game(bench.library))
         elif command == "measure" and bench.is_sound:
             go("lab", run="1")
         elif command == "print":

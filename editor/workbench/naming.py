@@ -6,11 +6,12 @@ from typing import NoReturn
 import streamlit as st
 
 from ...content.ids import id_fault, id_from_name
-from ...content.models import Kind, Words
+from ...content.models import FOLDERS, Kind, Words
 from ...content.store.references import check_is_unused
 from ...errors import quoted, refusal
 from ...i18n import _, current_language
 from ..site import site
+from ..ui.navigation import go_to_file
 from ..ui.tab import tab
 from ..ui.working import draft_of, unsaved_drafts, working_library
 
@@ -70,4 +71,6 @@ def start_draft(kind: Kind, content_id: str, text: str) -> NoReturn:
     site().storage.make_way(kind, content_id)
     site().storage.forget_extras(kind, content_id)
     draft_of(kind, content_id).replace(text)
+    if tab().page != FOLDERS[kind]:
+        go_to_file(kind, content_id)
     open_file(kind, content_id)

@@ -1,22 +1,39 @@
-"""Where a card or a destiny is given a picture of the user's own."""
+"""Where a card or a destiny is given a picture of the user's own, in place of its icon."""
 
 from collections.abc import Callable
 
 import streamlit as st
+from markupsafe import Markup
 
 from ...content.pictures import add_picture
 from ...i18n import _
 from ..site import site
-from ..ui.tab import remembered
-from ..ui.widgets import showing_mistakes
+from ..ui.html import box, button, sent
+from ..ui.tab import ask_streamlit
+from ..ui.widgets import dialog
+from .icon_field import icon_field
 
 
-def picture_form(key: str, set_art: Callable[[str], None]) -> None:
-    taken = remembered(f"uploads/{key}", lambda: [0])
-    with showing_mistakes():
-        if upload := st.file_uploader(
-            _("A picture of your own, in place of the icon"), key=f"art/{key}/{taken[0]}"
-        ):
-            set_art(add_picture(site().workspace, upload.getvalue(), upload.name))
-            taken[0] += 1
-            st.rerun()
+def icon_or_picture(icon: str, art: str, holder: str) -> Markup:
+    """Its buttons send `picture` and `no picture`."""
+    if art:
+        return box(
+            "row",
+            button(_("Another picture"), sent("picture"), "small"),
+            button(_("Remove the picture"), sent("no picture"), "small"),
+        )
+    return box(
+        "icon-row",
+        icon_field("icon", icon, holder),
+        button(_("Or a picture"), sent("picture"), "tall"),
+    )
+
+
+def ask_for_picture(set_art: Callable[[str], None]) -> None:
+    ask_streamlit(dialog, _("A picture of your own, in place of the icon"), _upload, set_art)
+
+
+def _upload(set_art: Callable[[str], None]) -> None:
+    if upload := st.file_uploader(_("Picture"), label_visibility="collapsed"):
+        set_art(add_picture(site().workspace, upload.getvalue(), upload.name))
+        st.rerun()

@@ -28,9 +28,9 @@ from ..board.seats import player_name
 from ..site import site
 from ..ui.background import Run
 from ..ui.html import badge, box, button, data_table, quiet, sent
-from ..ui.navigation import go_watch
+from ..ui.navigation import go, go_watch
 from ..ui.tab import Message, ask_streamlit, remembered, tab
-from ..ui.widgets import download, local_time
+from ..ui.widgets import download, local_day
 from .bench import Bench, show_on_bench
 
 _MOST_VERSIONS, _MOST_LISTED, _MOST_MEASURED = 30, 40, 6
@@ -55,16 +55,18 @@ def playtests_of(draft: Draft) -> None:
             draw,
             lambda _bench, message: handle_playtests(lambda: playtests, message),
         )
-        offer_sheet(lambda: playtests)
+        offer_sheet(lambda: playtests_csv(playtests))
 
 
-def offer_sheet(playtests: Callable[[], Sequence[Playtest]]) -> None:
-    download(_("Download as a sheet"), lambda: playtests_csv(playtests()), _("playtests") + ".csv")
+def offer_sheet(make: Callable[[], bytes]) -> None:
+    download(_("Download as a sheet"), make, _("playtests") + ".csv")
 
 
 def handle_playtests(playtests: Callable[[], Sequence[Playtest]], message: Message) -> None:
     for playtest in playtests():
-        if playtest.id == message["id"] and not playtest.is_live:
+        if playtest.id == message["id"] and message["do"] == "resume":
+            ask_streamlit(partial(go, "table", table=playtest.room))
+        elif playtest.id == message["id"] and not playtest.is_live:
             _replay(playtest, playtest.marks[int(message["mark"])] if "mark" in message else None)
 
 
@@ -76,11 +78,13 @@ def _replay(playtest: Playtest, mark: MarkedTurn | None) -> None:
             match = replayed(history(match)[0], moves)[0]
         at["at"] = str(len(moves))
         tab().memory["table/remark"] = f"{mark.label} · {mark.name}: {mark.text}"
-    names = {seat.color: seat.name or _("Bot") for seat in playtest.seats}
+    names = {seat.color: seat.player for seat in playtest.seats}
     ask_streamlit(partial(go_watch, match, names, **at))
 
 
-def playtest_list(playtests: Sequence[Playtest], current: str = "") -> dict[str, Any]:
+def playtest_list(
+    playtests: Sequence[Playtest], current: str = "", *, with_entries: bool = True
+) -> dict[str, Any]:
     """`current` is the version of the rules being edited."""
     groups: dict[tuple[str, str, int], list[Playtest]] = {}
     for playtest in playtests:
@@ -97,7 +101,7 @@ def playtest_list(playtests: Sequence[Playtest], current: str = "") -> dict[str,
     # Read before the figures, or the last ones could arrive unseen.
     is_going = any(run and run.is_going for run in runs)
     shown = (
-        _version(group, run.progress.reports.get("") if run else None, current)
+        _version(group, run.progress.reports.get("") if run else None, current, with_entries)
         for group, run in zip(versions, runs, strict=True)
     )
     html = box("stack roomy", *shown)
@@ -121,37 +125,28 @@ def _bots(playtest: Playtest) -> Run[Progress]:
     )
 
 
-def _version(playtests: Sequence[Playtest], bots: Report | None, current: str) -> Markup:
+def _version(
+    playtests: Sequence[Playtest], bots: Report | None, current: str, with_entries: bool
+) -> Markup:
     first = playtests[0]
-    ratings = [note.rating for playtest in playtests for note in playtest.notes if note.rating]
-    facts = [ngettext("{count} match", "{count} matches", len(playtests))]
-    facts += (
-        [
-            ngettext(
-                "rated {mean} of 5, from {count} rating",
-                "rated {mean} of 5, from {count} ratings",
-                len(ratings),
-                mean=decimal(fmean(ratings), 1),
-            )
-        ]
-        if ratings
-        else []
-    )
     is_current = first.rules_version == current
-    version = badge(
-        _("These rules") if is_current else _("Rules {version}", version=first.rules_version),
-        "good" if is_current else "",
+    version = (
+        badge(_("These rules"), "good")
+        if is_current
+        else badge(_("Earlier rules"))
+        if current
+        else None
     )
     title = box(
         "row",
         tag("h3", first.title),
         badge(_("Playoff"), "warning") if first.is_playoff else None,
         version,
-        quiet(", ".join(facts)),
+        quiet(tally(playtests)),
     )
     # Seats that a bot filled would pass for people.
     finished = [playtest for playtest in playtests if playtest.is_finished]
-    counted = [p for p in finished if all(seat.name and not seat.had_bot for seat in p.seats)]
+    counted = [p for p in finished if p.is_among_people]
     rows = [
         [
             _("Seat {seat} wins", seat=seat + 1),
@@ -175,27 +170,49 @@ def _version(playtests: Sequence[Playtest], bots: Report | None, current: str) -
         title,
         data_table(heading, rows),
         aside,
-        box("", *map(_entry, playtests[:_MOST_LISTED])),
+        box("", *map(entry, playtests[:_MOST_LISTED])) if with_entries else None,
     )
 
 
-def _seat_told(seat: SeatResult) -> str:
-    name = f"{seat.name} + {_('Bot')}" if seat.had_bot else seat.name or _("Bot")
-    told = f"{name} ({player_name(seat.color)}) {seat.score}"
-    return f"{told} ★" if seat.win_share else told
+def tally(playtests: Sequence[Playtest]) -> str:
+    told = ngettext("{count} match", "{count} matches", len(playtests))
+    if not (ratings := [note.rating for one in playtests for note in one.notes if note.rating]):
+        return told
+    rated = ngettext(
+        "rated {mean} of 5, from {count} rating",
+        "rated {mean} of 5, from {count} ratings",
+        len(ratings),
+        mean=decimal(fmean(ratings), 1),
+    )
+    return f"{told}, {rated}"
 
 
-def _entry(playtest: Playtest) -> Markup:
+def _seat_told(playtest: Playtest, seat: SeatResult) -> str:
+    name = f"{seat.player} + {_('Bot')}" if seat.had_bot else seat.player
+    if playtest.where != "paper":
+        name = f"{name} ({player_name(seat.color)})"
+    elif not playtest.is_finished:
+        return name
+    return f"{name} {seat.score}" + (" ★" if seat.win_share else "")
+
+
+def entry(playtest: Playtest, *actions: Markup | None, is_titled: bool = False) -> Markup:
     # Replaying would show every hand of a match that is still being played.
     may_replay, state = not playtest.is_live, None
-    if playtest.is_live:
+    if playtest.is_live and playtest.where == "shared":
         state = badge(_("Still on its table. End the table to replay it."), "warning")
     elif not playtest.is_finished:
         state = badge(_("Unfinished"), "warning")
     notes = (
         box(
             "lines",
-            tag("b", note.name, f" {note.rating}/5" if note.rating else "", ": "),
+            tag(
+                "b",
+                " ".join(filter(None, [note.name, f"{note.rating}/5" if note.rating else ""])),
+                ": ",
+            )
+            if note.name or note.rating
+            else None,
             note.text,
         )
         for note in playtest.notes
@@ -210,10 +227,29 @@ def _entry(playtest: Playtest) -> Markup:
         )
         for index, mark in enumerate(playtest.marks)
     )
+    way_back: Markup | None = button(
+        _("Replay"), sent("replay", id=playtest.id), "small", enabled=may_replay
+    )
+    if playtest.where == "paper":
+        way_back = None
+    elif playtest.where == "screen" and playtest.is_live:
+        way_back = button(_("Go back to it"), sent("resume", id=playtest.id), "small")
+    place = {"shared": _("Shared table"), "screen": _("At one screen"), "paper": _("On paper")}
+    when = (
+        local_day(playtest.played_at)
+        if playtest.where == "paper"
+        else f"{local_day(playtest.played_at)} {playtest.played_at.astimezone():%H:%M}"
+    )
     return box(
         "entry",
-        box("row", quiet(local_time(playtest.played_at)), state),
-        box("", " · ".join(map(_seat_told, playtest.seats))),
+        box(
+            "row",
+            tag("b", playtest.title) if is_titled else None,
+            quiet(when, " · ", place[playtest.where]),
+            state,
+        ),
+        box("", " · ".join(_seat_told(playtest, seat) for seat in playtest.seats)),
         box("stack", *notes, *marks),
-        button(_("Replay"), sent("replay", id=playtest.id), "small", enabled=may_replay),
+        box("stack actions", way_back, *actions),
+        data_key=playtest.id,
     )

@@ -15,6 +15,7 @@ from ....content.models import (
     Category,
     Deck,
     Frame,
+    Words,
     color_name,
 )
 from ....content.pictures import CLOSE_UP_PIXELS, card_picture
@@ -33,18 +34,24 @@ from ....drawing.palette import LOOKS, color_of, ink_on
 from ....exports.print_warnings import wants_own_text
 from ....i18n import _, pgettext
 from ...site import site
-from ...ui.fields import number_field, select_field, slider, text_area, text_field, whole_within
-from ...ui.html import badge, box, button, notice, quiet, sent
+from ...ui.fields import number_field, select_field, slider, whole_within
+from ...ui.html import badge, box, button, fold, notice, quiet, sent
 from ...ui.tab import Message, ask_streamlit
+from ...ui.widgets import dialog
 from ...workbench.bench import Bench, bench_of, rewrite, show_on_bench
-from ...workbench.card_dialogs import open_card, with_card_name
+from ...workbench.card_dialogs import ask_card_name, open_card, with_card_name
+from ...workbench.category_form import add_kind
 from ...workbench.draft_board_view import show_draft_board
 from ...workbench.fairness import worth_strip
-from ...workbench.icon_field import chosen_icon, icon_field
+from ...workbench.forms import reworded, wording_fields
+from ...workbench.icon_field import chosen_icon
 from ...workbench.naming import LONGEST_NAME
-from ...workbench.picture_form import picture_form
+from ...workbench.own_text import show_stale_text
+from ...workbench.picture_form import ask_for_picture, icon_or_picture
+from ...workbench.players_notes import show_players_notes
 from ...workbench.rules_form import rules_form
 
+_NEW_KIND = "NEW"  # a kind's word is in lower case
 _FRAME_LIMITS = {"zoom": (100, 400), "x": (0, 100), "y": (0, 100)}
 
 
@@ -76,10 +83,11 @@ def card_page(bench: Bench, card_id: str) -> None:
     with left:
         show("face", _face)
         rules_form(draft, card_id, with_sentences=False)
-        worth_strip(draft, card_id)
+        show_stale_text(draft, card_id)
         show("details", _details)
-        picture_form(bench.key(card_id), partial(_set_art, draft, card_id))
+        show_players_notes(cast(Deck, bench.content).card_with[card_id])
     with right:
+        worth_strip(draft, card_id)
         show_draft_board(draft, card_id)
 
 
@@ -118,12 +126,23 @@ def _face(bench: Bench, deck: Deck, card: Card) -> Markup:
         {"": _("No kind")}
         | {one.kind: one.kind_name for one in deck.cards if one.kind}
         | {word: str(kind.names) or word for word, kind in deck.every_kind.items()}
+        | {_NEW_KIND: _("New kind…")}
     )
     beside = box(
         "stack grow",
+        _way_around(deck, card),
         select_field(_("Kind"), "kind", card.kind, kinds),
-        icon_field("icon", card.icon, bench.key(card.id)),
-        *_framing(card),
+        icon_or_picture(card.icon, card.art, bench.key(card.id)),
+        _framing(card),
+        box(
+            "row fields",
+            number_field(_("Copies"), "copies", card.copies, 0, MOST_CARDS_IN_A_DECK),
+            button(
+                _("Take it out of play") if card.copies else _("Put it back in play"),
+                sent("play", copies=int(not card.copies)),
+                "tall",
+            ),
+        ),
         quiet(_("Click a number or the name to change it.")),
     )
     advice = notice(
@@ -132,7 +151,6 @@ def _face(bench: Bench, deck: Deck, card: Card) -> Markup:
     )
     return box(
         "stack",
-        _way_around(deck, card),
         box(
             "row card-top",
             box("card-editor", standalone(drawing, card.name), *numbers, name),
@@ -148,7 +166,6 @@ def _way_around(deck: Deck, card: Card) -> Markup:
     before, after = (ids[(ids.index(card.id) + step) % len(ids)] for step in (-1, 1))
     return box(
         "row",
-        button(_("All the cards"), sent("open", id=""), "small"),
         button("‹", sent("open", id=before), "small", aria_label=_("The card before")),
         button("›", sent("open", id=after), "small", aria_label=_("The next card")),
         origin_badge(deck, card),
@@ -156,29 +173,17 @@ def _way_around(deck: Deck, card: Card) -> Markup:
     )
 
 
-def _framing(card: Card) -> list[Markup]:
+def _framing(card: Card) -> Markup | None:
     labels = {"zoom": _("Zoom"), "x": _("Across"), "y": _("Down")}
     sliders = [
         slider(labels[part], f"frame/{part}", getattr(card.frame, part), *limits)
         for part, limits in _FRAME_LIMITS.items()
     ]
-    return (
-        [*sliders, button(_("Remove the picture"), sent("no picture"), "small")] if card.art else []
-    )
+    return box("row framing", *sliders) if card.art else None
 
 
 def _details(bench: Bench, deck: Deck, card: Card) -> Markup:
-    generated, picture = (
-        _("Left empty, it is written from the rules."),
-        card_picture(site().workspace, card),
-    )
-    wording = box(
-        "pair",
-        text_field(_("Name in English"), "names/en", card.names.en),
-        text_field(_("Name in Portuguese"), "names/pt", card.names.pt),
-        text_area(_("Text in English"), "text/en", card.text.en, generated),
-        text_area(_("Text in Portuguese"), "text/pt", card.text.pt, generated),
-    )
+    picture = card_picture(site().workspace, card)
     is_changed = deck.parent and card.id in deck.parent.card_with and card.id in deck.given
     removal = button(_("Undo my changes to it"), sent("remove")) if is_changed else None
     turnings = (
@@ -188,20 +193,21 @@ def _details(bench: Bench, deck: Deck, card: Card) -> Markup:
         )
         for color in card.colors
     )
-    fields = box(
-        "stack",
-        wording,
-        box(
-            "row fields",
-            number_field(_("Copies"), "copies", card.copies, 0, MOST_CARDS_IN_A_DECK),
-            removal,
-        ),
+    return fold(
+        _("My text and my note"),
+        wording_fields(card),
         quiet(_("On the table, as each colour holds it")),
         box("turnings", *turnings),
+        box("row", removal),
+        is_open=bool(card.text or card.note),
     )
-    return tag(
-        "details", tag("summary", _("Languages, card text and copies")), fields, class_="fold"
-    )
+
+
+def _new_kind(draft: Draft, card_id: str) -> None:
+    if word := add_kind(bench_of(draft), ask_card_name(_("Add the kind"))):
+        deck = cast(Deck, bench_of(draft).content)
+        rewrite(draft, with_card(draft.text, deck, replace(deck.card_with[card_id], kind=word)))
+        st.rerun()
 
 
 def _set_art(draft: Draft, card_id: str, art: str) -> None:
@@ -221,6 +227,14 @@ def _handle(card_id: str, bench: Bench, message: Message) -> None:
             with_cards(draft.text, deck, [card for card in deck.own_cards if card.id != card_id]),
         )
         ask_streamlit()
+    elif message["do"] == "picture":
+        ask_for_picture(partial(_set_art, draft, card_id))
+    elif message["do"] == "play":
+        usual = deck.parent and deck.parent.copies.get(card_id)
+        copies = (usual or 1) if message["copies"] else 0
+        rewrite(draft, with_card(draft.text, deck, replace(deck.card_with[card_id], copies=copies)))
+    elif (message.get("field"), message.get("value")) == ("kind", _NEW_KIND):
+        ask_streamlit(dialog, _("A new kind"), _new_kind, draft, card_id)
     elif message["do"] == "no picture":
         _set_art(draft, card_id, "")
     elif (card := _changed(bench, deck.card_with[card_id], message)) != deck.card_with[card_id]:
@@ -239,10 +253,12 @@ def _changed(bench: Bench, card: Card, message: Message) -> Card:
             )
         case ["name"]:
             return with_card_name(card, value)
-        case ["names", "en" | "pt" as language]:
-            return replace(card, names=replace(card.names, **{language: value}))
-        case ["text", "en" | "pt" as language]:
-            return replace(card, text=replace(card.text, **{language: value}))
+        case ["name", "en" | "pt"]:
+            return replace(card, names=reworded(card.names, message["field"], value))
+        case ["text"] | ["text", "en" | "pt"]:
+            return replace(card, text=reworded(card.text, message["field"], value))
+        case ["note"]:
+            return replace(card, note=Words(value, value))
         case ["kind"]:
             return replace(
                 card,

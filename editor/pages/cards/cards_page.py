@@ -1,44 +1,38 @@
 """The gallery of decks, and the workbench for one."""
 
+from functools import partial
+
 import streamlit as st
 from markupsafe import Markup
 
 from ....content.decks.generate import fresh_cards
 from ....content.formats.load import read_content
-from ....content.ids import unused_id
 from ....content.library import Library
 from ....content.models import (
-    DEFAULT_FOR,
     MOST_CARDS_IN_A_DECK,
     Content,
     Deck,
-    Kind,
-    MatchPlan,
-    Reference,
 )
 from ....content.pictures import card_picture
-from ....content.setup.rulebook import resolve
 from ....content.source import Source
-from ....content.store.editing import new_deck, new_expansion
-from ....content.store.references import check_is_unused
-from ....content.store.storage import Change
+from ....content.store.editing import made_for_key, new_deck
 from ....drawing.cards import draw_printed_card, standalone
 from ....i18n import _, ngettext
 from ....language.rule_text import fold
-from ....saving import save
 from ....workspace import random_seed
 from ...site import site
 from ...ui.html import box
-from ...ui.picker import names_of
-from ...ui.widgets import dialog, heading, named, sections, showing_mistakes, tell, toolbar
-from ...ui.working import working_library
+from ...ui.open_game import maker_id
+from ...ui.widgets import dialog, heading, sections, showing_mistakes, toolbar
 from ...workbench import forms, gallery
 from ...workbench.bench import Bench
 from ...workbench.category_form import category_form
 from ...workbench.draft_board_view import show_draft_board
 from ...workbench.fairness import fairness_strip
 from ...workbench.frame import gallery_or_bench
-from ...workbench.naming import ask_name, open_file, start_draft
+from ...workbench.game_changes import offer_new_expansion
+from ...workbench.naming import ask_name, start_draft
+from ...workbench.own_text import show_stale_text
 from ...workbench.playtest_list import playtests_of
 from ...workbench.rules_form import rules_form
 from .card_page import card_page
@@ -61,9 +55,10 @@ def _gallery() -> None:
         if st.button(_("New deck"), icon=":material/add:"):
             dialog(_("New deck"), _new)
         if st.button(_("New expansion"), icon=":material/add:", type="primary"):
-            dialog(_("New expansion"), _new_expansion)
+            offer_new_expansion()
+    arrange = partial(gallery.grid_of, classes="wide")
     gallery.show_gallery(
-        "deck", gallery.grid_of((tile.html for tile in gallery.tiles("deck", _face)), "wide")
+        "deck", gallery.games_own_first("deck", gallery.tiles("deck", _face), arrange)
     )
 
 
@@ -98,36 +93,9 @@ def _new() -> None:
     ]
     if answer := ask_name("deck", _("Create")):
         cards = fresh_cards(size, numbers, totals, kinds, random_seed())
-        text = new_deck(answer.name, cards)
+        text = new_deck(answer.name, cards, **made_for_key(maker_id()))
         read_content("deck", answer.id, Source("", text))
         start_draft("deck", answer.id, text)
-
-
-def _new_expansion() -> None:
-    library = working_library()
-    tell(
-        _(
-            "An expansion is a deck that adds to another, a variant that plays it, and a first destiny. They are played, measured, printed and sent as one."
-        )
-    )
-    variants = names_of(library.variants())
-    base = st.selectbox(
-        _("Based on"),
-        index=list(variants).index(DEFAULT_FOR) if DEFAULT_FOR in variants else 0,
-        **named(variants),
-    )
-    if answer := ask_name("deck", _("Create")):
-        check_is_unused(library, "variant", answer.id)
-        texts = new_expansion(
-            answer.name, answer.id, resolve(library, MatchPlan(variant=Reference(base)))
-        )
-        ids: dict[Kind, str] = dict.fromkeys(texts, answer.id) | {
-            "destiny": unused_id(answer.id, set(library.ids("destiny")))
-        }
-        for kind, content_id in ids.items():
-            site().storage.make_way(kind, content_id)
-        save(site().storage, [Change(kind, ids[kind], text, None) for kind, text in texts.items()])
-        open_file("deck", answer.id)
 
 
 def _workbench(bench: Bench) -> None:
@@ -162,13 +130,19 @@ def _workbench(bench: Bench) -> None:
         left, right = st.columns([2, 3], gap="medium")
         with left:
             rules_form(bench.draft)
-            fairness_strip(bench.draft)
+            show_stale_text(bench.draft)
             forms.show_fields(
                 bench.draft,
                 "wording",
-                lambda now: box("stack", forms.wording_fields(now), forms.made_for_field(now)),
+                lambda now: box(
+                    "stack",
+                    forms.name_field(now),
+                    forms.wording_fields(now.content),
+                    forms.made_for_field(now),
+                ),
             )
             with showing_mistakes():
                 playtests_of(bench.draft)
         with right:
+            fairness_strip(bench.draft)
             show_draft_board(bench.draft)

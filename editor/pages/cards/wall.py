@@ -10,6 +10,7 @@ from markupsafe import Markup
 from ....content.ids import id_from_name, searchable
 from ....content.models import Card, Deck
 from ....content.pictures import card_picture
+from ....content.setup.stale_text import why_stale
 from ....content.setup.texts import ability_text
 from ....content.store.drafts import Draft
 from ....drawing.cards import draw_printed_card, standalone
@@ -19,6 +20,7 @@ from ....i18n import _, ngettext
 from ...site import site
 from ...ui.fields import select_field, text_field
 from ...ui.html import badge, box, button, form_mistakes, notice, quiet, sent
+from ...ui.navigation import go_to_file
 from ...ui.tab import Message, ask_streamlit
 from ...ui.widgets import dialog, tell, toolbar
 from ...workbench.bench import Bench, bench_of, show_on_bench
@@ -143,6 +145,8 @@ def _tile(bench: Bench, deck: Deck, card: Card) -> Markup:
         draw_printed_card(card, card_picture(site().workspace, card), text), card.name
     )
     mark = origin_badge(deck, card) if card.copies else badge(_("Out of play"), "error")
+    if card.copies and card.text and bench.rules and why_stale(card, bench.rules):
+        mark = badge(_("Check its text"), "warning")
     return tag(
         "button",
         face,
@@ -160,12 +164,17 @@ def _handle(bench: Bench, message: Message) -> None:
         case {"do": "open", "id": str(card_id)}:
             ask_streamlit(open_card, card_id)
         case {"do": "new"}:
-            ask_streamlit(dialog, _("New card"), _new_card, bench.draft)
+            ask_streamlit(offer_new_card, bench.draft)
         case {"do": "page", "page": int(page)}:
             looking.page = page
         case {"do": "set", "field": "search" | "only" | "order" as field, "value": str(value)}:
             setattr(looking, field, value)
             looking.page = 0
+
+
+def offer_new_card(draft: Draft) -> None:
+    draft.refresh()
+    dialog(_("New card"), _new_card, draft)
 
 
 def _new_card(draft: Draft) -> None:
@@ -179,7 +188,7 @@ def _new_card(draft: Draft) -> None:
         tell(_("The deck already has {name}. Do you mean that card?", name=quoted(namesake.name)))
         with toolbar():
             if st.button(_("Change that card")):
-                open_card(namesake.id)
+                go_to_file("deck", draft.id, namesake.id)
             if not st.button(_("It is another card")):
                 return
     add_card(draft, deck, Card("", _NEW_VALUES, deck.colors), name)

@@ -6,8 +6,9 @@ import streamlit as st
 from markupsafe import Markup
 
 from .... import grid
+from ....content.games.game import game_of
 from ....content.library import Library
-from ....content.models import DEFAULT_FOR, Content, Destiny
+from ....content.models import Content, Destiny
 from ....content.setup.checks import plan_for
 from ....content.setup.rulebook import resolve
 from ....content.setup.texts import sentences_of
@@ -19,19 +20,21 @@ from ....i18n import _
 from ...board.board_view import destiny_picture
 from ...site import site
 from ...ui.fields import check_box, select_field
-from ...ui.html import box, button, notice, quiet, sent
-from ...ui.picker import names_of
+from ...ui.html import box, button, fold, notice, quiet, sent
+from ...ui.open_game import maker_id
 from ...ui.tab import Message, ask_streamlit
-from ...ui.widgets import dialog, heading, named, showing_mistakes, toolbar
+from ...ui.widgets import dialog, heading, showing_mistakes, toolbar, write
 from ...ui.working import working_library
 from ...workbench import forms, gallery
 from ...workbench.bench import Bench, put, show_on_bench
 from ...workbench.draft_board_view import show_draft_board
 from ...workbench.fairness import fairness_strip
 from ...workbench.frame import gallery_or_bench
-from ...workbench.icon_field import chosen_icon, icon_field
+from ...workbench.icon_field import chosen_icon
 from ...workbench.naming import ask_name, open_file, start_draft
-from ...workbench.picture_form import picture_form
+from ...workbench.own_text import show_stale_text
+from ...workbench.picture_form import ask_for_picture, icon_or_picture
+from ...workbench.players_notes import show_players_notes
 from ...workbench.playtest_list import playtests_of
 from ...workbench.rules_form import rules_form
 from .ideas import find_ideas, show_ideas
@@ -51,10 +54,12 @@ def _gallery() -> None:
         if st.button(_("Give me an idea"), icon=":material/lightbulb:"):
             find_ideas(working_library())
         if st.button(_("New destiny"), icon=":material/add:", type="primary"):
-            dialog(_("New destiny"), _new)
+            offer_new_destiny()
     show_ideas()
+    found = gallery.tiles("destiny", _face, search)
     gallery.show_gallery(
-        "destiny", gallery.grid_of(tile.html for tile in gallery.tiles("destiny", _face, search))
+        "destiny",
+        gallery.games_own_first("destiny", found, gallery.grid_of, is_searching=bool(search)),
     )
 
 
@@ -65,15 +70,17 @@ def _face(library: Library, destiny: Content) -> Markup:
     return destiny_picture(site().workspace, rulebook, destiny)
 
 
+def offer_new_destiny() -> None:
+    dialog(_("New destiny"), _new)
+
+
 def _new() -> None:
-    variants = names_of(working_library().variants())
-    made_for = st.selectbox(
-        _("Made for"),
-        index=list(variants).index(DEFAULT_FOR) if DEFAULT_FOR in variants else 0,
-        **named(variants),
-    )
+    game = game_of(working_library(), maker_id())
+    write(quiet(_("It is made for {game}.", game=game.name)))
     if answer := ask_name("destiny", _("Create")):
-        text = new_file(answer.name, **made_for_key(made_for), cell=_FIRST_CELL)
+        cells = [grid.cell_name(cell) for cell in sorted(game.rulebook.board.playable)]
+        cell = _FIRST_CELL if _FIRST_CELL in cells else cells[0]
+        text = new_file(answer.name, **made_for_key(game.id), cell=cell)
         start_draft("destiny", answer.id, text)
 
 
@@ -82,13 +89,14 @@ def _workbench(bench: Bench) -> None:
     with left:
         forms.show_fields(bench.draft, "heading", _name_and_cell)
         rules_form(bench.draft, with_sentences=False)
+        show_stale_text(bench.draft)
         show_on_bench(bench.draft, "printed", _printed, _handle_card)
-        fairness_strip(bench.draft)
         forms.show_fields(bench.draft, "wording", _wording)
-        picture_form(bench.key("art"), lambda art: put(bench.draft, art=art))
+        show_players_notes(cast(Destiny, bench.content))
         with showing_mistakes():
             playtests_of(bench.draft)
     with right:
+        fairness_strip(bench.draft)
         show_draft_board(bench.draft)
 
 
@@ -103,9 +111,13 @@ def _name_and_cell(bench: Bench) -> Markup:
 
 def _wording(bench: Bench) -> Markup:
     offered = check_box(_("Offer it in the draft"), "draft", cast(Destiny, bench.content).in_draft)
-    fields = box("stack", forms.wording_fields(bench), forms.made_for_field(bench), offered)
-    return tag(
-        "details", tag("summary", _("Languages, card text and draft")), fields, class_="fold"
+    content = bench.content
+    return fold(
+        _("My text, my note and the draft"),
+        forms.wording_fields(content),
+        forms.made_for_field(bench),
+        offered,
+        is_open=bool(content.text or content.note),
     )
 
 
@@ -131,13 +143,12 @@ def _printed(bench: Bench) -> Markup:
     actions = box(
         "row",
         button(_("Ideas like this"), sent("ideas"), "small", enabled=bool(sentences)),
-        button(_("Remove the picture"), sent("no picture"), "small") if destiny.art else None,
     )
     beside = box(
         "stack grow",
         tag("h4", _("What the rules say")),
         told,
-        icon_field("icon", destiny.icon, bench.key("")),
+        icon_or_picture(destiny.icon, destiny.art, bench.key("")),
         actions,
     )
     return box(
@@ -151,6 +162,8 @@ def _handle_card(bench: Bench, message: Message) -> None:
     if message["do"] == "ideas":
         find_ideas(bench.library, cast(Destiny, bench.content))
         ask_streamlit(open_file, "destiny", "")
+    elif message["do"] == "picture":
+        ask_for_picture(lambda art: put(bench.draft, art=art))
     elif message["do"] == "no picture":
         bench.put(art=None)
     elif (icon := chosen_icon(message, bench.key(""))) is not None:

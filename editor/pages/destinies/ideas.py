@@ -11,7 +11,7 @@ from .... import grid
 from ....bots.players import NAMED_BOTS
 from ....content.ids import NONE
 from ....content.library import Library
-from ....content.models import DEFAULT_FOR, Destiny, MatchPlan, Reference, Words
+from ....content.models import Destiny, MatchPlan, Reference, Words
 from ....content.store.editing import made_for_key, new_file
 from ....drawing.markup import tag
 from ....engine.replay import play_plan
@@ -26,6 +26,7 @@ from ...ui import surface
 from ...ui.background import POLL_MS, Run, progress_row
 from ...ui.html import box, button, mistake_list, notice, quiet, sent
 from ...ui.navigation import go_play
+from ...ui.open_game import maker_id
 from ...ui.tab import Message, ask_streamlit
 from ...ui.widgets import dialog
 from ...ui.working import working_library
@@ -36,7 +37,7 @@ _COUNT = 6
 
 def find_ideas(library: Library, like: Destiny | None = None) -> None:
     plan = MatchPlan(
-        variant=like.made_for if like else Reference(DEFAULT_FOR),
+        variant=like.made_for if like else Reference(maker_id()),
         destiny=like or Reference(NONE),
         seed=random_seed(),
     )

@@ -9,8 +9,11 @@ import streamlit as st
 
 from ....bots.players import NAMED_BOTS
 from ....content.games.game import rules_version
+from ....content.games.versions import game_in, versions_of
+from ....content.ids import DRAFT
 from ....content.library import Library
 from ....content.models import MatchPlan
+from ....content.setup.rulebook import resolve
 from ....i18n import _
 from ....lab import studies, summaries
 from ....lab.experiment import Experiment, plan_experiment
@@ -22,10 +25,12 @@ from ....language.limits import LARGEST_NUMBER
 from ....tables.seats import SEAT_NAMES
 from ...site import site
 from ...ui.background import Run
-from ...ui.picker import pick_player_count, pick_rules
-from ...ui.widgets import kept, kept_values, named, sections, showing_mistakes, tell
-from ...ui.working import working_library
-from .cures import Search, show_applied, show_cures, turn_on_applied_rules
+from ...ui.html import box
+from ...ui.open_game import picked
+from ...ui.picker import offer_trial, pick_player_count
+from ...ui.widgets import kept, kept_values, named, sections, showing_mistakes, tell, write
+from ...ui.working import drafts_left_out, working_library
+from .cures import Search, show_applied, show_cures
 from .results import WAY_NAMES, Asked, show_results
 
 _MOST_GAMES = 10_000_000
@@ -58,25 +63,27 @@ def page() -> None:
             if sent_for in WAYS
             else {"lab/question": "balance"}
         )
-    question, answers = sections("lab/question", questions), site().kept.setdefault("lab", {})
-    turn_on_applied_rules()
-    left, right = st.columns([1, 3], gap="medium")
-    library, chosen, settings = working_library(), None, None
-    with left, showing_mistakes():
-        chosen = _choose(library, question)
-    with right:
-        # The first two need nothing chosen, so they are answered as soon as they are opened.
-        is_due = bool(sent_for) or (question in ("balance", "cards") and question not in answers)
-        if chosen:
-            with st.container(horizontal=True, vertical_alignment="bottom"), showing_mistakes():
-                settings = _ask(chosen, question, answers, is_due)
+    question = sections("lab/question", questions)
+    answers = site().kept.setdefault("lab", {}).setdefault(picked().variant, {})
+    library, settings = working_library(), None
+    # The first two need nothing chosen, so they are answered as soon as they are opened.
+    is_due = bool(sent_for) or (question in ("balance", "cards") and question not in answers)
+    with (
+        st.container(horizontal=True, vertical_alignment="bottom", key="lab-settings"),
+        showing_mistakes(),
+    ):
+        offer_trial(library)
+        settings = _ask(_choose(library, question), question, answers, is_due)
+    with st.container():
+        if warnings := drafts_left_out(library):
+            write(box("stack", *warnings))
         show_applied()
-        if isinstance(answer := answers.get(question), Search):
-            show_cures(answer, is_outdated=answer.settings != settings)
-        elif answer:
-            show_results(answer, is_outdated=answer.settings != settings)
-        else:
-            tell(_advice(question))
+    if isinstance(answer := answers.get(question), Search):
+        show_cures(answer, is_outdated=answer.settings != settings)
+    elif answer:
+        show_results(answer, is_outdated=answer.settings != settings)
+    else:
+        tell(_advice(question))
 
 
 def _advice(question: str) -> str:
@@ -92,9 +99,10 @@ def _advice(question: str) -> str:
 
 
 def _choose(library: Library, question: str) -> _Chosen:
-    picked, rulebook = pick_rules(library, drafts=question == "rank")
-    players = pick_player_count("lab/players", rulebook)
-    with st.expander(_("Bots and matches")):
+    trial = replace(picked(), destiny=DRAFT).fitted_to(library) if question == "rank" else picked()
+    bots_menu = st.popover(_("Bots and matches"))
+    players = pick_player_count("lab/players", resolve(library, trial.plan()))
+    with bots_menu:
         names = named({name: _(SEAT_NAMES[name]) for name in NAMED_BOTS})
         seats = [
             kept(
@@ -110,7 +118,7 @@ def _choose(library: Library, question: str) -> _Chosen:
         }
         games = kept(st.number_input, _("Matches"), "lab/games", None, **limits)
         seed = kept(st.number_input, _("Seed"), "lab/seed", 0, min_value=0)
-    plan, bots = picked.plan(players, seed), [NAMED_BOTS[seat] for seat in seats]
+    plan, bots = trial.plan(players, seed), [NAMED_BOTS[seat] for seat in seats]
     experiment = plan_experiment(library, plan, bots, games or _GAMES_FOR_EACH)
     return _Chosen(library, plan, experiment, games)
 
@@ -141,7 +149,7 @@ def _ask(
         disabled=make is None,
     )
     if make and (is_pressed or is_due):
-        for earlier in answers.values():
+        for earlier in (one for some in site().kept["lab"].values() for one in some.values()):
             earlier.run.stop()
         answers[question] = replace(make(), settings=settings)
     return settings
@@ -173,14 +181,34 @@ def _prepared(
     sure = replace(experiment, weighs_abilities=experiment.has_abilities)
     sure = sure if games else sure.until_sure()
     others = studies.comparisons(library, plan, sure)
-    label = (
-        st.selectbox(_("Compare"), list(others)) if len(others) > 1 else next(iter(others), None)
-    )
-    both = {"": sure} | ({label: others[label]} if label else {})
+    label, compared = _comparison(library, plan, sure, others)
+    both = {"": sure} | ({label: compared} if compared else {})
     ways = ["seats", "knobs"] if experiment.as_plain() and others else ["seats"]
     return lambda: Asked(
         sure, summaries.of_balance, _studying(both, with_warnings=True), is_balance=True, ways=ways
-    ), list(others).index(label) if label else None
+    ), compared and [rules_version(compared.setup.rulebook, one) for one in compared.destinies]
+
+
+def _comparison(
+    library: Library, plan: MatchPlan, sure: Experiment, others: dict[str, Experiment]
+) -> tuple[str, Experiment | None]:
+    """The same deals without some of these rules, or in one of the game's versions."""
+    versions = {
+        f"version/{one.name}": one for one in reversed(versions_of(library.folder, plan.variant.id))
+    }
+    labels = {str(index): label for index, label in enumerate(others)} or {"": _("Nothing")}
+    labels |= {key: _("Version {version}", version=one.name) for key, one in versions.items()}
+    key = next(iter(labels))
+    if len(labels) > 1:
+        key = kept(st.selectbox, _("Compare with"), "lab/compare", key, width=270, **named(labels))
+    if key not in versions:
+        return labels[key], others.get(labels[key])
+    then = game_in(versions[key], plan.variant.id).library
+    # A fixed destiny is kept if the version has it, so that like is set against like.
+    destiny = plan.destiny if plan.destiny and plan.destiny.id in then.ids("destiny") else None
+    old = MatchPlan(variant=plan.variant, destiny=destiny, players=plan.players, seed=plan.seed)
+    experiment = studies.bare(plan_experiment(then, old, sure.bots, sure.games), sure.games)
+    return labels[key], replace(experiment, stops=sure.stops)
 
 
 def _search(
@@ -191,6 +219,7 @@ def _search(
         _("What may change"),
         "lab/way",
         "seats",
+        width=270,
         **named({way: _(name) for way, name in WAY_NAMES.items()}),
     )
     counts = (
@@ -212,7 +241,9 @@ def _sweep(experiment: Experiment) -> Prepared:
     if not knobs:
         tell(_("These rules have no knob. A line such as `let bonus be 2` makes one."))
         return None, None
-    knob = st.selectbox(_("Knob"), **named({name: one.label for name, one in knobs.items()}))
+    knob = st.selectbox(
+        _("Knob"), width=200, **named({name: one.label for name, one in knobs.items()})
+    )
     now, label = knobs[knob].value, knobs[knob].label
     low, high = st.slider(
         _("From and to"),

@@ -2,74 +2,66 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
 import streamlit as st
 
-from ....content.formats.dump import given_keys
 from ....content.models import COLORS
 from ....content.setup.dealing import SHORT_SEEDS
+from ....content.setup.rulebook import resolve
 from ....content.source import decode
-from ....content.store.editing import new_file
-from ....content.store.storage import Change
 from ....drawing.markup import tag
-from ....engine.replay import play_plan
 from ....i18n import _, ngettext
-from ....saving import save
 from ....tables.records import table_in_file
 from ....tables.seats import PERSON, SEAT_NAMES
 from ....workspace import random_seed
 from ...board.seats import player_name
 from ...site import site
-from ...ui.html import quiet
-from ...ui.navigation import go, go_play, go_to_table
-from ...ui.picker import Picked, pick_player_count, pick_rules
+from ...ui.html import box, quiet
+from ...ui.navigation import go, go_to_table, table_of_the_game
+from ...ui.open_game import fit_open_game, picked, try_out
+from ...ui.picker import pick_player_count, trial_fields
 from ...ui.widgets import (
     bound,
     kept,
     kept_values,
     local_time,
     named,
-    showing_mistakes,
     tell,
     write,
 )
-from ...ui.working import working_library
-from ...workbench.naming import LONGEST_NAME, checked_name
+from ...ui.working import drafts_left_out, working_library
 
 _MOST_RECENT = 12
 
 
 def new_match() -> None:
     library = working_library()
+    fit_open_game(library)
     left, right = st.columns(2, gap="medium")
     with left:
-        picked, rulebook = pick_rules(library)
-    with right:
-        count = pick_player_count("seats/count", rulebook)
+        count = pick_player_count("seats/count", resolve(library, picked().plan()))
         colors, seats = _seats(count)
-        seed = _seed()
         shows_score = kept(st.checkbox, _("Show the scoreboard"), "seats/scoreboard", True)
-        if st.button(_("Start the match"), type="primary", width="stretch"):
-            go_play(
-                library,
-                play_plan(library, picked.plan(colors, seed)),
-                seats,
-                shows_score=shows_score,
-            )
-    if picked != Picked(picked.variant, house_rules=[]):
-        with left, st.expander(_("Keep this mix as a variant")), showing_mistakes():
-            _keep_mix(picked)
+        seed = _seed()
+    with right:
+        write(box("stack", tag("h4", _("Try something on top")), *drafts_left_out(library)))
+        trial_fields(library, picked(), try_out, "trial")
+    if st.button(_("Start the match"), type="primary", width="stretch"):
+        table = table_of_the_game(library, colors, seats, seed)
+        go_to_table(replace(table, shows_score=shows_score))
 
 
-def _seed() -> int | None:
-    seed = st.number_input(
-        _("Seed"),
-        0,
-        SHORT_SEEDS * 1000,
-        value=None,
-        placeholder=_("Any. The same seed deals the same cards."),
-    )
+def _seed(present: int | None = None) -> int | None:
+    with st.expander(_("Repeat a deal")):
+        if present is not None:
+            write(quiet(_("The deal on the table has the seed {seed}.", seed=present)))
+        seed = st.number_input(
+            _("Seed"),
+            0,
+            SHORT_SEEDS * 1000,
+            value=None,
+            placeholder=_("Any. The same seed deals the same cards."),
+        )
     return None if seed is None else int(seed)
 
 
@@ -107,26 +99,8 @@ def _seats(count: int) -> tuple[list[str], list[str]]:
     return order[:count], seats
 
 
-def _keep_mix(picked: Picked) -> None:
-    name = st.text_input(_("Name"), max_chars=LONGEST_NAME).strip()
-    if not st.button(_("Keep as a variant")):
-        return
-    variant_id = checked_name("variant", name).id
-    data: dict[str, Any] = {
-        "extends": picked.variant,
-        "with": list(picked.house_rules),
-        "deck": picked.deck,
-        "destiny": picked.destiny,
-        "set": picked.knobs,
-    }
-    site().storage.make_way("variant", variant_id)
-    text = new_file(name, **given_keys(**data))
-    save(site().storage, [Change("variant", variant_id, text, None)])
-    tell(_("Saved. It is now among the variants."), "good")
-
-
-def deal_again(token: str) -> None:
-    seed = _seed()
+def deal_again(token: str, present_seed: int) -> None:
+    seed = _seed(present_seed)
     if st.button(_("Deal"), type="primary"):
         chosen = random_seed() if seed is None else seed
         site().rooms.change(token, lambda room: room.dealt_again(chosen))

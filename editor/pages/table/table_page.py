@@ -9,20 +9,20 @@ import streamlit as st
 from markupsafe import Markup
 
 from ....bots.players import choose_move
-from ....content.models import DEFAULT_VARIANT
 from ....drawing.cards import token as color_token
 from ....drawing.markup import joined, tag
 from ....drawing.palette import GOLD
 from ....engine.match import Match, setup_of, turn_state_of
 from ....engine.moves import Move
-from ....engine.replay import play_plan
 from ....errors import RulespecError, refusal
 from ....i18n import _
 from ....lab import warm_up
+from ....tables.featuring import Featured
 from ....tables.records import table_file
 from ....tables.room import Room
 from ....tables.seats import HINTING_BOT, PERSON, SEAT_NAMES
-from ....tables.table import Table, lay_table
+from ....tables.table import Table
+from ....workspace import random_seed
 from ...board.log import last_step
 from ...board.merged_rules import merged_rules
 from ...board.panels import ways_on
@@ -33,22 +33,27 @@ from ...site import site
 from ...ui import surface
 from ...ui.background import warming_notice
 from ...ui.html import box, button, quiet, sent
-from ...ui.picker import Picked
+from ...ui.navigation import table_of_the_game
+from ...ui.open_game import is_named, picked
 from ...ui.sharing import invite
 from ...ui.tab import Message, ask_streamlit, remembered, tab
 from ...ui.widgets import bound, dialog, download, showing_mistakes, toolbar, write
 from ...ui.working import working_library
 from .new_match import deal_again, new_match, open_match
+from .this_game import featuring_notice, warn_of_other_rules
 from .what_if import open_what_if, what_if
 
 _WARM_UP_POLL_MS = 2000
+_TABLES_SEARCHED = 30
 
 
 def _unfinished() -> str:
-    """The last table, unless its match is over."""
+    """The open game's last table, unless its match is over."""
     with suppress(RulespecError):
-        for last in site().rooms.store.recent_at_one_screen(1):
-            return "" if last.is_finished else last.room
+        for last in site().rooms.store.recent_at_one_screen(_TABLES_SEARCHED):
+            if not is_named() or last.ids["variant"] == picked().variant:
+                return "" if last.is_finished else last.room
+    return "" if last.is_finished else last.room
     return ""
 
 
@@ -57,9 +62,7 @@ def page() -> None:
     room = site().rooms.at_one_screen(token)
     if room is None:
         with showing_mistakes():
-            library = working_library()
-            match = play_plan(library, Picked(DEFAULT_VARIANT).plan())
-            room = site().rooms.open_at_one_screen(lay_table(library, match, [PERSON, "greedy"]))
+            room = site().rooms.open_at_one_screen(table_of_the_game(working_library()))
             token = tab().memory["table/first"] = room.id
     tab().memory["table"] = token
     if st.query_params.get("table") != token:
@@ -70,12 +73,15 @@ def page() -> None:
         return
     with toolbar("table-tools"):
         if st.button(_("New match"), icon=":material/add:", type="primary"):
-            dialog(_("New match"), new_match, width="large")
+            dialog(_("New match"), new_match, width="large", on_dismiss="rerun")
         if st.button(_("Open"), icon=":material/folder_open:"):
             dialog(_("Open a match"), open_match, token, width="medium")
         if table:
             with showing_mistakes():
                 _tools(token, table)
+    with st.container(key="notices"):
+        if table:
+            warn_of_other_rules(table)
     if table:
         viewing = remembered("table/viewing", Viewing)
         if (moment := st.query_params.pop("at", "")).isdecimal():
@@ -100,12 +106,12 @@ def _tools(token: str, table: Table) -> None:
     setup = setup_of(table.match)
     download(_("Save"), lambda: table_file(_table(token)), f"match-{setup.seed}.yaml")
     if st.button(_("New deal"), icon=":material/casino:"):
-        dialog(_("New deal"), deal_again, token)
+        dialog(_("New deal"), deal_again, token, setup.seed)
     if st.button(_("Rules"), icon=":material/gavel:"):
         rules = turn_state_of(_table(token).match).program.rule_set
         dialog(_("The rules of this match"), write, merged_rules(rules), width="large")
     if st.button(_("What if?"), icon=":material/compare:"):
-        open_what_if(token, _table(token))
+        open_what_if(token)
     if st.button(_("Invite"), icon=":material/group_add:"):
         now = _table(token)
         # The bot of the table that the editor opens with was set up by no one.
@@ -118,7 +124,7 @@ def _tools(token: str, table: Table) -> None:
         )
 
     bound(st.toggle, _("Scoreboard"), "scoreboard", table.shows_score, show_score)
-    write(quiet(table.title, " · ", _("seed {seed}", seed=setup.seed)))
+    write(quiet(table.title))
 
 
 def _draw(token: str, viewing: Viewing) -> dict[str, Any]:
@@ -139,6 +145,7 @@ def _draw(token: str, viewing: Viewing) -> dict[str, Any]:
         curtain=_curtain(table),
         ending=ways_on(table),
         controls=_controls(table, hint),
+        aside=featuring_notice(table),
     )
     return table_view(seen) | {"poll": 0 if warm_up.is_over() else _WARM_UP_POLL_MS}
 
@@ -151,6 +158,13 @@ def _handle(token: str, viewing: Viewing, message: Message) -> None:
     try:
         if message["do"] == "bot":
             rooms.move_bot(room)
+        elif message["do"] == "ordinary":
+            ordinary = replace(table, featured=Featured())
+            rooms.change_as_seen(
+                token,
+                table.version,
+                lambda now: replace(now, table=ordinary).dealt_again(random_seed()),
+            )
         elif message["do"] == "hint" and table.viewer and table.viewer == table.match.to_move:
             _hint(table.match, viewing)
         else:

@@ -6,7 +6,9 @@ from functools import partial
 import streamlit as st
 from markupsafe import Markup
 
+from ....content.games.versions import game_in, versions_of
 from ....content.ids import DRAFT, NONE
+from ....content.library import Library
 from ....content.models import Reference
 from ....content.setup.checks import fixed_destiny
 from ....content.setup.rulebook import resolve
@@ -20,9 +22,10 @@ from ...site import site
 from ...ui import surface
 from ...ui.html import box, button, notice, quiet, sent
 from ...ui.navigation import go, go_to_table
-from ...ui.picker import Picked, choose, pick_rules
-from ...ui.tab import Message, ask_streamlit
-from ...ui.widgets import heading, tell, toolbar
+from ...ui.open_game import Picked
+from ...ui.picker import names_of, trial_fields
+from ...ui.tab import Message, ask_streamlit, remembered, tab
+from ...ui.widgets import bound, heading, kept, named, tell, toolbar
 from ...ui.working import working_library
 
 
@@ -32,9 +35,12 @@ class _Stepping:
     turn: int
 
 
-def open_what_if(token: str, table: Table) -> None:
-    """The picker starts at the match's own rules, in their present versions."""
-    library = working_library()
+def open_what_if(token: str) -> None:
+    tab().memory.pop(f"what-if/{token}", None)
+    go("table", table=token, view="what-if")
+
+
+def _own_rules(library: Library, table: Table) -> Picked:
     rulebook, destiny = setup_of(table.match).rulebook, table.match.destiny
     variant = next(
         (v.id for v in reversed(rulebook.variants) if v.id in library.ids("variant")),
@@ -52,16 +58,36 @@ def open_what_if(token: str, table: Table) -> None:
         else ""
     )
     is_known = destiny is not None and destiny.id in library.ids("destiny")
-    picked = Picked(
+    return Picked(
         variant,
         destiny.id if destiny and is_known else "" if destiny else NONE,
-        extra,
+        tuple(extra),
         deck if deck in library.ids("deck") else "",
+        # Those that the game sets itself are to have the values that it has now.
+        {n: one.value for n, one in rulebook.settings.items() if n not in usual.settings},
     )
-    choose(
-        replace(picked, knobs={name: setting.value for name, setting in rulebook.settings.items()})
-    )
-    go("table", table=token, view="what-if")
+
+
+def _choose(token: str, table: Table) -> tuple[Library, Picked]:
+    """It starts at the match's own rules, and leaves the open game as it is."""
+    library, key = working_library(), f"what-if/{token}"
+    chosen = remembered(key, lambda: _own_rules(library, table))
+
+    def change(new: Picked) -> None:
+        tab().memory[key] = new
+
+    def change_game(variant_id: str) -> None:
+        change(replace(chosen, variant=variant_id))
+
+    games = named(names_of(library.variants()))
+    bound(st.selectbox, _("Game"), "what-if/game", chosen.variant, change_game, **games)
+    if versions := {one.name: one for one in reversed(versions_of(library.folder, chosen.variant))}:
+        names = named({"": _("As it is now")} | {name: name for name in versions})
+        if name := kept(st.selectbox, _("Version"), f"{key}/version", "", **names):
+            library = game_in(versions[name], chosen.variant).library
+    fitted = chosen.fitted_to(library)
+    trial_fields(library, fitted, change, "what-if")
+    return library, fitted
 
 
 def what_if(token: str, table: Table) -> None:
@@ -73,9 +99,8 @@ def what_if(token: str, table: Table) -> None:
             quiet(_("The same moves, under your rules as they are now, saved or not.")),
         )
     left, right = st.columns([1, 3], gap="medium")
-    library = working_library()
     with left:
-        picked, _rulebook = pick_rules(library)
+        library, picked = _choose(token, table)
     with right:
         plan = picked.plan()
         rulebook = resolve(library, plan)

@@ -16,7 +16,7 @@ from ....i18n import _
 from ....language.limits import LARGEST_NUMBER
 from ...ui.fields import number_field, select_field, whole_within
 from ...ui.html import box, button, notice, quiet, sent
-from ...ui.picker import destiny_options, names_of
+from ...ui.picker import destiny_options, house_rule_options, names_of
 from ...ui.tab import Message
 from ...workbench import forms
 from ...workbench.bench import Bench, show_on_bench
@@ -107,6 +107,22 @@ def parts_form(draft: Draft) -> None:
     show_on_bench(draft, "parts", _parts, _handle_parts)
 
 
+def house_rules_form(draft: Draft) -> None:
+    show_on_bench(draft, "house rules", _house_rules, _handle_parts)
+
+
+def _house_rules(bench: Bench) -> Markup:
+    variant = cast(Variant, bench.content)
+    others = [rule for rule in bench.library.house_rules() if rule.id != variant.id]
+    names = names_of([rule for rule in others if rule.id in (_ids(variant, "with") or ())])
+    if bench.rulebook:
+        offered = house_rule_options(bench.library, bench.rulebook, ())
+        names = {name: told for name, told in offered.items() if name != variant.id} | names
+    return _choice(
+        variant, _("House rules that are always on"), "with", {_INHERITED: _("None")} | names
+    )
+
+
 def _ids(variant: Variant, key: str) -> list[str] | None:
     """None if any of them is written out in the file, which a form cannot show."""
     written: Any = {**variant.keys, "extends": variant.extends, "with": variant.house_rules}.get(
@@ -156,12 +172,10 @@ def _parts(bench: Bench) -> Markup:
         base = forms.made_for_field(bench)
     elif variant.extends:
         base = _choice(variant, _("Based on"), "extends", others(library.variants()))
-    house_rules = {_INHERITED: _("None")} | others(library.house_rules())
     playoffs = inherited | {NONE: _("No playoff")} | others(library.variants())
     return box(
         "stack",
         base,
-        _choice(variant, _("House rules that are always on"), "with", house_rules),
         _choice(variant, _("Deck"), "deck", inherited | names_of(library.decks())),
         _choice(variant, _("Destiny"), "destiny", inherited | destiny_options(library)),
         _choice(

@@ -3,8 +3,9 @@
 import streamlit as st
 from markupsafe import Markup
 
+from ....content.games.game import BASE_GAMES
 from ....content.library import Library
-from ....content.models import DEFAULT_FOR, Content, Variant
+from ....content.models import Content, Variant
 from ....content.setup.checks import plan_for
 from ....content.setup.grouping import house_rule_groups
 from ....content.setup.rulebook import resolve
@@ -14,17 +15,22 @@ from ....drawing.board import BoardDrawing
 from ....drawing.markup import joined, tag
 from ....errors import raise_errors
 from ....i18n import _
-from ...ui.html import box
+from ...site import site
+from ...ui.html import box, quiet
+from ...ui.navigation import go_to_file
+from ...ui.open_game import is_users_own, maker_id, picked
 from ...ui.picker import names_of
-from ...ui.widgets import dialog, heading, named, sections, showing_mistakes, toolbar
-from ...ui.working import working_library
+from ...ui.widgets import dialog, heading, named, sections, showing_mistakes, toolbar, write
+from ...ui.working import draft_of, working_library
 from ...workbench import forms, gallery
 from ...workbench.bench import Bench
 from ...workbench.category_form import category_form
 from ...workbench.draft_board_view import show_draft_board
 from ...workbench.fairness import fairness_strip
 from ...workbench.frame import gallery_or_bench
+from ...workbench.game_changes import add_to_the_game, write_through
 from ...workbench.naming import ask_name, start_draft
+from ...workbench.own_text import show_stale_text
 from ...workbench.playtest_list import playtests_of
 from ...workbench.rules_form import rules_form
 from . import variant_forms
@@ -44,14 +50,21 @@ def _gallery() -> None:
         if st.button(_("New variant"), icon=":material/add:", type="primary"):
             dialog(_("New variant"), _new_variant)
         if st.button(_("New house rule"), icon=":material/add:", type="primary"):
-            dialog(_("New house rule"), _new_house_rule)
+            offer_new_house_rule()
+    found = gallery.tiles("variant", _face, search)
+    gallery.show_gallery(
+        "variant", gallery.games_own_first("variant", found, _in_groups, is_searching=bool(search))
+    )
+
+
+def _in_groups(tiles: list[gallery.Tile]) -> Markup | None:
     grouped = house_rule_groups(working_library())
     group_of = {rule.id: group for group, rules in grouped.items() for rule in rules}
-    groups: dict[str, list[Markup]] = {group: [] for group in ("", *grouped)}
-    for tile in gallery.tiles("variant", _face, search):
+    groups: dict[str, list[gallery.Tile]] = {group: [] for group in ("", *grouped)}
+    for tile in tiles:
         is_house_rule = isinstance(tile.content, Variant) and tile.content.is_house_rule
         group = group_of.get(tile.content.id, _("Others")) if tile.content and is_house_rule else ""
-        groups.setdefault(group, []).append(tile.html)
+        groups.setdefault(group, []).append(tile)
     house_rules = box(
         "",
         tag("h3", _("House rules")),
@@ -67,7 +80,7 @@ def _gallery() -> None:
         if faces
     )
     found = box("stack", variants, laid_over and house_rules, laid_over)
-    gallery.show_gallery("variant", found if variants or laid_over else None)
+    return found if variants or laid_over else None
 
 
 def _face(library: Library, variant: Content) -> Markup:
@@ -81,27 +94,32 @@ def _face(library: Library, variant: Content) -> Markup:
     return gallery.described(variant.name, card_text(variant, rules), picture)
 
 
-def _base(label: str) -> str:
-    variants = names_of(working_library().variants())
-    return str(
-        st.selectbox(
-            label,
-            index=list(variants).index(DEFAULT_FOR) if DEFAULT_FOR in variants else 0,
-            **named(variants),
-        )
-    )
-
-
 def _new_variant() -> None:
-    base = _base(_("Based on"))
+    variants = names_of(working_library().variants())
+    index = list(variants).index(maker_id()) if maker_id() in variants else 0
+    base = st.selectbox(_("Based on"), index=index, **named(variants))
     if answer := ask_name("variant", _("Create")):
         start_draft("variant", answer.id, new_file(answer.name, extends=base))
 
 
+def offer_new_house_rule() -> None:
+    dialog(_("New house rule"), _new_house_rule)
+
+
 def _new_house_rule() -> None:
-    base = _base(_("Made for"))
-    if answer := ask_name("variant", _("Create")):
-        start_draft("variant", answer.id, new_file(answer.name, **made_for_key(base)))
+    library = working_library()
+    write(quiet(_("It is made for {game}.", game=library.variant(maker_id()).name)))
+    is_own = is_users_own(library) and picked().variant not in BASE_GAMES
+    joins = is_own and st.checkbox(_("Always play with it"), True)
+    if not (answer := ask_name("variant", _("Create"))):
+        return
+    text = new_file(answer.name, **made_for_key(maker_id()))
+    if not joins:
+        start_draft("variant", answer.id, text)
+    site().storage.make_way("variant", answer.id)
+    write_through(draft_of("variant", answer.id), text)
+    add_to_the_game([answer.id])
+    go_to_file("variant", answer.id)
 
 
 def _workbench(bench: Bench) -> None:
@@ -121,9 +139,15 @@ def _workbench(bench: Bench) -> None:
         section = sections(bench.key("section"), titles)
         if section == "rules":
             rules_form(bench.draft)
+            show_stale_text(bench.draft)
+            variant_forms.house_rules_form(bench.draft)
             knob_fields(bench.draft)
         elif section == "names":
-            forms.show_fields(bench.draft, "wording", forms.wording_fields)
+            forms.show_fields(
+                bench.draft,
+                "wording",
+                lambda now: box("stack", forms.name_field(now), forms.wording_fields(now.content)),
+            )
         elif section == "parts":
             variant_forms.parts_form(bench.draft)
         elif section == "board":
@@ -133,8 +157,8 @@ def _workbench(bench: Bench) -> None:
             variant_forms.players_form(bench.draft)
         if section != "rules":
             forms.mistakes_of(bench.draft)
-        fairness_strip(bench.draft)
         with showing_mistakes():
             playtests_of(bench.draft)
     with right:
+        fairness_strip(bench.draft)
         show_draft_board(bench.draft)

@@ -77,8 +77,8 @@ def with_card(text: str, deck: Deck, card: Card) -> str:
     )
 
 
-def new_deck(name: str, cards: Sequence[Card]) -> str:
-    return new_file(name, cards=[card_data(card) for card in cards])
+def new_deck(name: str, cards: Sequence[Card], **keys: str) -> str:
+    return new_file(name, **keys, cards=[card_data(card) for card in cards])
 
 
 def new_expansion(name: str, expansion_id: str, base: Rulebook) -> dict[Kind, str]:
