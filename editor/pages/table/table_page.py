@@ -53,7 +53,6 @@ def _unfinished() -> str:
         for last in site().rooms.store.recent_at_one_screen(_TABLES_SEARCHED):
             if not is_named() or last.ids["variant"] == picked().variant:
                 return "" if last.is_finished else last.room
-    return "" if last.is_finished else last.room
     return ""
 
 
