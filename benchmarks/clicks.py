@@ -10,6 +10,7 @@ from functools import partial
 from pathlib import Path
 from statistics import median
 
+from home_page import PLAYTESTS, VERSIONS, home_times
 from measuring import write_table
 from PIL import Image
 from playwright.sync_api import Locator, Page, sync_playwright
@@ -179,6 +180,7 @@ def main(folder: Path) -> None:
             times["Click to the redrawn board, on the table"] = plays(page, takes_turns=True)
             small, large = deck_times(page, 50), deck_times(page, 500)
             empty = median(empty_reruns(page, folder))
+            old, new = home_times(browser, folder / "homes")
     finally:
         editor.kill()
     rows = [
@@ -194,6 +196,8 @@ def main(folder: Path) -> None:
         (title, f"{big:.0f} ms", f"{big / usual:.1f}× a deck of 50")
         for title, big, usual in zip(titles, large, small, strict=True)
     ]
+    title = f"The home page of a game with {VERSIONS} versions and {PLAYTESTS} playtests, opened"
+    rows.append((title, f"{old:.0f} ms", f"{old / new:.1f}× one with none"))
     write_table("clicks", ("The editor in Chromium, median", "Time", "Ratio"), rows)
 
 

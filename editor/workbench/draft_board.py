@@ -44,6 +44,7 @@ class DraftBoard:
     changes: int = 0
     dealt_for: str = ""
     is_laying: bool = False
+    is_set_by_bots: bool = False  # a card's board, which begins where they stopped
     # The draft that it last caught up with, why it could not, and how its scenarios went there.
     bench: Bench | None = None
     fault: RulespecError | None = None
@@ -77,6 +78,7 @@ def _deal(bench: Bench, draft_board: DraftBoard, seed: int, players: int = 0) ->
     sandbox.play_bots(min(_opening_turns(bench), cards // 2))
     sandbox.opening = count_of_plays(sandbox.moves)
     if draft_board.card_id and sandbox.match and sandbox.match.to_move:
+        draft_board.is_set_by_bots = True
         layout, mover = layout_of(sandbox.match), sandbox.match.to_move
         others = [card for card in layout["hands"][mover][1:] if card != draft_board.card_id]
         sandbox = Sandbox(
@@ -254,7 +256,7 @@ def _obey(bench: Bench, draft_board: DraftBoard, message: Message) -> None:
 
 def _open(bench: Bench, draft_board: DraftBoard, sandbox: Sandbox) -> None:
     _follow(bench, sandbox)
-    draft_board.sandbox, draft_board.fault = sandbox, None
+    draft_board.sandbox, draft_board.fault, draft_board.is_set_by_bots = sandbox, None, False
 
 
 def _with_key(scenario: dict[str, Any], key: str, value: object) -> dict[str, Any]:

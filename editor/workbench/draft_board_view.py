@@ -144,6 +144,11 @@ def _tools(bench: Bench, draft_board: DraftBoard, match: Match) -> Markup:
     if not settings and (opening := draft_board.sandbox and draft_board.sandbox.opening):
         told = ngettext("Bots made the first play.", "Bots made the first {count} plays.", opening)
         settings = [quiet(told), button(_("Start empty"), sent("restart"), "small")]
+    elif not settings and draft_board.is_set_by_bots and match.board:
+        settings = [
+            quiet(_("Bots laid the first cards.")),
+            button(_("Start empty"), sent("clear"), "small"),
+        ]
     return box(
         "row tools",
         box("row", *modes, role="radiogroup"),

@@ -193,6 +193,8 @@ def _seat_told(playtest: Playtest, seat: SeatResult) -> str:
         name = f"{name} ({player_name(seat.color)})"
     elif not playtest.is_finished:
         return name
+    else:
+        name = f"{name}:"
     return f"{name} {seat.score}" + (" ★" if seat.win_share else "")
 
 

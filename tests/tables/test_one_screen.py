@@ -5,13 +5,13 @@ from hypothesis import given, settings, strategies
 from random_rules import seeds, well_typed_rules
 from support import SHIPPED_ONLY, match_of
 
+from rulespec.content.games.game import rules_version
 from rulespec.content.source import Source
 from rulespec.content.yaml.reader import read_document
 from rulespec.content.yaml.writer import to_yaml
 from rulespec.engine.match import setup_of
 from rulespec.engine.scenarios import run_scenario
 from rulespec.tables import store
-from rulespec.content.games.game import rules_version
 from rulespec.tables.rooms import Rooms
 from rulespec.tables.sandbox import Sandbox, match_of_scenario
 from rulespec.tables.scenario_writing import apart_from_deck, as_scenario

@@ -250,7 +250,7 @@ def test_an_earlier_releases_mark_for_the_same_rules_is_renewed(store):
 
 
 def test_a_note_grows_without_repeats_up_to_its_limit_and_keeps_its_rating(store, monkeypatch):
-    monkeypatch.setattr(store_module, "_LONGEST_NOTES", 11)
+    monkeypatch.setattr(store_module, "LONGEST_NOTES", 11)
     store.save(played(begun(), 2))
     for rating, text in ((2, "Dull"), (4, "Dull"), (None, "Du"), (None, "Wet")):
         store.save_note("room-match", BLUE, rating, text)

@@ -58,7 +58,11 @@ def _marks(was: Holder, now: Holder, old_rules: RuleSet, new_rules: RuleSet) -> 
             known = known or marks_of(was, text) or [old_mark]
             if old_mark in known and _mean_the_same(was, now, old_rules, new_rules):
                 known = [new_mark]
-            if known == [new_mark] and not is_just_confirmed and was.rules != now.rules:
+            # A text that fits needs no mark, but one that the designer confirmed keeps it.
+            is_needless = not marks_of(now, text) or (
+                was.rules != now.rules and not is_just_confirmed
+            )
+            if known == [new_mark] and is_needless:
                 known = []
         marks += known
     return " ".join(marks)
