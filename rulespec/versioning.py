@@ -9,7 +9,7 @@ from pathlib import Path
 
 from .content.archives import LARGEST_ARCHIVE, unpacked, zipped
 from .content.disk import PRIVATE_FOLDER, locked
-from .content.games.game import Game, game_of, picture_hash
+from .content.games.game import Game, picture_hash
 from .content.games.versions import GameVersion, contents_of, damaged, game_in, packed_version
 from .content.ids import file_stem
 from .content.library import Library
@@ -17,7 +17,7 @@ from .content.models import FOLDERS, Kind
 from .content.pictures import picture_path
 from .content.shipped import shipped_text
 from .content.source import read_bytes, shown_path
-from .content.store.bundles import MANIFEST
+from .content.store.bundles import MANIFEST, files_needed
 from .content.store.storage import Change, Conflict, Storage
 from .content.store.unbundling import changes_of, picture_entry
 from .errors import Mistake, RulespecError, refusal
@@ -52,7 +52,9 @@ class Restoration:
         library, found = Library(self.storage.folder), dict[File, list[str]]()
         for variant in (v for v in library.variants() if v.id != self.game_id):
             with suppress(RulespecError):
-                for file in self.texts.keys() & set(game_of(library, variant.id).files):
+                for file in self.texts.keys() & set(
+                    files_needed(library, [("variant", variant.id)])
+                ):
                     found.setdefault(file, []).append(variant.name)
         return found
 

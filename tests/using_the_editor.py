@@ -41,6 +41,20 @@ def choose(page, label, option):
     page.get_by_role("option", name=option).filter(visible=True).first.click()
 
 
+def open_game(page, title):
+    page.locator(".switcher").click()
+    page.get_by_role("menuitem", name=title).click()
+    expect(page.locator(".switcher")).to_contain_text(title)
+
+
+def try_on_top(page, label, option):
+    press(page, "Try something on top")
+    choose(page, label, option)
+    expect(page.locator(".trial")).to_contain_text(option)
+    page.locator(".trial b").click()
+    expect(page.get_by_test_id("stPopoverBody")).to_be_hidden()
+
+
 def more(page, action):
     press(page, "More")
     page.get_by_role("menuitem", name=action).click()

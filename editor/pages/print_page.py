@@ -85,7 +85,7 @@ def _kit(library: Library, *, has_versions: bool) -> Kit:
     versions = {f"version/{one.name}": one for one in reversed(found)}
     parts = {"": _("The whole game")}
     if library.variant(plan.variant).extends or picked().is_trial:
-        parts["new"] = _("Only what it adds to the game that it is based on")
+        parts["new"] = _("Only what is new")
     parts |= {
         key: _("Only what has changed since {version}", version=one.name)
         for key, one in versions.items()

@@ -1,8 +1,7 @@
 """Everything that goes in the box for one variant: its cards, destinies, board and tokens."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 from .. import grid
@@ -157,28 +156,17 @@ class Kit:
         """As far as one player could get with the best of what random matches gave to all."""
         lowest, highest = 0, len(self.rulebook.board.playable)
         highest += max((max(points) for points in self.rulebook.head_start.values()), default=0)
-        for destiny in self.destinies or (None,):
-            for scores in self._sampled_scores(destiny):
+        for number, destiny in enumerate(self.destinies or (None,)):
+            # Destinies that score nothing themselves share one sample, a match each.
+            is_shared = len(self.destinies) >= _MATCHES_SAMPLED and not any(
+                _scores(rule) and rule.origin.layer.kind == "destiny"
+                for rule in self.rulebook.rules_under(destiny).rules
+            )
+            seeds = range(number, number + 1) if is_shared else range(_MATCHES_SAMPLED)
+            for scores in _sampled_scores(self.rulebook, destiny, tuple(self.player_counts), seeds):
                 lowest = min(lowest, sum(min(0, score) for score in scores))
                 highest = max(highest, sum(max(0, score) for score in scores))
         return range(lowest, highest + 1)
-
-    def _sampled_scores(self, destiny: Destiny | None) -> Iterator[list[int]]:
-        rules = self.rulebook.rules_under(destiny)
-        awards = any(action.verb == "award" for rule in rules.rules for action in rule.actions)
-        if not self.player_counts or not (awards or rules.of_kind("score", "lowest wins")):
-            return
-        work = self.rulebook.workload(rules).per_turn * len(self.rulebook.board.playable)
-        for seed in range(
-            min(_MATCHES_SAMPLED, _SAMPLING_BUDGET // max(1, work) + (work < 20 * _SAMPLING_BUDGET))
-        ):
-            count = self.player_counts[seed % len(self.player_counts)]
-            pile, players = shuffled(self.deck.pile, seed, "deal"), COLORS[:count]
-            hands = deal(pile, players, self.rulebook.hand_sizes[count])
-            match = start_match(Setup(self.rulebook, players, hands, seed, destiny))
-            while not match.finished:
-                match = match.play(choose_move(match, NAMED_BOTS["random"]))
-                yield list(match.scores.values())
 
     @property
     def laps(self) -> range:
@@ -256,6 +244,30 @@ class Kit:
             destiny, self.rulebook, picture, low_ink=low_ink, imprint=self.edition
         )
         return Face(drawing, "#FFF" if low_ink else ground_of(destiny))
+
+
+def _scores(rule: Rule) -> bool:
+    return rule.kind in ("score", "lowest wins") or any(a.verb == "award" for a in rule.actions)
+
+
+@lru_cache(maxsize=256)
+def _sampled_scores(
+    rulebook: Rulebook, destiny: Destiny | None, counts: tuple[int, ...], seeds: range
+) -> list[list[int]]:
+    """After each move of some random matches."""
+    rules, found = rulebook.rules_under(destiny), list[list[int]]()
+    if not counts or not rulebook.deck or not any(map(_scores, rules.rules)):
+        return found
+    work = rulebook.workload(rules).per_turn * len(rulebook.board.playable)
+    for seed in seeds[: _SAMPLING_BUDGET // max(1, work) + (work < 20 * _SAMPLING_BUDGET)]:
+        count = counts[seed % len(counts)]
+        pile, players = shuffled(rulebook.deck.pile, seed, "deal"), COLORS[:count]
+        hands = deal(pile, players, rulebook.hand_sizes[count])
+        match = start_match(Setup(rulebook, players, hands, seed, destiny))
+        while not match.finished:
+            match = match.play(choose_move(match, NAMED_BOTS["random"]))
+            found.append(list(match.scores.values()))
+    return found
 
 
 def _whole_kit(game: Game, plan: MatchPlan) -> Kit:

@@ -12,7 +12,7 @@ from ....content.store.drafts import Draft
 from ....content.yaml.writer import Line
 from ....drawing.markup import tag
 from ....engine.core.state import LARGEST_HAND
-from ....i18n import _
+from ....i18n import _, pgettext
 from ....language.limits import LARGEST_NUMBER
 from ...ui.fields import number_field, select_field, whole_within
 from ...ui.html import box, button, notice, quiet, sent
@@ -119,7 +119,10 @@ def _house_rules(bench: Bench) -> Markup:
         offered = house_rule_options(bench.library, bench.rulebook, ())
         names = {name: told for name, told in offered.items() if name != variant.id} | names
     return _choice(
-        variant, _("House rules that are always on"), "with", {_INHERITED: _("None")} | names
+        variant,
+        _("House rules that are always on"),
+        "with",
+        {_INHERITED: pgettext("house rules", "None")} | names,
     )
 
 

@@ -35,11 +35,12 @@ def running(request, tmp_path_factory):
 def editor(running):
     """With an empty workspace. It fails the test if it logs a traceback."""
     private = (f".rulespec/{name}" for name in ("drafts", "history", "deleted"))
-    for folder in ("cards", "destinies", "variants", *private):
+    for folder in ("cards", "destinies", "variants", "versions", *private):
         shutil.rmtree(running.workspace / folder, ignore_errors=True)
     if (store := running.workspace / ".rulespec/tables.sqlite3").exists():
         with closing(sqlite3.connect(store)) as connection, connection:
-            connection.execute("DELETE FROM rooms WHERE NOT is_shared")
+            for table in ("rooms", "matches"):
+                connection.execute(f"DELETE FROM {table} WHERE NOT is_shared")
     logged = len(running.errors)
     yield running
     assert "Traceback" not in running.errors[logged:], running.errors[logged:]

@@ -82,7 +82,6 @@ def test_a_mix_has_a_field_for_each_knob_and_a_knob_leaves_with_its_rule(page, e
     page.get_by_role("spinbutton", name="ones").fill("3")
     page.keyboard.press("Enter")
     button(page, "Reset ones").wait_for()
-    section(page, "Deck and destinies")
     page.get_by_role("button", name="Remove Rule two").click()
     expect(page.get_by_role("button", name="Remove Rule two")).to_be_hidden()
     save(page)
@@ -113,6 +112,7 @@ def test_no_page_moves_once_it_is_shown(page):
     )
     for address in (
         "/",
+        "/home",
         "/destinies",
         "/destinies?id=eruption",
         "/variants?id=basic",

@@ -9,6 +9,7 @@ from using_the_editor import (
     new_card,
     new_destiny,
     new_expansion,
+    press,
     rule_box,
     save,
     to_the_wall,
@@ -29,6 +30,7 @@ def test_a_card_gets_numbers_a_kind_an_ability_a_scenario_and_a_picture(page, ed
         page, "bites", {"B1": ("5-5-5-5", "red")}, [("calango", "blue")], [("calango", "A1")]
     )
     Image.new("RGB", (90, 60), "teal").save(picture := io.BytesIO(), "PNG")
+    press(page, "Or a picture")
     upload(page, "lizard.png", picture.getvalue())
     page.get_by_role("slider", name="Zoom").press("End")
     expect(page.get_by_text("Zoom: 400")).to_be_visible()

@@ -26,6 +26,7 @@ def page(new_page):
     "address",
     [
         "/",
+        "/home?game=folklore&with=kinship",
         "/destinies",
         "/destinies?id=high-ground",
         "/variants",

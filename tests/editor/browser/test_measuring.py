@@ -16,6 +16,7 @@ from using_the_editor import (
     press,
     scores,
     section,
+    try_on_top,
     type_rules,
     visit,
 )
@@ -56,13 +57,13 @@ def test_the_lab_compares_downloads_and_opens_an_example(page):
     visit(page, "Lab")
     expect(page.locator(".findings")).to_be_visible()
     expect(page.locator(".outdated")).to_have_count(0)
-    choose(page, "Destiny", "Mirror")
+    try_on_top(page, "Destiny", "Mirror")
     expect(page.get_by_text("have changed since these figures")).to_be_visible()
 
 
 def test_a_knob_is_swept_and_plotted(page):
     page.goto("/lab")
-    choose(page, "Destiny", "High Ground")
+    try_on_top(page, "Destiny", "High Ground")
     section(page, "What does a knob do?")
     expect(page.get_by_text("From and to")).to_be_visible()
     run(page)
@@ -133,8 +134,10 @@ def test_the_game_is_printed_and_a_bundle_is_sent_and_opened(page, editor):
     path = editor.workspace / "destinies/gift.yaml"
     path.write_text("name: Gift\ncell: A1\n")
     section(page, "Send to a friend")
+    page.get_by_text("Send only some parts").click()
     choose(page, "Destinies", "Gift")
     page.keyboard.press("Escape")
+    expect(page.get_by_text("One file holds Gift")).to_be_visible()
     bundle = downloaded(page, "Download the bundle")
     path.write_text("name: Gift\ncell: B1\n")
     section(page, "Open a bundle")
@@ -172,5 +175,4 @@ def test_a_bundle_says_when_it_leaves_out_a_draft_with_mistakes(page):
     type_rules(page, "cascade when")
     more(page, "Print or send")
     section(page, "Send to a friend")
-    choose(page, "Destinies", "Eruption")
     expect(page.get_by_text("its last saved version is used here")).to_be_visible()

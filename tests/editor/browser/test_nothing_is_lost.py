@@ -149,7 +149,7 @@ def test_scenarios_and_ticks_keep_the_comments_and_a_removal_can_be_undone(page,
     page.locator("form [name=name]").fill("uno")
     press(page, "Rename")
     expect(page.locator(".scenario")).to_contain_text("uno")
-    page.get_by_text("Languages, card text and draft").click()
+    page.get_by_text("My text, my note and the draft").click()
     page.get_by_label("Offer it in the draft").check()
     for rules in ("", "cascade once"):
         type_rules(page, rules)

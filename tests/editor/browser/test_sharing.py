@@ -11,6 +11,7 @@ from using_the_editor import (
     join,
     make_any_move,
     moves_made,
+    open_game,
     press,
     visit,
 )
@@ -31,8 +32,8 @@ def play_on(pages, most_moves):
 def test_three_people_play_an_advanced_match_across_a_restart(new_page, editor):
     pages = owner, phone, third = new_page(), new_page(**PHONE), new_page()
     owner.goto(editor.link)
+    open_game(owner, "Advanced match")
     press(owner, "New match")
-    choose(owner, "Variant", "Advanced match")
     owner.get_by_role("dialog").get_by_role("radio", name="3").click()
     expect(owner.get_by_text("Seat 3", exact=True)).to_be_visible()
     for seat in (2, 3):

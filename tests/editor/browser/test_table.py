@@ -4,9 +4,9 @@ from using_the_editor import (
     FIRST_COMPILE_MS,
     button,
     cell,
-    choose,
     downloaded,
     make_any_move,
+    open_game,
     open_match,
     play,
     play_to_the_end,
@@ -74,8 +74,8 @@ def test_cards_are_played_by_drag_and_by_keyboard(page):
 
 def test_the_draft_leaves_one_destiny_for_four_players(page):
     page.goto("/")
+    open_game(page, "Advanced match")
     press(page, "New match")
-    choose(page, "Variant", "Advanced match")
     page.get_by_role("dialog").get_by_role("radio", name="4").click()
     expect(page.get_by_text("Seat 4", exact=True)).to_be_visible()
     press(page, "Start the match")
@@ -134,10 +134,11 @@ def test_a_saved_match_opens_again_and_a_seed_repeats_a_deal(page):
     hands = []
     for _attempt in range(2):
         press(page, "New deal")
+        page.get_by_text("Repeat a deal").click()
         page.get_by_label("Seed").fill("77")
         page.get_by_label("Seed").press("Tab")
         press(page, "Deal")
-        expect(page.get_by_text("seed 77")).to_be_visible()
+        expect(page.get_by_role("dialog")).to_be_hidden()
         expect(page.locator(".table")).to_have_attribute("data-moves", "0")
         hands.append(page.locator(".hand").inner_html().replace(' aria-pressed="false"', ""))
         make_any_move(page)

@@ -17,8 +17,8 @@ from using_the_editor import (
     save,
     section,
     settled,
+    try_on_top,
     type_rules,
-    unfold,
 )
 
 from rulespec.content.library import Library
@@ -217,9 +217,9 @@ def proposal(page, editor):
     """The lab's first cure for a prize that is too large, and whose scenario needs it so."""
     write(editor.workspace, "destinies/rich.yaml", RICH)
     page.goto("/lab?run=knobs")
-    unfold(page, "Bots and matches")
+    press(page, "Bots and matches")
     set_number(page, "Matches", 300)
-    choose(page, "Destiny", "Rich")
+    try_on_top(page, "Destiny", "Rich")
     settled(page)
     press(page, "Run")
     page.locator(".proposal").first.wait_for(timeout=FIRST_COMPILE_MS)
@@ -252,7 +252,7 @@ def test_a_cure_can_be_undone_after_the_next_run(proposal, page, editor):
 
 
 def test_cures_cannot_be_applied_beside_other_settings(proposal, page):
-    choose(page, "Destiny", "Mirror")
+    try_on_top(page, "Destiny", "Mirror")
     expect(page.get_by_text("have changed since")).to_be_visible()
     expect(page.get_by_role("button", name="Apply", disabled=False)).to_have_count(0)
 
@@ -267,4 +267,4 @@ def test_a_cure_that_is_a_house_rule_is_still_on_after_a_reload(page, editor):
     )
     page.reload()
     expect(page.locator(".applied")).to_be_visible()
-    expect(page.get_by_test_id("stMultiSelect")).to_contain_text(cure.name)
+    expect(page.locator(".trial")).to_contain_text(cure.name)
