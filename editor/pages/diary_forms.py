@@ -8,15 +8,18 @@ import streamlit as st
 from ...content.games.game import Game
 from ...content.games.versions import present_version, versions_of
 from ...content.models import COLORS
+from ...drawing.markup import tag
 from ...errors import refusal
 from ...i18n import _, current_language
 from ...language.limits import LARGEST_NUMBER
 from ...tables.diary import subject_key
 from ...tables.paper_sessions import LONGEST_NOTES, PaperSession
+from ...tables.playtests import Playtest
 from ...tables.room import LONGEST_NAME, Guest, checked_text
 from ..site import site
+from ..ui.html import quiet
 from ..ui.picker import names_of
-from ..ui.widgets import named, toolbar
+from ..ui.widgets import local_time, named, toolbar, write
 
 
 def _rating(present: int | None = None) -> int | None:
@@ -29,13 +32,14 @@ def _notes(present: str = "") -> str:
     return st.text_area(_("Notes"), present, max_chars=LONGEST_NOTES, placeholder=hint)
 
 
-def note_form(match_id: str) -> None:
+def note_form(playtest: Playtest) -> None:
+    write(tag("b", playtest.title), " ", quiet(local_time(playtest.played_at)))
     with st.form("note", border=False):
         rating, text = _rating(), checked_text(_notes(), LONGEST_NOTES, keeps_lines=True)
         if st.form_submit_button(_("Keep the note"), type="primary"):
             if not rating and not text:
                 raise refusal(_("Choose a rating, or write a note."))
-            site().rooms.store.save_note(match_id, Guest("owner", ""), rating, text)
+            site().rooms.store.save_note(playtest.id, Guest("owner", ""), rating, text)
             st.rerun()
 
 
@@ -72,6 +76,7 @@ def _players(count: int, old: PaperSession | None) -> tuple[list[str], list[int 
 
 
 def session_form(game: Game, old: PaperSession | None = None) -> None:
+    write(tag("b", game.name))
     usual = len(old.names) if old else min(game.rulebook.player_counts, default=2)
     count = st.segmented_control(
         _("Players"), range(2, len(COLORS) + 1), default=usual, required=True

@@ -72,7 +72,8 @@ def _handle(message: Message) -> None:
         case {"do": "more"}:
             tab().memory["diary/listed"] = _listed() + 5 * _LISTED_AT_ONCE
         case {"do": "note", "id": str(match_id)}:
-            ask_streamlit(dialog, _("A note on this match"), note_form, match_id)
+            for playtest in (one for one in store.diary() if one.id == match_id):
+                ask_streamlit(dialog, _("A note on this match"), note_form, playtest)
         case {"do": "edit", "id": str(session_id)}:
             for old in (one for one in store.sessions([]) if one.id == session_id):
                 library = working_library()

@@ -25,6 +25,7 @@ from ...language.limits import LARGEST_NUMBER
 from ...language.ruleset import Knob
 from ...workspace import make_plan
 from .tab import remembered, tab
+from .widgets import kept_values
 
 
 @dataclass(frozen=True)
@@ -115,6 +116,8 @@ def open_game(variant_id: str) -> None:
         _open().picked = Picked(variant_id)
         for key in ("table", "opened/deck", "opened/destiny", "opened/variant"):
             tab().memory.pop(key, None)
+        for key in ("print/part", "lab/compare"):
+            kept_values().pop(key, None)
     _open().is_named = True
 
 

@@ -6,7 +6,7 @@ class Frame {
     new MutationObserver(() => this.translate()).observe(document.body, { childList: true, subtree: true });
     addEventListener("click", ({ target }) => {
       if (target.closest?.("[data-testid=stSidebarNavLink]")) {
-        setTimeout(() => document.querySelector("[data-testid=stSidebar][aria-expanded=true] [data-testid=stSidebarCollapseButton] button")?.click());
+        setTimeout(() => document.querySelector("[data-testid=stSidebarCollapseButton] button")?.click());
       }
     }, true);
   }

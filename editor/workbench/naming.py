@@ -1,17 +1,21 @@
 """Names new files, and opens them."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import NoReturn
 
 import streamlit as st
 
 from ...content.ids import id_fault, id_from_name
-from ...content.models import FOLDERS, Kind, Words
+from ...content.models import DEFAULT_FOR, FOLDERS, Kind, Variant, Words
+from ...content.source import Source
+from ...content.store.editing import with_keys
 from ...content.store.references import check_is_unused
-from ...errors import quoted, refusal
+from ...errors import RulespecError, quoted, refusal
 from ...i18n import _, current_language
 from ..site import site
 from ..ui.navigation import go_to_file
+from ..ui.open_game import maker_id, the_game
 from ..ui.tab import tab
 from ..ui.working import draft_of, unsaved_drafts, working_library
 
@@ -67,7 +71,21 @@ def open_file(kind: Kind, content_id: str) -> NoReturn:
     st.rerun()
 
 
+def _for_the_open_game(kind: Kind, content_id: str, text: str) -> str:
+    """A copy or an import too belongs to it, unless it is of another game altogether."""
+    with suppress(RulespecError):
+        library = working_library().with_draft(kind, content_id, Source("", text))
+        content = library.load(kind, content_id)
+        made_for = content.made_for.id
+        is_a_game = isinstance(content, Variant) and not content.is_house_rule
+        fits = made_for == DEFAULT_FOR or the_game(library).builds_on(made_for)
+        if fits and not is_a_game and maker_id() not in (made_for, DEFAULT_FOR):
+            return with_keys(text, content, {"for": maker_id()})
+    return text
+
+
 def start_draft(kind: Kind, content_id: str, text: str) -> NoReturn:
+    text = _for_the_open_game(kind, content_id, text)
     site().storage.make_way(kind, content_id)
     site().storage.forget_extras(kind, content_id)
     draft_of(kind, content_id).replace(text)

@@ -22,6 +22,7 @@ from .playtests import MarkedTurn, Note, Playtest, SeatResult
 from .records import damaged, table_from
 from .room import Guest, Room
 from .rows import FORMAT, parsed, room_from, typed, write_room
+from .seats import PERSON
 from .table import Table
 
 KEPT_AT_ONE_SCREEN = 200
@@ -31,6 +32,8 @@ _IS_PLAYED = """instr(summary, '"is_played": true')"""
 _IS_WATCHED = """instr(summary, '"is_played": false')"""
 _SUMMARIES = """
 SELECT matches.id, matches.is_shared, room, is_finished, played_at, destiny, rules_version, summary,
+    CASE WHEN NOT matches.is_shared AND NOT instr(summary, '"is_played"') AND json_valid(record)
+        THEN json_extract(record, '$.file.table.seats') END AS older_seats,
     NOT is_finished AND rooms.match = matches.id AND NOT is_ended AS is_live
 FROM matches LEFT JOIN rooms ON rooms.id = room
 """
@@ -243,6 +246,14 @@ def _format_of(connection: sqlite3.Connection) -> int:
     return int(connection.execute("PRAGMA user_version").fetchone()[0])
 
 
+def _seats(summarised: list[object], older_seats: str | None) -> list[SeatResult]:
+    """Earlier releases left out of the summary who was a person at one screen."""
+    seats = [typed(SeatResult, seat) for seat in summarised]
+    if older_seats and isinstance(held := parsed(older_seats), dict):
+        return [replace(s, name="") if held.get(s.color) == PERSON else s for s in seats]
+    return seats
+
+
 def _playtest(row: sqlite3.Row, notes: list[Note], marks: list[sqlite3.Row]) -> Playtest:
     match summary := parsed(row["summary"]):
         case {
@@ -259,7 +270,7 @@ def _playtest(row: sqlite3.Row, notes: list[Note], marks: list[sqlite3.Row]) -> 
                 title=str(titles.get(current_language())),
                 rules_version=row["rules_version"],
                 plays=summary["plays"],
-                seats=[typed(SeatResult, seat) for seat in summary["seats"]],
+                seats=_seats(summary["seats"], row["older_seats"]),
                 notes=notes,
                 marks=[
                     typed(
