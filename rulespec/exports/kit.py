@@ -89,10 +89,10 @@ class Kit:
         )
 
         def owned(card: Card) -> int:
-            if earlier and self.is_as_in(card, earlier):
-                return earlier.game.cards[card.id].copies
-            is_unknown = earlier is not None and card.id not in earlier.game.cards
-            return card.copies if is_unknown and without_notes(card) in inherited else 0
+            if inherited and without_notes(card) in inherited:
+                return card.copies
+            is_printed = earlier is not None and self.is_as_in(card, earlier)
+            return earlier.game.cards[card.id].copies if earlier and is_printed else 0
 
         wanted = {card.id: card.copies - owned(card) for card in self.game.cards.values()}
         return {card_id: count for card_id, count in wanted.items() if count > 0}

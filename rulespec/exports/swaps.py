@@ -17,7 +17,7 @@ def swap_notes(kit: Kit) -> Iterator[str]:
         now = kit.game.cards.get(card.id)
         if now is None:
             gone.append(_told(card, card.copies))
-        elif not kit.is_as_in(now, earlier):
+        elif card.id in kit.copies and not kit.is_as_in(now, earlier):
             replaced.append(_told(card, card.copies))
         elif now.copies < card.copies:
             count = card.copies - now.copies
@@ -29,11 +29,11 @@ def swap_notes(kit: Kit) -> Iterator[str]:
                     name=card.name,
                 )
             )
-    for destiny in earlier.destinies:
-        if destiny.id not in staying:
-            gone.append(_told(destiny))
-        elif any(new.id == destiny.id for new in kit.new_destinies):
-            replaced.append(_told(destiny))
+    dropped = [destiny for destiny in earlier.destinies if destiny.id not in staying]
+    is_every_one = len(dropped) == len(earlier.destinies) > 1
+    gone += [_("all the older destinies")] if is_every_one else map(_told, dropped)
+    reprinted = {destiny.id for destiny in kit.new_destinies}
+    replaced += (_told(destiny) for destiny in earlier.destinies if destiny.id in reprinted)
     added = [
         _told(card, kit.copies[card.id])
         for card in kit.cards

@@ -1,6 +1,8 @@
 """Every match that a person played is kept, under the version that it was played in."""
 
+import sqlite3
 from collections import Counter
+from contextlib import closing
 from dataclasses import replace
 
 import pytest
@@ -112,3 +114,12 @@ def test_a_card_given_by_its_numbers_has_the_name_of_the_decks_card():
         ("2-3-8-8/land", "Giant Anteater"),
         ("5-5-5-5", "5-5-5-5"),
     ]
+
+
+def test_a_match_that_an_earlier_release_stored_still_says_who_was_a_person(game):
+    rooms = Rooms(game)
+    play_once(rooms, table_of(game, destiny="one"))
+    older = """json_set(json_remove(summary, '$.is_played'), '$.seats[0].name', NULL)"""
+    with closing(sqlite3.connect(rooms.store.path)) as connection, connection:
+        connection.execute(f"UPDATE matches SET summary = {older}")
+    assert [seat.player for seat in rooms.store.diary()[0].seats] == ["Person", "Bot"]
