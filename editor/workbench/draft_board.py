@@ -14,7 +14,8 @@ from ...content.ids import NONE
 from ...content.models import COLORS, Destiny
 from ...content.store.drafts import Draft
 from ...content.yaml.writer import Line
-from ...engine.match import Match
+from ...engine.match import Match, history
+from ...engine.moves import count_of_plays
 from ...engine.scenarios import Outcome, run_scenario
 from ...errors import RulespecError
 from ...i18n import _
@@ -47,6 +48,7 @@ class DraftBoard:
     dealt_for: str = ""
     is_laying: bool = False
     is_users: bool = False  # they laid it out themselves
+    is_set_by_bots: bool = False  # a card's board, which begins where they stopped
     # The draft that it last caught up with, why it could not, and how its scenarios went there.
     bench: Bench | None = None
     fault: RulespecError | None = None
@@ -83,7 +85,9 @@ def _deal(bench: Bench, draft_board: DraftBoard, seed: int, players: int = 0) ->
     sandbox = Sandbox({"players": list(COLORS[:players]), "seed": seed})
     cards = sum(map(len, _follow(bench, sandbox).hands.values()))
     sandbox.play_bots(min(_opening_turns(bench), cards // 2))
+    sandbox.opening = count_of_plays(sandbox.moves)
     if draft_board.card_id and sandbox.match and sandbox.match.to_move:
+        draft_board.is_set_by_bots = True
         layout, mover = layout_of(sandbox.match), sandbox.match.to_move
         others = [card for card in layout["hands"][mover][1:] if card != draft_board.card_id]
         sandbox = Sandbox(
@@ -251,6 +255,8 @@ def _obey(bench: Bench, draft_board: DraftBoard, message: Message) -> None:
             sandbox.go_to(match.play(move))
         case {"do": "undo"}:
             sandbox.go_to(match.previous or match)
+        case {"do": "restart"}:
+            sandbox.go_to(history(match)[0])
         case {"do": "bot move"}:
             sandbox.play_bots(1)
         case {"do": "finish"}:
@@ -292,7 +298,7 @@ def _obey(bench: Bench, draft_board: DraftBoard, message: Message) -> None:
 
 def _open(bench: Bench, draft_board: DraftBoard, sandbox: Sandbox) -> None:
     _follow(bench, sandbox)
-    draft_board.sandbox, draft_board.fault = sandbox, None
+    draft_board.sandbox, draft_board.fault, draft_board.is_set_by_bots = sandbox, None, False
 
 
 def _with_key(scenario: dict[str, Any], key: str, value: object) -> dict[str, Any]:

@@ -18,6 +18,7 @@ from .suggest import suggest
 from .test import test
 from .translate import translate
 from .tune import tune
+from .versions import versions
 from .wording import Commands
 
 
@@ -36,6 +37,7 @@ from .wording import Commands
         translate,
         import_,
         export,
+        versions,
     ],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
