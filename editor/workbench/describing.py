@@ -208,9 +208,10 @@ def _without(text: str, rule: str, new: str = "") -> str:
 def add_rules(holder: RuleHolder, rules: str, in_place_of: str = "") -> None:
     text = holder.text.rstrip("\n") + "\n" if holder.text.strip() else ""
     earlier = holder.bench
+    text = _without(text, in_place_of, f"{rules}\n") if in_place_of else f"{text}{rules}\n"
+    # The card's own words give way only to the rule that was read from them.
     holder.put(
-        _without(text, in_place_of, f"{rules}\n") if in_place_of else f"{text}{rules}\n",
-        drops_text=True,
+        text, drops_text=bool(holder.card and str(holder.card.text) == describing(holder).text)
     )
     show_what_changed(earlier, holder.card_id)
 

@@ -114,6 +114,7 @@ def show_what_changed(earlier: Bench, card_id: str) -> None:
             moves = telling_moves(_follow(bench, sandbox), old, card_id, random.Random(seed))
             if moves is not None:
                 sandbox.go_to(sandbox.play_on(moves))
+                sandbox.opening, draft_board.is_set_by_bots = count_of_plays(moves), False
                 draft_board.sandbox, draft_board.dealt_for = sandbox, _table_of(bench)
                 draft_board.changes += 1
                 keep_board(draft_board.path, sandbox, draft_board.dealt_for)

@@ -1,12 +1,13 @@
 """From a card's text to its rule."""
 
 import json
+import re
 
 import pytest
 from card_texts import FILES, Text, course, game, is_right, recipe_texts, score, texts_in
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from support import command, rule_set, sentences, write
+from support import ROOT, command, rule_set, sentences, write
 
 from rulespec.language.interpreting import lexicon, templates
 from rulespec.language.interpreting.brief import unfenced
@@ -86,7 +87,9 @@ def test_the_games_own_names_are_known(tmp_path):
     write(tmp_path, "variants/swamp.yaml", board)
 
     def first(text):
-        done = command("interpret", text, "--variant", "swamp", "--json", "--workspace", str(tmp_path))
+        done = command(
+            "interpret", text, "--variant", "swamp", "--json", "--workspace", str(tmp_path)
+        )
         return json.loads(done.stdout)["readings"][0]
 
     assert first("insetos na lama têm +2") == {
@@ -163,10 +166,10 @@ def test_every_recipes_sentence_gives_its_rule_back():
 
 @pytest.mark.slow
 def test_the_labelled_texts_are_read_no_worse():
-    """Every seventh, to be quick. `python tests/card_texts.py` scores them all."""
-    items = texts_in(FILES)[::7]
+    """Every ninth, to be quick. `python tests/card_texts.py` scores them all."""
+    items = texts_in(FILES)[::9]
     found = score(items)
-    first, three, bluffs = 0, 0, 99
+    first, three, bluffs = 287, 293, 9
     assert found.first >= first and found.three >= three and found.bluffs <= bluffs, found
 
 
@@ -190,3 +193,15 @@ def test_any_words_give_sound_rules_or_none(text, is_on_card):
     for reading in readings:
         assert not rule_set(reading.rules, is_on_card=is_on_card).errors
     assert readings == read(text[:LONGEST_TEXT], is_on_card)
+
+
+@pytest.mark.parametrize("name", ["tutorial.md", "tutorial.pt.md"])
+def test_the_tutorials_sentence_is_read(name):
+    (text,) = re.findall(
+        r"^> (.*)", (ROOT / "docs" / name).read_text(encoding="utf-8"), re.MULTILINE
+    )
+    first = read(text, True)[0]
+    assert sentences(first.rules, "en", is_on_card=True) == sentences(
+        "attack +3 when defender in border", "en", is_on_card=True
+    )
+    assert not first.unread

@@ -13,7 +13,6 @@ from ....content.setup.checks import plan_for
 from ....content.setup.rulebook import resolve
 from ....content.setup.texts import sentences_of
 from ....content.store.editing import made_for_key, new_file
-from ....drawing.markup import tag
 from ....errors import raise_errors
 from ....exports.print_warnings import wants_own_text
 from ....i18n import _
@@ -124,13 +123,6 @@ def _wording(bench: Bench) -> Markup:
 def _printed(bench: Bench) -> Markup:
     destiny = cast(Destiny, bench.content)
     sentences = sentences_of(destiny, bench.rules) if bench.rules and bench.is_sound else []
-    told = (
-        tag("ul", *(tag("li", sentence) for sentence in sentences))
-        if sentences
-        else quiet(
-            _("Write a rule, or add one from a recipe. Its sentence appears here and on the card.")
-        )
-    )
     card = (
         destiny_picture(site().workspace, bench.rulebook, destiny)
         if bench.rulebook and bench.is_sound
@@ -146,8 +138,6 @@ def _printed(bench: Bench) -> Markup:
     )
     beside = box(
         "stack grow",
-        tag("h4", _("What the rules say")),
-        told,
         icon_or_picture(destiny.icon, destiny.art, bench.key("")),
         actions,
     )
