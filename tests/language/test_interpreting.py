@@ -94,7 +94,7 @@ def test_the_games_own_names_are_known(tmp_path):
 
     assert first("insetos na lama têm +2") == {
         "rules": 'valor +2 quando carta.tipo = "inseto" e carta.terreno = "lama"',
-        "text": "Cartas do tipo Inseto em Lama recebem +2 em todos os lados.",
+        "text": "Cartas do tipo Inseto em terreno de Lama recebem +2 em todos os lados.",
         "unread": [],
     }
     assert first("The Flea cannot be captured")["rules"] == 'protect when defender.id = "flea"'

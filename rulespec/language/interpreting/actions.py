@@ -52,6 +52,12 @@ def _centre(doing: Doing) -> Expression:
     return ATTACKER if doing.touched == DEFENDER else doing.scene.meant("ref", doing.scene.ref)
 
 
+def _ends_beside(doing: Doing) -> bool:
+    if doing.has("near"):
+        return doing.scene.whether("brought near", -1.5)
+    return doing.scene.whether("pulled to its side", -0.2)
+
+
 def _push(doing: Doing) -> None:
     place, target = doing.deed.place, doing.target()
     if place and place.has("x in center") and target.picked_by:
@@ -59,19 +65,14 @@ def _push(doing: Doing) -> None:
     way: Expression | None = next(
         (Name(direction) for direction in DIRECTIONS if doing.has(direction)), None
     )
-    is_toward = doing.has("toward") and not doing.has("away")
+    is_toward = doing.has("toward", "near") and not doing.has("away")
     if place and not place.is_named:
         if place.has("x in center"):
             way = doing.settled(Target(Name("center"), "actor"))
         else:
             _move_to(doing, target)
             return
-    elif (
-        is_toward
-        and not way
-        and target.picked_by
-        and doing.scene.whether("pulled to its side", -0.2)
-    ):
+    elif is_toward and not way and target.picked_by and _ends_beside(doing):
         near = Relation(EMPTY, "next to", trees.as_set(_centre(doing)))
         doing.do("move", target, Target(near, "actor"))
         return
@@ -103,7 +104,7 @@ def _move_to(doing: Doing, target: Target) -> None:
 def _move(doing: Doing) -> None:
     place = doing.deed.place
     is_to_a_card = place and place.is_named and place.head in ("this", "it", "destiny")
-    if doing.has("away", "toward", *DIRECTIONS) or is_to_a_card:
+    if doing.has("away", "toward", "near", *DIRECTIONS) or is_to_a_card:
         _push(doing)
     else:
         _move_to(doing, doing.target(must_be_one=True))

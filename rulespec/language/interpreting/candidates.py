@@ -20,7 +20,7 @@ from .templates import Unsayable
 from .tokens import Token, speech
 
 _MOST_TRIES, _FEWEST_TRIES, _MARGIN = 160, 30, 3.0
-_MOST_CLAUSES_TRIED = 900
+_MOST_CLAUSES_TRIED, _MOST_UNREAD_FOR_EACH_READ = 900, 3
 _SLIP_IN_A_NAME, _BORROWED = 0.39, 0.15
 _ACCENTS = re.compile("[ãõçáéíóúâêô]")
 
@@ -138,6 +138,15 @@ def candidates(
         *(_borrowed(tokens) if language == "pt" else ()),
     ]
     words = list(dict.fromkeys(token.heard for token in tokens if token.heard.isalpha()))
+    small = hearing.speech.idle | hearing.speech.light
+    sure = {
+        at
+        for at, token in enumerate(tokens)
+        if token.word[0].isalnum() and token.heard == token.word and token.word not in small
+    }
+    unsayable = {
+        at for each in found if each.piece is None for at in each.signs if isinstance(at, int)
+    }
     best: dict[str, Candidate] = {}
     whole: dict[str, tuple[tuple[str, ...], float]] = {}
     for parse, doubts, draft, written in _drafts(
@@ -150,7 +159,10 @@ def candidates(
         cost = parse.cost + doubts.cost + own
         if written not in best or cost < best[written].cost:
             trail = list(flattened(parse.trail))
-            unread = tuple(tokens[at] for at in sorted({at for at in trail if isinstance(at, int)}))
+            missed = unsayable | {at for at in trail if isinstance(at, int)}
+            unread = tuple(tokens[at] for at in sorted(missed))
             made = (*(sign for sign in trail if isinstance(sign, str)), *doubts.signs, *signs)
+            if len(unread) > _MOST_UNREAD_FOR_EACH_READ * len(sure - missed):
+                continue
             best[written] = Candidate(draft, written, cost, made, unread)
     return sorted(best.values(), key=lambda candidate: candidate.cost)

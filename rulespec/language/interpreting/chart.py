@@ -19,7 +19,7 @@ Cell = dict[str, list[Item]]
 _WIDEST, _WIDEST_PHRASE, _MOST_CLAUSES = 20, 3, 16
 _KEPT, _KEPT_DEEDS, _KEPT_ROWS = 7, 14, 50
 # How much dearer than the cheapest way over the same words a piece may be.
-_MARGIN, _ROW_MARGIN = 1.9, 3.5
+_MARGIN, _ROW_MARGIN = 2.2, 4.0
 # Joins are counted, not timed, so that one text always gets the same readings.
 _MOST_JOINS = 45_000
 _CLAUSES = {
@@ -44,7 +44,7 @@ _SKIPS = {
     "vital": 2.2,
 }
 _VITAL = ("nao", "not", "nunca", "never", "so", "only")
-_STRETCH, _OF_A_STRETCH = 0.7, 0.3
+_STRETCH, _OF_A_STRETCH, _UNSAYABLE = 0.7, 0.3, -2.0
 
 
 class Clause(NamedTuple):
@@ -117,7 +117,12 @@ class Chart:
         for start, end, piece, cost, signs in found:
             cost += sum(costs.get(sign, 0) for sign in signs if isinstance(sign, str))
             if piece is None:
-                self.gaps[end].append((start, max(0.02, cost + 0.05), signs))
+                is_unsayable = isinstance(
+                    signs[-1], int
+                )  # so it must not be read as something else
+                self.gaps[end].append(
+                    (start, _UNSAYABLE if is_unsayable else max(0.02, cost + 0.05), signs)
+                )
             else:
                 self.phrases.setdefault((start, end), []).append((cost, piece, signs))
         self.exact: dict[tuple[int, int], Cell] = {}

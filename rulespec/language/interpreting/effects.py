@@ -163,7 +163,7 @@ def _inherit(effect: Effect, before: Effect, doubts: Doubts) -> None:
     is_coordinated = not (
         effect.is_new_sentence or effect.deed.has_subject or has_own_event or effect.claims
     )
-    if "not" in before.deed.marks and is_coordinated and effect.deed.is_passive:
+    if "not" in before.deed.marks and is_coordinated and effect.deed.marks == {"passive"}:
         effect.deed = effect.deed._replace(
             marks=effect.deed.marks | {"not"}
         )  # "cannot be turned or moved"

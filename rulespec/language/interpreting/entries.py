@@ -85,7 +85,7 @@ def _piece(keys: Mapping[str, str], *, is_plural: bool) -> Piece | None:
     kind, says = next(iter(keys.items()))
     test = _test(keys["test"]) if "test" in keys else None
     match kind:
-        case "idle":
+        case "idle" | "unsayable":
             return None
         case "cards":
             return _cards(says, keys, is_plural=is_plural)

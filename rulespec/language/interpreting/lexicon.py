@@ -25,7 +25,7 @@ class Found(NamedTuple):
     end: int
     piece: Piece | None  # None for a phrase that adds nothing
     cost: float
-    signs: tuple[str | int, ...]  # a number is the place of a word that was only guessed at
+    signs: tuple[str | int, ...]  # a number is the place of a word that stays unread
 
 
 @dataclass
@@ -114,7 +114,8 @@ class Phrases:
             for piece, extra, form in pieces_of(entry, slots, tokens, self.speech.language):
                 signs = (f"means {entry.name}{form}", f"{said} means {entry.name}{form}")
                 is_guessed = said == "W" and isinstance(piece, Deed)
-                trail = (*signs, start) if is_guessed else signs
+                is_unread = is_guessed or "unsayable" in entry.keys
+                trail = (*signs, *range(start, end)) if is_unread else signs
                 yield Found(start, end, piece, cost + entry.cost + extra, trail)
 
 

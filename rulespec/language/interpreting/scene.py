@@ -53,6 +53,12 @@ _FIRST_STAND_IN = 100
 _SIDES = ("north", "east", "south", "west")
 
 
+def _is_past_the_die(bound: Amount, roll: Expression) -> bool:
+    if not (isinstance(roll, Dice) and bound.is_plain):
+        return False
+    return int(bound.measure.says) + (bound.compare == ">") > roll.count * roll.faces
+
+
 @dataclass(frozen=True)
 class Scene:
     doubts: Doubts
@@ -185,6 +191,8 @@ class Scene:
     def _plain_test(self, test: Test, card: Expression | None) -> Expression:
         if test.is_of_card and card is None:
             card = self.meant("it", self.it)
+        if test.m and test.n and test.n.says == "roll" and _is_past_the_die(test.m, self.roll):
+            raise Unsayable("no die rolls that")
         if card == THIS and test.says.startswith(('x.kind = "', "x.id")):
             raise Unsayable("a card knows its own kind")
         if not test.says:

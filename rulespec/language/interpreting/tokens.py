@@ -51,6 +51,7 @@ _USUAL_FORMS = {
     "pt": ((r"(\w{3})ar$", (r"\1a", r"\1e", r"\1am", r"\1ada", r"\1ou")), (r"(\w{3})[ei]r$", (r"\1e", r"\1a", r"\1em", r"\1ida")), (r"(\w{3}[oa])$", (r"\1s",))),
     "en": ((r"(\w{4})$", (r"\1s",)), (r"(\w{4}?)e?$", (r"\1ed",))),
 }  # fmt: skip
+_AFTER_A_VOWEL = re.compile(r"^([aeiou][^aeiou]+)(?:[aei][rm]|[ae]|ou|iu|[ai]d|[aei]nd)$")
 _SYNONYM, _SLIP = 0.1, 0.35
 
 
@@ -109,6 +110,8 @@ class Speech:
     def _verb(self, word: str) -> str:
         stem = _stem(self.stemmer_name, word)
         if self.language == "pt":
+            # Snowball leaves the ending on a verb whose only other vowel is its first letter.
+            stem = _AFTER_A_VOWEL.sub(r"\1", stem)
             stem = re.sub("q$", "c", stem[:3] + stem[3:].rstrip("aeiou"))
         return f"~{stem}"
 

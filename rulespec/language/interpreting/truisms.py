@@ -50,6 +50,8 @@ def _does_nothing(action: Action, known: list[Expression]) -> bool:
     cells = [target.cells for target in action.targets]
     if action.verb == "give" and action.players:
         return Compare(owner(cells[0]), "=", action.players) in known
+    if action.verb in ("steal", "swap hands"):
+        return action.players == (action.actors or PLAYER)
     if action.verb == "capture":
         return cells[0] == Read(action.actors or PLAYER, "cards")
     return _DESTINY in cells or action.amount == Number(0)

@@ -234,6 +234,10 @@
 - test: roll = 2
   pt: (dar|sair)? coroa
   en: tails
+- test: abs(attack - defense) >= $1
+  cost: -0.8
+  pt: por N ou mais de diferença para cima ou para baixo
+  en: by N or more over or under
 - die: 1d6
   pt: (rolar|tirar em) se? (um|1)? dado (de 6 lados|de 6 faces|comum)?, (sacudir|chacoalhar|atirar) um? dado, um? dado ser? (rolado|lançado)
   en: roll (a|one|1)? (6 sided)? die, a? die be? (cast|rolled|thrown), give die a roll, roll

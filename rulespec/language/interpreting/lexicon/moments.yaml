@@ -98,7 +98,7 @@
 - event: on turn end
   test: count(captured) >= 3
   pt: captura tripla
-  en: triple (kill|capture|flip)
+  en: triple (kill|capture|flip), hat trick (of captures)?
 - event: on turn end
   about: opponents.cards next to placed where it.enemies = count(board next to it)
   pt: (quem|quando|se|ao)? você? cercar (um carta|um inimiga|um carta inimiga) (por todos lados|de todos lados)?

@@ -12,8 +12,8 @@
   pt: silenciar, silêncio, (perder|não ter|ficar sem|sem|não usar|não poder usar) (sua|todas|todas sua)? habilidade especial?, (anular|desativar|cancelar|ignorar|desligar|negar|bloquear|tirar) (todas)? habilidade especial? de?, habilidade (de cartas|especiais)? (desativada|anulada|ignorada|desligada|cancelada|não funcionar|não valer|parar de funcionar), nenhuma habilidade (funcionar|valer|ativar), nenhum habilidade (funcionar|valer|ativar), somente valer número, somente número (valer|contar), esquecer habilidade, nenhuma carta ter habilidade, desconsiderar habilidade, dar lock em?
   en: silence, mute, (lose|have no|not have|can not use) (their|its|all|all their)? special? ability, (disable|negate|cancel|ignore|turn off|shut off|shut down) all? ability of?, card? ability (disabled|negated|ignored|off|not work|turned off|stop working|do nothing), no special? ability work?, only numbers (count|matter), (vanilla|blank), no card have a? ability, lock
 - rule: protect when defender.spent = 0; on hold when attack > defense then set spent of defender to 1
-  pt: escudo divino, (ignorar|anular|evitar|impedir|bloquear|resistir|sobreviver|escapar) primeira (captura|tentativa de captura|vez que ser capturada|vez que ela ser capturada|vez que esta carta ser capturada), primeira vez que (esta carta|ela)? seria capturada (não ser|ignorar|nada acontecer)?, 2 vidas, em? primeira vez que (tentar capturar|ser capturada) (ela|esta carta)? (não|nada) (acontecer|ser|dar certo|valer|contar) nada?, (entrar com|ter)? um? escudo, segurar primeira captura
-  en: divine shield, (ignore|prevent|block|survive|negate) first (capture|time this would be captured|time it would be captured|capture attempt), first time (this|it|this card) would be captured (it is not|prevent it|ignore it)?, 2 lives, first time (someone|they) try to capture (it|this|this card) (nothing happens|it fails), (enter with|have)? a? shield
+  pt: escudo divino, (ignorar|anular|evitar|impedir|bloquear|resistir|sobreviver|escapar) primeira (captura|tentativa de captura|vez que ser capturada|vez que ela ser capturada|vez que esta carta ser capturada), primeira vez que (esta carta|ela)? seria capturada (não ser|ignorar|nada acontecer)?, 2 vidas, em? primeira vez que (tentar capturar|ser capturada) (ela|esta carta)? (não|nada) (acontecer|ser|dar certo|valer|contar) nada?, (entrar com|ter)? um? escudo, segurar primeira captura, ter? barreira, negar primeira captura
+  en: divine shield, (ignore|prevent|block|survive|negate) first (capture|time this would be captured|time it would be captured|capture attempt), first time (this|it|this card) would be captured (it is not|prevent it|ignore it)?, 2 lives, first time (someone|they) try to capture (it|this|this card) (nothing happens|it fails), (enter with|have)? a? shield, have? barrier
 - rule: protect when defender.flips >= $1
   pt: somente? poder? ser capturada (somente|em máximo)? N (única)? vez (por partida|só)?, somente? poder? trocar de (dono|cor|lado) (somente|em máximo)? N (única)? vez (por partida|só)?
   en: can? only? be captured (only|at most)? N times (per match)?, can? only? change (hands|owner|sides|color) N times
@@ -21,8 +21,8 @@
   pt: não poder ser (recapturada|capturada de novo|capturada novamente|capturada de volta|capturada outra vez), sem recaptura
   en: can? only? be captured only? once (per match)?, can not be (recaptured|captured again|captured back), can? only? change (hands|owner|sides|color) once, no (recaptures|take backs|takebacks)
 - rule: cascade fully
-  pt: (captura|capturar)? (gerar|causar|provocar|disparar|fazer|ter|valer)? reação? em (cadeia|cascata), (valer|ter|fazer)? combo, (efeito|que nem|como|igual)? (dominó|cascata), explosivo, e assim (por diante|vai)
-  en: capture? (cause|trigger|start)? a? chain reaction?, capture? cascade, combo, (domino|dominoes) effect?, explosive, chain captures
+  pt: (captura|capturar)? (gerar|causar|provocar|disparar|fazer|ter|valer)? reação? em (cadeia|cascata), (valer|ter|fazer)? combo, (efeito|que nem|como|igual)? (dominó|cascata), explosivo, e assim (por diante|vai), até não haver mais capturas
+  en: capture? (cause|trigger|start)? a? chain reaction?, capture? cascade, combo, (domino|dominoes) effect?, explosive, chain captures, until nothing more falls
 - rule: cascade once
   cost: 0.1
   pt: (captura|capturar)? (gerar|causar|provocar|disparar|fazer|ter|valer)? reação? em (cadeia|cascata), (valer|ter|fazer)? combo, atropelar, instável
@@ -32,7 +32,7 @@
   en: (duel|capture|capture rule) be? (reversed|inverted), reverse (duel|capture|rule|mode), opposite day, (lower|low) > (higher|high)
 - rule: capture when attack = defense
   pt: empate (favorecer|ir para|ser de|ser|contar para) (atacante|quem atacar), empate (capturar|contar como captura|contar como vitória|ser captura|ser vitória), (vencer|ganhar|levar) (em|todos)? empate, (em caso de)? empate ela? (vencer|ganhar)
-  en: tie (go to|favor) attacker, win (on|all)? tie, tie (count as|be) a? (capture|win), tie capture, (prevail in|be winner of) all? tie, capture on >=
+  en: tie (go to|favor) attacker, win (on|all)? tie, tie (count as|be) a? (capture|win), tie capture, (prevail in|be winner of) all? tie, capture on >=, equal numbers (favor|go to) attacker
 - rule: protect when attack = defense
   pt: empate (favorecer|ir para|ser de) (defensor|quem defender)
   en: tie (go to|favor) defender
@@ -67,8 +67,8 @@
   pt: (girar|rodar|virar) (sua|esta)? carta? (como quiser|livremente)? (antes de|ao) jogar ela?, escolher orientação (de carta)?
   en: rotate (your|a|their|this)? card (freely|any way)? (before|when|as you) play it?, choose (its|their)? (orientation|facing)
 - rule: face unchanged when wave > 0
-  pt: não (girar|rodar) (ao ser capturada|quando capturada|mais)?, manter sua? (orientação|posição), sem (rotação|giro|girar) (em captura)?, não se? sujeitar rotação, (isenta|imune) (de|ao)? (rotação|giro), (conservar|preservar) sua? orientação original?
-  en: keep (their|its) (orientation|facing), not (rotate|turn|spin) (when captured)?, no (rotation|rotating|spinning), (exempt from|immune to) rotation, (retain|keep|preserve) (their|its)? original? (orientation|facing)
+  pt: não (girar|rodar) (ao ser capturada|quando capturada|mais)?, manter sua? (orientação|posição), sem (rotação|giro|girar) (em captura)?, não se? sujeitar rotação, (isenta|imune) (de|ao)? (rotação|giro), (conservar|preservar) sua? orientação original?, nunca girar
+  en: keep (their|its) (orientation|facing), not (rotate|turn|spin) (when captured)?, no (rotation|rotating|spinning), (exempt from|immune to) rotation, (retain|keep|preserve) (their|its)? original? (orientation|facing), never (rotate|turn|spin)
 - rule: wrap board
   pt: (borda|lados) opostas? (de tabuleiro)? se? (conectar|tocar|ligar|encontrar|adjacentes|unir|emendar|encostar|juntar) (entre si)?, tabuleiro (dar|fazer|de) volta, tabuleiro (circular|infinito|toroidal|um toro|sem bordas|redondo|pac man), (conectar|ligar|considerar adjacentes|adjacentes) borda opostas? (de tabuleiro)?, lado tocar lado oposto, um borda (encostar|tocar) outra
   en: (board|border) wrap around?, opposite? (border|sides) (of board)? (connect|touch|adjacent|wrap|wrap around|join|meet) (each other)?, wraparound, board (a torus|a donut|loop), pac man, opposite (border|sides) (of board)? count as adjacent, (connect|link|join) opposite? border, (left|top) border touch (right|bottom) border

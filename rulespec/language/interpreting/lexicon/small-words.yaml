@@ -142,8 +142,8 @@
   pt: para (longe|trás|fora) de?, afastando
   en: away from?, back, outward, backward
 - mark: toward
-  pt: para (perto|junto|sua lado) de?, (em direção|rumo) (ao|de)?, em sua direção
-  en: toward, towards, closer to?, inward
+  pt: (em direção|rumo) (ao|de)?, em sua direção
+  en: toward, towards, inward
 - mark: fully
   pt: até (onde dar|fim|borda|bater|não poder mais), máximo possível
   en: all way, as far as (possible|they can|it can) go?, until (they|it) (hit|stop) something?
@@ -171,6 +171,9 @@
 - mark: face-down
   pt: (virada|com face|de face|com face virada|com face voltada)? para baixo, escondida, oculta, de costas
   en: face down, facedown, hidden
+- mark: near
+  pt: para (perto|junto|sua lado|lado) de?
+  en: closer to?, close to?
 
 - idle: harmless
   pt: (em|de|durante) esta? partida, (em|de|sobre) tabuleiro, em qualquer lugar, onde quer que estar, em (cada|todo) duelo, (em|durante) duelo, em seguida, além disso, em hora, de vez, de mesma forma, ou seja, por exemplo, em tabuleiro (todo|inteiro), hoje, em esta mesa, de esta vez, por favor, tá bom, para ser justo, por toda partida, para efeito de captura, em tempo todo, de forma alguma
@@ -182,8 +185,23 @@
   pt: enquanto (esta carta|ela|esta)? estar (em tabuleiro|ali|lá), constante, contínuo, passiva, aura, efeito contínuo
   en: (while|as long as) (this|it|this card)? be? (on board|in play|yours|out), ongoing, passive, aura, static, continuous, (while|as long as) (this|it) be? out, out there
 - idle: not the usual
-  pt: (em vez de|ao invés de|em lugar de) (trocar de cor|trocar de dono|trocar de lado|ser capturada|capturar|maior|menor|normal|1|um|regra normal|disso|isso), em lugar de regra normal, ao contrário, em vez disso, (em vez de|ao invés de) (+|-)? N, (em vez de|ao invés de) (habitual|costume|padrão), (em vez de|ao invés de) giro (habitual|normal)
+  pt: (em vez de|ao invés de|em lugar de) (trocar de cor|trocar de dono|trocar de lado|ser capturada|capturar|maior|menor|normal|1|um|regra normal|disso|isso), em lugar de regra normal, ao contrário, em vez disso, (em vez de|ao invés de) (+|-)? N, (em vez de|ao invés de) (habitual|costume|padrão), (em vez de|ao invés de) giro (habitual|normal), (em vez de|ao invés de) N graus
   en: (instead of|rather than) (changing color|changing owner|changing sides|changing hands|switching sides|being captured|capture|lower|higher|one|1), instead, in place of usual rule, (instead of|rather than) (+|-)? N, (instead of|rather than) usual, instead of (lower|higher) (numbers|1)
 - abilities-of: ""
   pt: habilidade de
   en: ability (of|on)
+- unsayable: changing printed numbers
+  pt: trocar (sua|de)? número (de lugar)?
+  en: swap (its|their|this card)? (top and bottom|left and right)? numbers
+- unsayable: changing a kind
+  pt: (virar|se tornar|transformar em|passar ser) (de|de tipo|tipo)? (água|terra|céu|lenda), (trocar|mudar) de? tipo
+  en: (become|turn into|into|count as) a? (water|land|sky|legend) type?, change (its|their)? kind
+- unsayable: cards in a hand
+  pt: cartas (de|em) sua mão ganhar, (olhar|ver|espiar) (mão|cartas de mão|topo de monte), trocar um carta de sua? mão
+  en: cards in your hand get, (look at|peek at|see) (top|hand|opponent hand|a opponent hand|your opponent hand)
+- unsayable: other abilities and cards
+  pt: (copiar|ativar|repetir|roubar) habilidade, criar um, em cima de, de (descarte|cemitério)
+  en: (copy|trigger|repeat|steal) ability, (create|summon) a, on top of, from (graveyard|discard pile)
+- unsayable: other moments
+  pt: (quando|sempre que) (alguém|você|oponente|um jogador) (comprar|descartar)
+  en: (when|whenever) (someone|you|opponent|a opponent|a player) (draw|discard)

@@ -62,7 +62,7 @@
 - verb: change
   marks: worth score
   amount: "0"
-  pt: não (valer|contar|dar|render) (nada|pontos|para pontuação|em pontuação|em placar|ponto nenhum)?, não pontuar, ser? desconsiderada em (contagem|pontuação) final?
+  pt: não (valer|contar|dar|render) (nada|pontos|para pontuação|em pontuação|em placar|ponto nenhum)?, não pontuar, ser? desconsiderada em (contagem|pontuação) final?, não contar (para|em) pontuação final
   en: not (score|count) (points|for scoring|toward score|for anything|for points|anything)?, (score|give|worth) no points, worthless, not worth (anything|points|any points), (disregarded|ignored|not counted) in final? (count|score|scoring)
 - verb: change
   amount: "2"
@@ -230,7 +230,7 @@
 - act: play again
   marks: round
   pt: jogar 2 (cartas|vezes) (por turno|seguidas|em cada turno|de um vez|em sua turno)?, 2 cartas por turno
-  en: play 2 (cards|times) (per turn|each turn|a turn|at a time|in a row)?, 2 cards (per|a) turn
+  en: play 2 (cards|times) (per turn|each turn|a turn|at a time|in a row)?, 2 cards (per|a) turn, (put|lay) down 2 cards (per turn|each turn|on their turn|on your turn)?, play 2 cards on (their|your) turn
 - act: skip
   pt: (perder|pular|passar) sua? próxima? (turno|rodada) (seguinte|de)?, não jogar em? próxima (turno|rodada), ficar (um rodada|um turno|1 rodada|próxima rodada)? sem jogar (um rodada|por um rodada|um vez|em próxima rodada)?, pular, (de castigo)? sem jogar, ficar (um rodada)? de castigo
   en: (skip|lose|miss|forfeit) (their|your|a|his|his or her|one|1)? next? turn, skip, sit out (a|one|next)? (turn|round)?
@@ -289,8 +289,8 @@
   pt: definir
   en: set
 - act: trim
-  pt: (limite|máximo) (de|em) (cartas em)? mão (passar ser)?, descartar cartas? até (ter|ficar com)?, ninguém poder ter mais de, (não poder|proibido) ter mais de, ter em máximo, (máximo|em máximo) de?, ninguém poder ficar com mais de, limitar mão (ao|em)?
-  en: (max|maximum)? hand (limit|size) (be|become)?, discard cards? down to, hand cap, (nobody|no one) can (have|hold) more than, can not (have|hold) more than, no hand (shall|may|can)? exceed, max, (limit|cap) hands? (to|at)?
+  pt: (limite|máximo) (de|em) (cartas em)? mão (passar ser)?, descartar cartas? até (ter|ficar com)?, ninguém poder ter mais de, (não poder|proibido) ter mais de, ter em máximo, (máximo|em máximo) de?, ninguém poder ficar com mais de, limitar mão (ao|em)?, nenhum jogador poder ter mais de
+  en: (max|maximum)? hand (limit|size) (be|become)?, discard cards? down to, hand cap, (nobody|no one) can (have|hold) more than, can not (have|hold) more than, no hand (shall|may|can)? exceed, max, (limit|cap) hands? (to|at)?, no player (may|can) (have|hold) more than
 - act: rotate
   marks: around
   pt: dar meia volta, ficar de (ponta cabeça|cabeça para baixo)

@@ -174,6 +174,9 @@ pt:
     restantes: remanescente
     tipo: elemento naipe classe família
     todos: malta
+    aliada: amiguinha companheira parceira camarada
+    dar: conferir
+    devolver: recuar
 en:
   dropped: the
   idle: >
@@ -319,3 +322,4 @@ en:
     winner: victor champion
     rotate: rotation
     kind: sort suit element class
+    favor: favour
