@@ -1,5 +1,6 @@
 """The text editors: one for a file's rules, and one for the whole file."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import asdict, astuple, dataclass
 from functools import cache
@@ -127,6 +128,18 @@ def _mend_button(mend: Mend | None, text: str) -> Markup | None:
     )
 
 
+def _in_words(warning: Mistake, text: str) -> Markup:
+    """For someone who is not looking at the code."""
+    sentences = re.split(r"(?<=\.) ", warning.message)
+    told = " ".join(sentence for sentence in sentences if "`" not in sentence) or warning.message
+    mend = warning.mend and sent("mend", mend=astuple(warning.mend), of=crc32(text.encode()))
+    return box(
+        "notice warning mendable",
+        box("grow", with_code(told)),
+        button(_("Mend it"), mend, "small") if mend else None,
+    )
+
+
 def _view(typing: _Typing, below: Iterable[Markup], **code: Any) -> dict[str, Any]:
     html = box("stack", box("code", data_keep=""), box("stack", *below))
     return {
@@ -172,7 +185,7 @@ def rule_box(holder: RuleHolder) -> dict[str, Any]:
     label, translation = _("Ability") if holder.card_id else _("Rules"), holder.translation
     if translation and not typing.shows_original and not bench.mistakes:
         return {"html": _translated(translation, label)}
-    readings = _as_sentences(holder)
+    readings, remarks = _as_sentences(holder), []
     marks, told, elsewhere = [], [], []
     for mistake in bench.mistakes:
         offset = node.offset_of(mistake.place) if node else None
@@ -189,9 +202,10 @@ def rule_box(holder: RuleHolder) -> dict[str, Any]:
             )
         )
         told += readings.pop(line, ())
+        remarks.append(_in_words(mistake, text))
     if elsewhere and not holder.card_id:
         told.append(form_mistakes(elsewhere))
-    remarks = box("stack", *told)
+        remarks.append(told[-1])
     if translation and bench.is_sound:
         told.append(
             box(
@@ -222,7 +236,7 @@ def rule_box(holder: RuleHolder) -> dict[str, Any]:
         ]
         if rules
         else [],
-    ) | {"remarks": remarks}
+    ) | {"remarks": box("stack", *remarks)}
 
 
 def file_editor(draft: Draft, mistakes: Callable[[], Sequence[Mistake]]) -> None:

@@ -15,11 +15,16 @@ from ...language.interpreting.brief import brief, unfenced
 from ...language.interpreting.reading import LONGEST_TEXT, Interpretation
 from ...language.sentences import describe_layer
 from ..ui.html import box, button, form_mistakes, notice, quiet, sent
-from ..ui.tab import Message
+from ..ui.tab import Message, remembered
 from .draft_board import show_what_changed
 from .rule_holder import RuleHolder
 
-_WORDS = re.compile(r"(\s+|[.,;:()])")
+_WORDS, _NUMBER = re.compile(r"(\s+|[.,;:()])"), re.compile(r"(?<!\w)[0-9]{1,6}(?!\w)")
+
+
+def shows_code() -> list[bool]:
+    """Those who like the rule box have it on every page."""
+    return remembered("shows code", lambda: [False])
 
 
 @dataclass
@@ -38,29 +43,50 @@ def describing(holder: RuleHolder) -> Describing:
     )
 
 
+def _as_written(holder: RuleHolder, text: str, written: str) -> Interpretation | None:
+    """None unless `written` is sound rules."""
+    interpreter = holder.interpreter
+    rules = interpreter and interpreter.checked(written, is_on_card=bool(holder.card_id))
+    layer = rules.statements[-1].layer if rules and rules.statements else None
+    if not (rules and layer and layer.rules.text == written):
+        return None
+    told = describe_layer(rules, layer.kind, layer.id)
+    return Interpretation(text, written, " ".join(told), ()) if told else None
+
+
 def readings_of(holder: RuleHolder, text: str) -> list[Interpretation]:
     """Rules that are pasted in, from an assistant's answer or elsewhere, are their own reading."""
     if not text.strip() or not (interpreter := holder.interpreter):
         return []
     written, is_on_card = unfenced(text).strip(), bool(holder.card_id)
-    rules = interpreter.checked(written, is_on_card=is_on_card)
-    layer = rules.statements[-1].layer if rules and rules.statements else None
-    if (
-        rules
-        and layer
-        and layer.rules.text == written
-        and (told := describe_layer(rules, layer.kind, layer.id))
-    ):
-        return [Interpretation(text, written, " ".join(told), ())]
+    if reading := _as_written(holder, text, written):
+        return [reading]
     return interpreter.interpret(
         written if written != text.strip() else text, is_on_card=is_on_card
     )
 
 
+def _renumbered(holder: RuleHolder, state: Describing) -> list[Interpretation]:
+    """A rule's own sentence with one number changed needs no reading, however odd the rule."""
+    old = dict(holder.told_rules()).get(state.replaces, "")
+    typed = " ".join(state.text.split())
+    if not old or _NUMBER.sub("", old) != _NUMBER.sub("", typed):
+        return []
+    pairs = zip(_NUMBER.findall(old), _NUMBER.findall(typed), strict=False)
+    step = next((int(new) - int(was) for was, new in pairs if was != new), 0)
+    tried = (
+        Mend(*found.span(), str(abs(int(found[0]) + sign * step))).applied(state.replaces)
+        for found in _NUMBER.finditer(state.replaces)
+        for sign in (1, -1)
+    )
+    told = (_as_written(holder, state.text, rules) for rules in (state.replaces, *tried))
+    return [reading for reading in told if reading and reading.sentence == typed][:1]
+
+
 def _readings(holder: RuleHolder, state: Describing) -> list[Interpretation]:
     moment = state.text, holder.text, holder.game, current_language()
     if state.read is None or state.read[0] != moment:
-        state.read = moment, readings_of(holder, state.text)
+        state.read = moment, _renumbered(holder, state) or readings_of(holder, state.text)
     return state.read[1]
 
 
@@ -83,7 +109,9 @@ def reading_buttons(
             [
                 tag("span", *_standing_out(reading.sentence, other.sentence), class_="sentence"),
                 tag("span", reading.left_out, class_="unread") if reading.unread else None,
-                tag("code", reading.rules.replace("\n", " ⏎ "), aria_hidden="true"),
+                tag("code", reading.rules.replace("\n", " ⏎ "), aria_hidden="true")
+                if shows_code()[0]
+                else None,
             ]
         )
         yield button(told, sent(do, rules=reading.rules, **details), "reading")

@@ -13,11 +13,11 @@ from ...language.assist.recipes import recipes_for
 from ...language.ruleset import Knob
 from ..ui.fields import slider
 from ..ui.html import box, button, sent
-from ..ui.tab import Message, ask_streamlit, remembered
+from ..ui.tab import Message, ask_streamlit
 from ..ui.widgets import dialog, named, write
 from .bench import bench_of, show_on_bench
 from .code import handle_language, has_faulty_lines, mend_rules, rule_box, type_rules
-from .describing import add_rules, describe_box, handle_describing, rule_list
+from .describing import add_rules, describe_box, handle_describing, rule_list, shows_code
 from .rule_holder import RuleHolder
 
 _SLIDER_REACH = 10
@@ -33,11 +33,6 @@ def rules_form(draft: Draft, card_id: str = "") -> None:
     )
 
 
-def _shows_code() -> list[bool]:
-    """Those who like the rule box have it on every page."""
-    return remembered("shows code", lambda: [False])
-
-
 def _draw(holder: RuleHolder) -> dict[str, Any]:
     view, sliders = rule_box(holder), []
     for index, knob in enumerate(_own_knobs(holder)[:_MOST_SLIDERS]):
@@ -47,7 +42,7 @@ def _draw(holder: RuleHolder) -> dict[str, Any]:
         sliders.append(
             slider(knob.label, f"{index}/{knob.name}", knob.written, -reach[0], reach[0])
         )
-    is_open = _shows_code()[0] or has_faulty_lines(holder)
+    is_open = shows_code()[0] or has_faulty_lines(holder)
     ways = box(
         "row",
         button(_("Add a rule from a recipe"), sent("recipe"), "small"),
@@ -73,9 +68,9 @@ def _draw(holder: RuleHolder) -> dict[str, Any]:
 def _handle(holder: RuleHolder, message: Message) -> None:
     match message:
         case {"do": "code", "shows": bool(shows)}:
-            _shows_code()[0] = shows
+            shows_code()[0] = shows
         case {"do": "type"}:
-            _shows_code()[0] = True
+            shows_code()[0] = True
             type_rules(holder, message)
         case {"do": "respell" | "original"}:
             handle_language(holder, message)

@@ -90,3 +90,16 @@ def test_a_sheets_prose_is_offered_card_by_card(page, editor):
         "",
     )
     assert (deck["owl"].rules.text, str(deck["owl"].text)) == ("", "Wise beyond its years.")
+
+
+def test_a_number_is_changed_in_a_sentence_that_cannot_be_read(page, editor):
+    odd = "value - 2 when card.allies + card.enemies = card.column"
+    write(editor.workspace, "destinies/odd.yaml", f"cell: B2\nrules: {odd}\n")
+    page.goto("/destinies?id=odd")
+    press(page, "Change")
+    expect(page.locator(".words textarea")).not_to_have_value("")
+    say(page, page.locator(".words textarea").input_value().replace("2", "3"))
+    reading(page, "−3").click()
+    expect(page.locator(".told-rule")).to_contain_text("−3")
+    save(page)
+    assert Library(editor.workspace).destiny("odd").rules.text.strip() == odd.replace("2", "3")

@@ -48,6 +48,10 @@
 - amount: $1
   cost: 0.1
   en: by N
+- amount: $1
+  cost: 0.05
+  pt: somente N
+  en: (only|just) N
 - sign: +
   pt: +, mais
   en: +, plus, extra

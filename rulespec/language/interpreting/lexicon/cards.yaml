@@ -402,10 +402,11 @@
   pt: em turno seguinte
   en: (on|during)? turn after (you play it|it is played)
 - test: x.age <= $1
-  en: for first N turns (it is down)?
+  pt: jogada há (em máximo|até) N turnos
+  en: for first N turns (it is down)?, played at most N turns ago
 - test: x.age >= $1
-  pt: (depois de|após) N turnos
-  en: after N turns
+  pt: (depois de|após) N turnos, jogada há por menos N turnos
+  en: after N turns, played at least N turns ago
 - test: side in [east, west]
   pt: em? número (esquerda|esquerdo) (e|/) (direita|direito), em? número laterais
   en: (on|to)? its? left (and|/) right numbers?

@@ -32,8 +32,8 @@
   pt: ninguém, nenhum jogador
   en: nobody, no (one|player), noone
 - who: player
-  pt: (dono|jogador) de? carta? atacante, novo dono, atacante, quem atacar, ladrão
-  en: (capturing|attacking) player, attacker owner?, new owner, thief, captor
+  pt: (dono|jogador) de? carta? atacante, novo dono, atacante, quem atacar, ladrão, jogador que capturou ela?
+  en: (capturing|attacking) player, attacker owner?, new owner, thief, captor, player who captured it
 - who: victim
   pt: (antigo|ex) dono, dono (anterior|original|antigo), (quem|jogador que) perder (ela|carta)?, vítima, jogador (defensor|atacado|que defender), defensor, perdedor, coitado, antigo proprietário
   en: (previous|former|original|old) owner, (whoever|player who) lose (it|card)?, victim, defending player, defender, loser
@@ -90,14 +90,14 @@
   en: whose? seat number is? lowest, went first
 
 - test: me.score < max(foes.score)
-  pt: perdendo, atrás (em placar)?, em desvantagem, estar perder
-  en: losing, behind, trailing, coming last
+  pt: perdendo, atrás (em placar)?, em desvantagem, estar perder, sua pontuação ser menor que maior pontuação entre adversários
+  en: losing, behind, trailing, coming last, your score is lower than highest score among opponents
 - test: me.score > max(foes.score)
-  pt: ganhando, vencendo, em (frente|liderança|vantagem), liderando, estar ganhar
-  en: winning, ahead, leading, in lead, coming first
+  pt: ganhando, vencendo, em (frente|liderança|vantagem), liderando, estar ganhar, sua pontuação ser maior que maior pontuação entre adversários
+  en: winning, ahead, leading, in lead, coming first, your score is higher than highest score among opponents
 - test: me.score = min(players.score)
-  pt: em último lugar?
-  en: in last place?
+  pt: em último lugar?, entre jogadores com menor pontuação
+  en: in last place?, among players with lowest score
 - test: me.hand = 0
   pt: sua? mão estar? vazia, sua? última carta (de mão|de sua mão)?, (ficar|estar)? sem cartas (em mão)?, não ter mais? cartas em sua? mão, sua? mão acabar, acabar sua? cartas
   en: (your|their)? hand is empty, (your|their)? last card (in hand|in your hand|you play|you have)?, no cards left? in (your|their)? hand, empty hand, run out of cards, out of cards

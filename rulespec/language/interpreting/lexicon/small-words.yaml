@@ -176,8 +176,8 @@
   en: closer to?, close to?
 
 - idle: harmless
-  pt: (em|de|durante) esta? partida, (em|de|sobre) tabuleiro, em qualquer lugar, onde quer que estar, em (cada|todo) duelo, (em|durante) duelo, em seguida, além disso, em hora, de vez, de mesma forma, ou seja, por exemplo, em tabuleiro (todo|inteiro), hoje, em esta mesa, de esta vez, por favor, tá bom, para ser justo, por toda partida, para efeito de captura, em tempo todo, de forma alguma
-  en: (in|for|during)? this match, (in|on|from|of) board, anywhere, in (each|a)? duel, right away, at once, in addition, in total, no matter whose they are, for everyone, today, tonight, this time, you see, you know, remember, please, by way, mind you, at any time, at all times, for whole match, both yours and your opponent, yours or theirs, on both sides
+  pt: (em|de|durante) esta? partida, (em|de|sobre) tabuleiro, em qualquer lugar, onde quer que estar, em (cada|todo) duelo, (em|durante) duelo, em seguida, além disso, em hora, de vez, de mesma forma, ou seja, por exemplo, em tabuleiro (todo|inteiro), hoje, em esta mesa, de esta vez, por favor, tá bom, para ser justo, por toda partida, para efeito de captura, em tempo todo, de forma alguma, devolver golpe, revidar, se vingar, dar troco
+  en: (in|for|during)? this match, (in|on|from|of) board, anywhere, in (each|a)? duel, right away, at once, in addition, in total, no matter whose they are, for everyone, today, tonight, this time, you see, you know, remember, please, by way, mind you, at any time, at all times, for whole match, both yours and your opponent, yours or theirs, on both sides, strike back, get revenge
 - idle: if it can be done
   pt: se (haver espaço|poder|possível|estar livre|estar vazia|casa estar vazia|haver casa livre|haver|ter espaço|dar), (desde que|caso) estar (vazia|livre), menos que não ter outra jogada, sempre que (poder|possível), se fazer isso?, caso fazer isso?, para cima ou para baixo, contando esta
   en: if (there is room|there is space|possible|able|you can|it is free|it is empty|empty|any|there is one), unless you have no other play, whenever possible, if (you|they) do so?, over or under, counting this one, and so on
@@ -187,6 +187,9 @@
 - idle: not the usual
   pt: (em vez de|ao invés de|em lugar de) (trocar de cor|trocar de dono|trocar de lado|ser capturada|capturar|maior|menor|normal|1|um|regra normal|disso|isso), em lugar de regra normal, ao contrário, em vez disso, (em vez de|ao invés de) (+|-)? N, (em vez de|ao invés de) (habitual|costume|padrão), (em vez de|ao invés de) giro (habitual|normal), (em vez de|ao invés de) N graus
   en: (instead of|rather than) (changing color|changing owner|changing sides|changing hands|switching sides|being captured|capture|lower|higher|one|1), instead, in place of usual rule, (instead of|rather than) (+|-)? N, (instead of|rather than) usual, instead of (lower|higher) (numbers|1)
+- idle: what the writer adds
+  pt: ataque normal somente ser? feito por um carta sua que estar em casa onde você jogou
+  en: usual attack is made only by a card of yours on cell where you played
 - abilities-of: ""
   pt: habilidade de
   en: ability (of|on)

@@ -75,7 +75,7 @@
   en: (banned|forbidden|not allowed|prohibited), offence to play, illegal to play, ban, forbid
 - verb: play
   cost: 0.4
-  pt: jogo
+  pt: jogo, baixo, boto, coloco
 - verb: play
   marks: only
   cost: 0.6
@@ -137,6 +137,18 @@
   cost: 0.1
   pt: causar, infligir, aplicar
   en: deal, inflict, apply
+- verb: change
+  amount: "1"
+  sign: +
+  cost: 0.4
+  pt: ficar mais forte, crescer
+  en: (get|become|grow) stronger, grow
+- verb: change
+  amount: "1"
+  sign: "-"
+  cost: 0.4
+  pt: ficar mais fraca, enfraquecer
+  en: (get|become|grow) weaker, weaken
 
 - act: remove
   pt: destruir, remover, eliminar, exilar, banir, matar, sacrificar, explodir, (sair|retirar|tirar|remover|sumir) de (tabuleiro|partida), retirar, morrer, sumir, desaparecer, queimar, detonar, afundar, apagar, deletar, expulsar, devorar, derreter, (dar)? wipe em?, limpar, varrer, se autodestruir, levar junto, se? autodestruir, consumir
