@@ -61,7 +61,6 @@ def finish_page(page_key: str, address: Mapping[str, str] | None = None) -> None
         "tab": tab().id,
         "page": page_key,
         "keys": tab().drawn_keys,
-        "run": tab().runs,
         "address": address or {},
         "offline": _("The connection is lost. Trying again…"),
         # Streamlit's own few words, which it has only in English.

@@ -3,7 +3,11 @@
 class Frame {
   constructor() {
     this.words = new Map();
-    new MutationObserver(() => this.translate()).observe(document.body, { childList: true, subtree: true });
+    this.address = {};
+    new MutationObserver(() => {
+      this.translate();
+      this.keepAddress();
+    }).observe(document.body, { childList: true, subtree: true });
     addEventListener("click", ({ target }) => {
       if (target.closest?.("[data-testid=stSidebarNavLink]")) {
         setTimeout(() => document.querySelector("[data-testid=stSidebarCollapseButton] button")?.click());
@@ -11,14 +15,20 @@ class Frame {
     }, true);
   }
 
-  // Streamlit would add a step to the history for this, and Back would lead nowhere.
   update({ address, words }) {
     this.words = new Map(Object.entries(words));
+    this.address = address;
+    this.keepAddress();
+  }
+
+  // Streamlit drops these at each page, and to set them it adds a step to the history.
+  keepAddress() {
     const url = new URL(location.href);
-    for (const [name, value] of Object.entries(address)) {
+    const outdated = Object.entries(this.address).filter(([name, value]) => (url.searchParams.get(name) ?? "") !== value);
+    for (const [name, value] of outdated) {
       value ? url.searchParams.set(name, value) : url.searchParams.delete(name);
     }
-    if (url.href !== location.href) history.replaceState(history.state, "", url);
+    if (outdated.length) history.replaceState(history.state, "", url);
   }
 
   translate() {

@@ -123,6 +123,7 @@ def test_a_house_rule_is_played_and_its_mix_kept_as_a_variant(page, editor):
     page.keyboard.press("Tab")
     press(page, "Start the match")
     expect(page.get_by_text("Basic match · Rich border")).to_be_visible()
+    expect(page).to_have_url(re.compile("with=rich-border"))
     page.reload()
     press(page, "Keep")
     give_name(page, "Friday", "Make my own game")
