@@ -32,7 +32,7 @@ def test_a_destiny_is_written_saved_and_played_to_the_end(page, editor):
     expect(page.locator(".code .error")).to_have_text("atack")
     expect(page.locator(".notice.error")).to_contain_text("Did you mean attack")
     type_rules(page, "attack + 2 when attacker in corners")
-    expect(page.locator(".printed")).to_contain_text("Cards in a corner attack with +2.")
+    expect(page.locator(".told-rule")).to_contain_text("Cards in a corner attack with +2.")
     choose(page, "Cell", "D4")
     expect(page.locator(".printed > svg")).to_contain_text("D4")
     save(page)
