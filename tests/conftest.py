@@ -31,3 +31,10 @@ def workspace(tmp_path, monkeypatch):
     """An empty workspace, which is also the current folder."""
     monkeypatch.chdir(tmp_path)
     return tmp_path
+
+
+@pytest.fixture
+def short_lessons(monkeypatch):
+    """For tests of what a skilled bot may do, and not of how well it does it."""
+    monkeypatch.setattr("rulespec.lab.experiment._LESSON_GAMES", 60)
+    monkeypatch.setattr("rulespec.lab.experiment._LESSON_GAMES_IN_A_DRAFT", 20)

@@ -10,21 +10,23 @@ from typing import Any
 from markupsafe import Markup
 
 from ...bots.players import NAMED_BOTS
-from ...content.models import COLORS, Deck, MatchPlan, Variant
+from ...content.models import COLORS, Deck, Destiny, MatchPlan, Variant
 from ...content.setup.checks import plan_for
 from ...content.store.drafts import Draft
 from ...drawing.markup import tag
-from ...i18n import _, ngettext
-from ...lab import warm_up
+from ...i18n import _, decimal
+from ...lab import studies, warm_up
 from ...lab.experiment import Experiment, plan_experiment
 from ...lab.figures import FIGURE_NAMES, Report
-from ...lab.findings import seat_finding
+from ...lab.findings import headline, leans_by_itself, percent, seat_findings
 from ...lab.intervals import Estimate
+from ...lab.judging import first_look, judge
 from ...lab.running import Workers
 from ...lab.studies import Progress, of_cards, study
+from ...lab.summaries import basis, who_played
 from ...lab.warnings import warnings_of
 from ..ui.background import POLL_MS, Run, warming_notice
-from ..ui.html import box, button, notice, quiet, sent
+from ..ui.html import box, button, data_table, notice, quiet, sent
 from ..ui.navigation import go
 from ..ui.picker import pick_for
 from ..ui.tab import Message, ask_streamlit, remembered
@@ -32,7 +34,7 @@ from ..ui.widgets import kept_values
 from .bench import Bench, show_on_bench
 
 # A strip is measured again at each edit, so it stops sooner than the lab.
-_MOST_GAMES, _CARD_GAMES, _CARD_BUDGET = 8000, 12_000, 6_000_000_000
+_MOST_GAMES, _CARD_GAMES, _CARD_BUDGET = 16_000, 12_000, 4_000_000_000
 # So that figures do not take the processor from under the next key.
 _PAUSE_SECONDS = 0.25
 
@@ -66,11 +68,11 @@ def _handle(bench: Bench, message: Message) -> None:
     kept_values()["lab/players"] = strip.players or 2
     is_whole = isinstance(content, Variant) and not content.is_house_rule
     way = "cards" if isinstance(content, Deck) else "seats" if is_whole else "knobs"
-    ask_streamlit(partial(go, "lab", run=way))
+    ask_streamlit(partial(go, "lab", run="seats" if message["do"] == "seats" else way))
 
 
 def _strip(
-    heading: str, card_id: str, figures: Callable[[Bench, Report], Markup], bench: Bench
+    heading: str, card_id: str, figures: Callable[..., Markup], bench: Bench
 ) -> dict[str, Any]:
     strip = remembered("fairness", _Strip)
     counts = bench.rulebook.player_counts if bench.rulebook else []
@@ -86,9 +88,9 @@ def _strip(
     run = strip.run
     # Read before the figures, or the last ones could arrive unseen.
     is_going = bool(run and run.is_going)
-    report = run.progress.reports.get("") if run else None
-    if report:
-        body = figures(bench, report)
+    reports = run.progress.reports if run else {}
+    if report := reports.get(""):
+        body = figures(*reports.values())
     elif run and run.error:
         body = quiet(run.error.mistakes[0].message)
     elif run is None:
@@ -131,73 +133,99 @@ def _measure(bench: Bench, players: int, card_id: str) -> Run[Progress]:
     def steps(pool: Workers) -> Iterator[Progress]:
         time.sleep(_PAUSE_SECONDS)
         yield Progress({}, 0)
-        experiment = plan_experiment(bench.library, plan, [NAMED_BOTS["greedy"]], 1)
-        yield from study({"": _sized(experiment, card_id)}, pool, with_warnings=not card_id)
+        experiment = plan_experiment(bench.library, plan, [NAMED_BOTS["skilled"]], 1)
+        if card_id:
+            yield from _worth_of(experiment, card_id, pool)
+            return
+        without = _without(bench, plan, experiment)
+        comparison = (without.lacks, without) if without else None
+        sized = experiment.until_sure(_MOST_GAMES)
+        yield from judge(sized, pool, comparison, with_beginners=True, with_first_look=True)
 
     # One core is left for the page.
     return Run(steps, Progress({}, 0), max(1, (os.cpu_count() or 1) - 1))
 
 
-def _sized(experiment: Experiment, card_id: str) -> Experiment:
-    if not card_id:
-        return experiment.until_sure(_MOST_GAMES)
+def _without(bench: Bench, plan: MatchPlan, experiment: Experiment) -> Experiment | None:
+    """The same deals without what is being edited. A whole variant has no such thing."""
+    content = bench.content
+    if isinstance(content, Destiny):
+        return studies.under_blank_destinies(experiment)
+    if isinstance(content, Deck):
+        return studies.without_abilities(experiment)
+    if isinstance(content, Variant) and content.is_house_rule:
+        return studies.without_house_rules(bench.library, plan, experiment, [content])
+    return None
+
+
+def _worth_of(experiment: Experiment, card_id: str, pool: Workers) -> Iterator[Progress]:
     # Under one destiny after another its worth would be blurred, and slow to come.
     alone = replace(experiment, destinies=(None,)) if len(experiment.destinies) > 1 else experiment
-    return of_cards(
-        alone, max(200, min(_CARD_GAMES, _CARD_BUDGET // alone.steps_per_match)), card_id
-    )
+    games = max(200, min(_CARD_GAMES, _CARD_BUDGET // alone.steps_per_match))
+    cards = of_cards(alone, games, card_id)
+    yield Progress({"": first_look(cards, pool)}, 0)
+    yield from study({"": cards}, pool)
 
 
-def _figure(name: str, estimate: Estimate) -> Markup:
-    return box("", quiet(name), tag("b", estimate.text), quiet(estimate.span))
+def _figure(name: str, text: str, estimate: Estimate) -> Markup:
+    return box("", quiet(name), tag("b", text, title=str(estimate)))
 
 
-def _basis(report: Report) -> Markup:
-    return quiet(
-        ngettext(
-            "{count} match of greedy bots, with 95% intervals.",
-            "{count} matches of greedy bots, with 95% intervals.",
-            report.games,
-        )
-    )
-
-
-def _fairness(bench: Bench, report: Report) -> Markup:
+def _fairness(report: Report, baseline: Report | None = None) -> Markup:
     figures = report.side_rows | {
         _(FIGURE_NAMES[key]): report.figures[key] for key in ("tie_rate", "captures_per_game")
     }
-    if own := [figure.mattered for figure in report.rules if bench.owns(figure.rule.origin)]:
-        figures[_("Matches that it changes")] = max(own, key=lambda estimate: estimate.value)
+    first, *others = headline(report, baseline)
+    beneath = list(seat_findings(report, baseline))
+    seats = button(_("Even the seats"), sent("seats"), "small")
+    columns = {_("These rules"): report.rows()}
+    if baseline:
+        columns[_("Without them")] = baseline.rows()
+    rows = ([name, *(one.get(name, "") for one in columns.values())] for name in report.rows())
     return box(
         "stack",
-        box("figures", *(_figure(name, estimate) for name, estimate in figures.items())),
+        box("headline", tag("b", first), " ", " ".join(others)),
         box(
-            "",
-            seat_finding(report),
-            " ",
-            _basis(report),
-            " ",
-            quiet(_("A tie is split among its winners.")),
+            "figures",
+            *(
+                _figure(name, percent(one.value) if one.is_share else decimal(one.value, 1), one)
+                for name, one in figures.items()
+            ),
         ),
         *(notice(warning.text, "warning") for warning in warnings_of(report)),
-        box("row", button(_("Balance it for me"), sent("tune"), "small")),
+        box("", " ".join(beneath), " ", quiet(who_played(report))),
+        box(
+            "row",
+            button(_("Balance it for me"), sent("tune"), "small"),
+            seats if leans_by_itself(report, baseline) else None,
+        ),
+        tag(
+            "details",
+            tag("summary", _("All the figures")),
+            box("stack", data_table([_("Figure"), *columns], rows), quiet(" ".join(basis(report)))),
+            class_="fold",
+        ),
     )
 
 
-def _worth(card_id: str, _bench: Bench, report: Report) -> Markup:
+def _worth(card_id: str, report: Report) -> Markup:
     found = [one for one in report.cards if one.card.id == card_id]
-    figures = [_figure(_("Worth, in points of win share"), one.worth) for one in found]
-    figures += [
-        _figure(_("Of that, its ability"), one.ability_worth)
+    worths = {_("Worth, in points of win share"): one.worth for one in found}
+    worths |= {
+        _("Of that, its ability"): one.ability_worth
         for one in found
         if one.card.rules.text and one.ability_worth
-    ]
-    meaning = quiet(
-        _("A card's worth is what it adds to its holder's win share, against an average card.")
+    }
+    figures = (
+        box("", quiet(name), tag("b", worth.text), quiet(worth.span))
+        for name, worth in worths.items()
+    )
+    meaning = _(
+        "A card's worth is what it adds to its holder's win share, against an average card."
     )
     return box(
         "stack",
         box("figures", *figures),
-        box("", meaning, " ", _basis(report)),
+        quiet(meaning, " ", who_played(report)),
         box("row", button(_("Balance the cards for me"), sent("tune"), "small")),
     )

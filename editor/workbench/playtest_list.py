@@ -110,7 +110,7 @@ def _bots(playtest: Playtest) -> Run[Progress]:
         match = site().rooms.store.table(playtest.id).match
         if (setup := replace(setup_of(match), offer=())).rulebook.deck:
             experiment = Experiment(
-                setup, (match.destiny,), (NAMED_BOTS["greedy"],) * len(setup.players), _BOT_GAMES
+                setup, (match.destiny,), (NAMED_BOTS["skilled"],) * len(setup.players), _BOT_GAMES
             )
             yield from study({"": bare(experiment, _BOT_GAMES)}, pool)
 
@@ -162,7 +162,7 @@ def _version(playtests: Sequence[Playtest], bots: Report | None, current: str) -
     heading = [
         "",
         ngettext("People, {count} match", "People, {count} matches", len(counted)),
-        _("Greedy bots"),
+        _("Skilled bots"),
     ]
     aside = (
         quiet(_("Matches in which a bot played are not counted there."))

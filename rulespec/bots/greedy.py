@@ -1,18 +1,10 @@
 """The greedy bot: it takes the best lead in score after its own turn."""
 
-from ..engine.core.compiling import inlined, jitable
-from ..engine.core.masks import first, has, only
-from ..engine.core.state import Game, State, copy_position
-from ..engine.core.turn import advance
-from ..engine.core.winning import leaders
-from ..language.limits import LARGEST_NUMBER
-from .imagining import guess_afresh, imagine
-from .memory import Memory, adopt, lead_of, rewind
-
-# Under dice, a pile or face-down cards, it adds up this many guesses.
-GUESSES = 6
-_DECISIVE = 8 * LARGEST_NUMBER
-UNSURE = -4 * _DECISIVE  # in place of a merit that hangs on what the seat cannot see
+from ..engine.core.compiling import jitable
+from ..engine.core.state import Game, State
+from .imagining import guess_afresh
+from .memory import Memory
+from .trying import GUESSES, UNSURE, best_line
 
 
 @jitable
@@ -22,7 +14,9 @@ def choose_greedily(game: Game, start: State, trial: State, memory: Memory) -> i
         merit = (
             UNSURE
             if start.hidden
-            else best_line(game, start, trial, memory, memory.candidates[index], 0)
+            else best_line(
+                game, start, trial, memory, memory.candidates[index], 0, memory.most_lines
+            )
         )
         memory.merits[index] = 0 if merit == UNSURE else GUESSES * merit
         memory.unsure[unsure] = index
@@ -32,54 +26,10 @@ def choose_greedily(game: Game, start: State, trial: State, memory: Memory) -> i
         for place in range(unsure):
             index = memory.unsure[place]
             memory.merits[index] += best_line(
-                game, start, trial, memory, memory.candidates[index], 1
+                game, start, trial, memory, memory.candidates[index], 1, memory.most_lines
             )
     best = 0
     for index in range(memory.candidate_count):
         if memory.merits[index] > memory.merits[best]:
             best = index
     return memory.candidates[best]
-
-
-@jitable
-def best_line(
-    game: Game, start: State, trial: State, memory: Memory, candidate: int, guesses: int
-) -> int:
-    """The best that a candidate leads to, over the ways to answer the bot's own later questions.
-
-    Without `guesses`, it gives up once a die is rolled or a card is drawn, whatever came of it.
-    """
-    rewind(game, start, trial)
-    play = adopt(trial, memory, candidate)
-    settled = trial.answers_given
-    best = -2 * _DECISIVE
-    for _ in range(memory.most_lines):
-        if guesses:
-            imagine(game, trial, memory)
-        advance(game, trial, play)
-        if not guesses and (trial.rolls != start.rolls or trial.top_of_pile != start.top_of_pile):
-            return UNSURE
-        merit = lead_of(game, trial, memory.seat)
-        if trial.awarded_match:
-            merit += _DECISIVE if has(leaders(game, trial), memory.seat) else -_DECISIVE
-        best = max(best, merit)
-        if not _next_line(trial, memory.seat, settled):
-            break
-        copy_position(game, start, trial)
-    return best
-
-
-@inlined
-def _next_line(trial: State, seat: int, settled: int) -> bool:
-    """Step the last of the seat's answers that has another option left, as an odometer does."""
-    index = min(trial.questions_asked, len(trial.answers))
-    while index > settled:
-        index -= 1
-        untried = trial.asked_options[index]
-        while untried and first(untried) <= trial.answers[index]:
-            untried &= ~only(first(untried))
-        if untried and trial.asked_seat[index] == seat:
-            trial.answers[index] = first(untried)
-            trial.answers_given = index + 1
-            return True
-    return False

@@ -3,28 +3,40 @@
 from dataclasses import dataclass
 
 from ..content.yaml.reader import LONGEST_LIST
-from ..engine.core.board import every_seat
+from ..engine.core.board import every_seat, free_cells
 from ..engine.core.codes import NOBODY, NOWHERE, PLAYS_PER_SLOT, SIDES
 from ..engine.core.compiling import inlined, jitable
 from ..engine.core.layout import array
-from ..engine.core.masks import Mask, members, next_random
+from ..engine.core.masks import Mask, count, members, next_random
 from ..engine.core.plays import list_plays
 from ..engine.core.questions import scaled
 from ..engine.core.scoring import standing, tally_scores
-from ..engine.core.state import LARGEST_HAND, MOST_CARDS, MOST_PIECES, Game, State, copy_position
+from ..engine.core.state import (
+    CELLS,
+    LARGEST_HAND,
+    MOST_CARDS,
+    MOST_PIECES,
+    SEATS,
+    Game,
+    State,
+    copy_position,
+)
 from ..language.limits import LARGEST_NUMBER
+from .skill import COUNTS, Skill
 
-BOTS = ("random", "greedy", "search")
-RANDOM, GREEDY, SEARCH = range(len(BOTS))
+BOTS = ("random", "greedy", "search", "skilled")
+RANDOM, GREEDY, SEARCH, SKILLED = range(len(BOTS))
 
 UNDECIDED = -3  # in place of a play, while the play itself is the decision
 _MOST_CANDIDATES = LARGEST_HAND * NOWHERE
+_MOST_KEPT = 16
 
 
 @dataclass(slots=True)
-class Memory:
+class Memory(Skill):
     """`play` is the turn's play, and `options` the answers on offer if a question is open."""
 
+    bot: int = GREEDY
     seat: int = 0
     play: int = UNDECIDED
     options: Mask = 0
@@ -33,6 +45,7 @@ class Memory:
     most_candidates: int = _MOST_CANDIDATES
     candidate_count: int = 0
     most_lines: int = 1
+    ability_tries: int = 0  # if not all: how many plays that meet an ability greedy tries
     rolls_seen: int = 0
     doubted_count: int = 0
     known_count: int = 0
@@ -51,6 +64,24 @@ class Memory:
     rival_count: int = 0
     rival_cards: list[Mask] = array("int64", NOBODY)
     rival_leads: list[int] = array("int64", NOBODY)
+    # The plays that promise most, the best first.
+    lot: int = 0
+    room: int = 0
+    kept: list[int] = array("int64", _MOST_KEPT)
+    kept_promise: list[int] = array("int64", _MOST_KEPT)
+    # For appraising: the stage of the match, and what each seat's things count for.
+    stage: int = 0
+    stakes: list[int] = array("int64", SEATS)
+    counts: list[int] = array("int64", COUNTS)
+    # For foresight: what a capture or a card from the hand gains, and what cascades.
+    gains: list[int] = array("int64", CELLS)
+    once_taken: list[int] = array("int64", CELLS)  # a card's numbers
+    slot_gains: list[int] = array("int64", LARGEST_HAND)
+    cascading: Mask = 0
+    foreseen: Mask = 0
+    would_cascade: list[Mask] = array("int64", NOWHERE)
+    promise: list[list[int]] = array("int64", NOWHERE, LARGEST_HAND)
+    picked: list[Mask] = array("int64", LARGEST_HAND)
     # The pieces that the seat cannot see, with a guess at each; the cards of those that it can.
     doubted: list[int] = array("uint16", MOST_PIECES)
     guesses: list[int] = array("uint16", MOST_PIECES)
@@ -78,6 +109,11 @@ def list_candidates(game: Game, start: State, memory: Memory) -> None:
         for answer in members(memory.options):
             insert_anywhere(memory, answer)
     memory.candidate_count = min(memory.candidate_count, memory.most_candidates)
+
+
+@inlined
+def can_afford_every_play(start: State, memory: Memory) -> bool:
+    return start.hand_size[start.mover] * count(free_cells(start)) <= memory.most_candidates
 
 
 @inlined

@@ -1,6 +1,6 @@
 """A bot's move in a match."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields, replace
 
 from .. import grid
 from ..content.setup.dealing import derived_seed, shuffled
@@ -17,8 +17,10 @@ from ..i18n import N_
 from ..language.limits import MOST_QUESTIONS_PER_TURN, MOST_TURNS
 from ..language.words.word import Trait
 from .deciding import decide
-from .greedy import GUESSES
-from .memory import BOTS, SEARCH, Memory
+from .memory import BOTS, Memory
+from .skill import Skill
+from .trying import GUESSES
+from .untaught import untaught
 
 # In steps of the machine. Under costly rules a bot thinks less, and does not keep the table waiting.
 _PLAIN_BUDGET = 3_000_000
@@ -31,19 +33,26 @@ _MOST_QUESTIONS_WEIGHED = 48
 
 @dataclass(frozen=True)
 class Bot:
-    name: str
+    name: str  # in flags and files
     kind: str
     playouts: int = 0
+    level: str = ""  # as a player would call it
+
+    @property
+    def is_compiled(self) -> bool:
+        return self.kind in ("search", "skilled")
 
 
+# The weakest first.
 NAMED_BOTS = {
     bot.name: bot
     for bot in (
-        Bot(N_("random"), "random"),
-        Bot(N_("greedy"), "greedy"),
-        Bot(N_("search-easy"), "search", 600),
-        Bot(N_("search"), "search", 4_000),
-        Bot(N_("search-hard"), "search", 60_000),
+        Bot("random", "random", level=N_("random")),
+        Bot("greedy", "greedy", level=N_("beginner")),
+        Bot("search-easy", "search", 600, N_("casual")),
+        Bot("skilled", "skilled", level=N_("skilled")),
+        Bot("search", "search", 4_000, N_("strong")),
+        Bot("search-hard", "search", 60_000, N_("expert")),
     )
 }
 
@@ -73,22 +82,26 @@ def compiled_effort(program: Program, bot: Bot, turns_left: int) -> tuple[int, i
     return min(bot.playouts, affordable), affordable
 
 
-def choose_move(match: Match, bot: Bot) -> Move:
-    """The same seed, moves and bot always give the same choice."""
+def choose_move(match: Match, bot: Bot, skill: Skill | None = None) -> Move:
+    """The same seed, moves and bot always give the same choice. `skill` is what a skilled bot has learnt."""
     setup, turn = setup_of(match), turn_state_of(match)
     seed = derived_seed(setup.seed, f"bot/{len(match.moves)}")
-    if match.offer and bot.kind == "search":
-        return _draft_by_search(match, bot, seed)
+    if match.offer and bot.is_compiled:
+        # Learning every destiny on offer would keep the table waiting.
+        return _draft_by_search(match, bot if bot.playouts else NAMED_BOTS["search"], seed)
     if match.offer or (turn.question and len(turn.answers) >= patience(turn.program)[1]):
         return shuffled(match.legal_moves, seed, "any")[0]
     memory = _memory(match, turn.program, bot, seed)
+    if bot.kind == "skilled":
+        skill = skill or untaught(turn.program, len(setup.cards_in_play))
+        memory = replace(memory, **{item.name: getattr(skill, item.name) for item in fields(Skill)})
     game, kind = turn.program.game, BOTS.index(bot.kind)
     start, trial = working_state(game, turn.position), working_state(game, turn.position)
     if turn.question:
         memory.play, memory.options = turn.play, mask_of(turn.question.options)
         start = replaying(turn.program, turn.turn_start, turn.answers)
         look(game, trial, memory.seat)
-    choice = (_think_compiled if kind == SEARCH else decide)(game, start, trial, memory, kind)
+    choice = (_think_compiled if bot.is_compiled else decide)(game, start, trial, memory, kind)
     if turn.question:
         return match.legal_moves[turn.question.options.index(choice)]
     slot, cell = divmod(choice, PLAYS_PER_SLOT)
@@ -108,6 +121,8 @@ def _memory(match: Match, program: Program, bot: Bot, seed: int) -> Memory:
         memory.playouts, memory.most_candidates = compiled_effort(
             program, bot, min(turns_left, MOST_TURNS)
         )
+    elif bot.kind == "skilled":
+        memory.most_candidates = compiled_effort(program, bot, 1)[1]
     else:
         steps = steps_per_turn(program) * guesses_per_play(program)
         memory.most_candidates = max(2, _PLAIN_BUDGET // steps)
@@ -129,7 +144,7 @@ def _draft_by_search(match: Match, bot: Bot, seed: int) -> Move:
 
 def _think_compiled(game: Game, start: State, trial: State, memory: Memory, bot: int) -> int:
     require_numba()
-    # Imported here: numba takes a second to load, and only the search bot needs it.
+    # Imported here: numba takes a second to load, and only the stronger bots need it.
     from ..engine.compiled.records import Record
     from .entry_point import think
 

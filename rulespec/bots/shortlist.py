@@ -9,18 +9,19 @@ from ..engine.core.plays import list_plays
 from ..engine.core.scoring import standing, tally_scores
 from ..engine.core.state import Game, State
 from ..language.limits import MOST_TURNS
-from .greedy import UNSURE, best_line
-from .memory import Memory, draw_below, insert_anywhere
+from .memory import Memory, can_afford_every_play, draw_below, insert_anywhere
+from .promising import LOTS, NO_PROMISE, begin_keeping, by_lot, keep
+from .trying import UNSURE, best_line
 
 _BETWEEN_ROUNDS = 1 << codes.ON_ROUND_START | 1 << codes.ON_ROUND_END | 1 << codes.ON_MATCH_END
 _WORST = -(2**40)
+_LINES_IN_A_HURRY = 2
 
 
 @inlined
 def can_shortlist(game: Game, state: State, memory: Memory) -> bool:
-    plays = state.hand_size[state.mover] * count(free_cells(state))
     has_rival = game.team[state.mover] != every_seat(game)
-    return has_rival and not state.hidden and plays <= memory.most_candidates
+    return has_rival and not state.hidden and can_afford_every_play(state, memory)
 
 
 @inlined
@@ -45,20 +46,24 @@ def _round_goes_on(game: Game, state: State) -> bool:
 
 @jitable
 def shortlist_plays(game: Game, start: State, trial: State, memory: Memory) -> None:
-    """Leaves as candidates any one of the best sure plays, and those that hang on chance."""
+    """Leaves as candidates any one of the best sure plays, and those that hang on chance.
+
+    With `ability_tries`, of the plays that only an ability makes doubtful it tries the most promising.
+    """
     list_plays(game, start)
     enemies, spoiled = start.occupied & ~cards_of(start, game.team[start.mover]), 0
     for cell in members(start.able):
         spoiled |= game.spoiled_shortcuts[start.card[cell]]
-    is_quiet = _is_quiet(game, start) and not has(spoiled, codes.EVERY_SCORE)
+    would_be_quiet = _is_quiet(game, start)
+    is_quiet = would_be_quiet and not has(spoiled, codes.EVERY_SCORE)
     are_alike = not game.tells_cards_apart and not has(spoiled, codes.LIKENESS)
-    needing_rules = (
-        attackers_needing_rules(game, start, enemies) | game.ruled_turning
-        if game.compared
-        else game.area
-    )
+    near_abilities = attackers_needing_rules(game, start, enemies)
+    needing_rules = near_abilities | game.ruled_turning if game.compared else game.area
     able_slots = _look_over(game, start, memory, enemies)
     idle_merit = _merit(game, memory, 0)
+    hurries = memory.ability_tries and game.compared and start.able | able_slots
+    if hurries:
+        begin_keeping(memory, memory.ability_tries)
     best, found, unsure, trial.answers_at_random = UNSURE + 1, 0, 0, 0
     for cell in members(free_cells(start)):
         is_idle = not game.around[cell][codes.ADJACENT] & enemies
@@ -68,7 +73,7 @@ def shortlist_plays(game: Game, start: State, trial: State, memory: Memory) -> N
             if not has(start.allowed[slot], cell):
                 continue
             play, merit, beaten = slot * codes.PLAYS_PER_SLOT + cell, idle_merit, 0
-            is_told = is_quiet
+            is_told, attackers = is_quiet, 0
             if not is_idle:
                 beaten = fallen = beaten_by(game, cell, memory.numbers[slot], defenses) & enemies
                 attackers = _attacking_later(game, memory, beaten) if game.cascading_waves else 0
@@ -76,20 +81,43 @@ def shortlist_plays(game: Game, start: State, trial: State, memory: Memory) -> N
                     fallen |= memory.would_beat[attacker]
                 merit = _merit(game, memory, fallen)
                 is_told = is_quiet and game.plain_duel != 0 and not attackers & needing_rules
-            if has(able_slots, slot) or is_met or not (is_told or are_alike):
-                merit = best_line(game, start, trial, memory, play, 0)
-            elif not is_told:
-                merit = _tried_once(game, start, trial, memory, play, beaten)
-            memory.unsure[unsure] = play
-            unsure += int(merit == UNSURE)
-            found = only_if(found, merit <= best)  # a better play starts the list again
-            best = max(best, merit)
-            memory.candidates[found] = play
-            found += int(merit == best)
+            is_able = has(able_slots, slot)
+            if is_able or is_met or not is_told:
+                if hurries and (
+                    is_able
+                    or (only_if(only(cell), not is_idle) | attackers) & near_abilities
+                    or is_quiet != would_be_quiet
+                    or not (are_alike or game.tells_cards_apart)
+                ):
+                    keep(memory, play, by_lot(memory, play, 2 * merit + is_able))
+                    continue
+                if is_able or is_met or not are_alike:
+                    merit = best_line(game, start, trial, memory, play, 0, memory.most_lines)
+                else:
+                    merit = _tried_once(game, start, trial, memory, play, beaten)
+            best, found, unsure = _ranked(memory, play, merit, best, found, unsure)
+    for place in range(memory.room if hurries else 0):
+        if memory.kept_promise[place] != NO_PROMISE:
+            play, lines = memory.kept[place], min(_LINES_IN_A_HURRY, memory.most_lines)
+            merit = best_line(game, start, trial, memory, play, 0, lines)
+            # Where chance comes in, it goes by the duels alone.
+            merit = memory.kept_promise[place] // (2 * LOTS) if merit == UNSURE else merit
+            best, found, unsure = _ranked(memory, play, merit, best, found, unsure)
     memory.candidates[0] = memory.candidates[draw_below(memory, max(1, found))]
     memory.candidate_count = min(1, found)
     for place in range(unsure):
         insert_anywhere(memory, memory.unsure[place])
+
+
+@inlined
+def _ranked(
+    memory: Memory, play: int, merit: int, best: int, found: int, unsure: int
+) -> tuple[int, int, int]:
+    """The best merit, and how many plays have it or are unsure, with this one among them."""
+    memory.unsure[unsure] = play
+    found = only_if(found, merit <= best)  # a better play starts the list again
+    memory.candidates[found] = play
+    return max(best, merit), found + int(merit >= best), unsure + int(merit == UNSURE)
 
 
 @inlined
@@ -99,7 +127,7 @@ def _tried_once(
     for index in range(memory.tried_count):
         if memory.tried_beaten[index] == beaten:
             return memory.tried_merits[index]
-    merit = best_line(game, start, trial, memory, play, 0)
+    merit = best_line(game, start, trial, memory, play, 0, memory.most_lines)
     memory.tried_beaten[memory.tried_count] = beaten
     memory.tried_merits[memory.tried_count] = merit
     memory.tried_count += 1

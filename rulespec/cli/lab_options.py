@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 import click
 
 from ..bots.players import NAMED_BOTS, Bot
+from ..content.ids import normal_id
 from ..content.library import Library
-from ..content.models import DEFAULT_VARIANT, MatchPlan
+from ..content.models import DEFAULT_VARIANT, Kind, MatchPlan
 from ..content.setup.rulebook import resolve
 from ..errors import quoted, with_suggestion
 from ..i18n import N_, _
@@ -28,7 +29,11 @@ class _Progress(Protocol):
 Step = TypeVar("Step", bound=_Progress)
 
 
-def _bots(context: click.Context, parameter: click.Parameter, names: str) -> list[Bot]:
+def _bots(
+    context: click.Context, parameter: click.Parameter, names: str | None
+) -> list[Bot] | None:
+    if names is None:
+        return None
     wanted = [name.strip().lower() for name in names.split(",")]
     for name in wanted:
         if name not in NAMED_BOTS:
@@ -49,7 +54,11 @@ def _knobs(
 
 _OPTIONS = (
     click.option(
-        "--variant", metavar="ID", help=N_("Default: basic; for a draft's destinies, advanced.")
+        "--variant",
+        metavar="ID",
+        help=N_(
+            "Default: the one that the rules are `for`; else basic or, for a draft's destinies, advanced."
+        ),
     ),
     click.option("--destiny", metavar="ID", help=N_("Fixes the destiny.")),
     house_rules_option,
@@ -70,10 +79,9 @@ _OPTIONS = (
     ),
     click.option(
         "--bots",
-        default="greedy",
         callback=_bots,
         metavar="A,B,...",
-        help=N_("random, greedy or search. Default: greedy."),
+        help=N_("random, greedy, skilled or search. Default: skilled, checked with greedy."),
     ),
     click.option(
         "--games",
@@ -101,15 +109,31 @@ def lab_options(command: Callable[..., None]) -> Callable[..., None]:
     return command
 
 
+def bots_of(options: dict[str, Any]) -> list[Bot]:
+    return options["bots"] or [NAMED_BOTS["skilled"]]
+
+
+def _made_for(library: Library, options: dict[str, Any]) -> str | None:
+    """The variant that the destiny's file, or else a house rule's, says that it is `for`."""
+    named: list[tuple[Kind, str]] = [("destiny", options["destiny"] or "")]
+    named += [("variant", name) for name in reversed(options["house_rules"])]
+    for kind, name in named:
+        if normal_id(name) in library.ids(kind):
+            content = library.load(kind, normal_id(name))
+            if content.node and content.node.child("for"):
+                return content.made_for.id
+    return None
+
+
 def plan_of(library: Library, options: dict[str, Any], variant: str = DEFAULT_VARIANT) -> MatchPlan:
     rules = (
-        options["variant"] or variant,
+        options["variant"] or _made_for(library, options) or variant,
         options["destiny"],
         options["house_rules"],
         options["deck"],
         options["settings"],
     )
-    players, bots = options["players"], options["bots"]
+    players, bots = options["players"], bots_of(options)
     if players is None:
         allowed = resolve(library, make_plan(*rules, 2, 0)).player_counts
         players = len(bots) if len(bots) > 1 else min(allowed, default=2)

@@ -13,7 +13,7 @@ from .common import (
     say_json,
     telling_mistakes,
 )
-from .lab_options import finished, lab_options, plan_of, say_table
+from .lab_options import bots_of, finished, lab_options, plan_of, say_table
 from .wording import Command
 
 _GAMES_FOR_EACH = 2000
@@ -48,17 +48,19 @@ def simulate(workspace: Path, as_json: bool, **options: Any) -> None:
     # Imported here, since numpy is slow to load and the other commands do not need it.
     from ..lab import studies, summaries
     from ..lab.experiment import plan_experiment
+    from ..lab.findings import leans_by_itself
+    from ..lab.judging import judge
     from ..lab.running import workers
 
     if sum(bool(options[name]) for name in ("sweep", "rank", "even_seats")) > 1:
         raise click.UsageError(_("Give only one of --sweep, --rank and --even-seats."))
-    library = Library(workspace)
+    library, cure = Library(workspace), []
     options["destiny"] = options["destiny"] or ("draft" if options["rank"] else None)
     options["settings"] |= {options["sweep"][0]: options["sweep"][1][0]} if options["sweep"] else {}
     with telling_mistakes(as_json), workers(options["jobs"], options["cluster"]) as pool:
         plan = plan_of(library, options, DEFAULT_FOR if options["rank"] else DEFAULT_VARIANT)
         experiment = plan_experiment(
-            library, plan, options["bots"], options["games"] or _GAMES_FOR_EACH
+            library, plan, bots_of(options), options["games"] or _GAMES_FOR_EACH
         )
         if options["sweep"]:
             knob = fold(options["sweep"][0])
@@ -76,17 +78,20 @@ def simulate(workspace: Path, as_json: bool, **options: Any) -> None:
         else:
             experiment = replace(experiment, weighs_abilities=experiment.has_abilities)
             experiment = experiment if options["games"] else experiment.until_sure()
-            both = {
-                "": experiment,
-                **dict(list(studies.comparisons(library, plan, experiment).items())[:1]),
-            }
-            summary = summaries.of_balance(
-                finished(studies.study(both, pool, with_warnings=True)).reports
-            )
+            comparison = next(iter(studies.comparisons(library, plan, experiment).items()), None)
+            steps = judge(experiment, pool, comparison, with_beginners=not options["bots"])
+            reports = finished(steps).reports
+            summary = summaries.of_balance(reports)
+            if leans_by_itself(reports[""], reports[comparison[0]] if comparison else None):
+                cure = [_("`rulespec tune --seats` finds a house rule that evens it.")]
     if as_json:
         say_json(summary.data)
         return
-    say("\n".join([*summary.sentences, *summary.basis]))
+    # A sweep's table comes before the sentence that sums it up.
+    first, last = ([], summary.sentences) if options["sweep"] else (summary.sentences + cure, [])
+    say("\n".join([*first, *[""] * bool(first), *summary.basis]))
     for table in summary.tables:
         say()
         say_table(table)
+    if last:
+        say("\n".join(["", *last]))

@@ -9,7 +9,7 @@ from ..content.library import Library
 from ..content.models import DEFAULT_FOR
 from ..i18n import N_, _
 from .common import say, say_json, telling_mistakes
-from .lab_options import finished, lab_options, plan_of
+from .lab_options import bots_of, finished, lab_options, plan_of
 from .wording import Command
 
 
@@ -31,7 +31,7 @@ def suggest(workspace: Path, as_json: bool, count: int, like: str | None, **opti
             options | {"destiny": like or "none"},
             model.made_for.id if model else DEFAULT_FOR,
         )
-        base = plan_experiment(library, plan, options["bots"], 1)
+        base = plan_experiment(library, plan, bots_of(options), 1)
         ideas = finished(suggesting.suggest(library, base, count, pool, model)).ideas
     if as_json:
         say_json({"destinies": [idea.to_dict() for idea in ideas]})

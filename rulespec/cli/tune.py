@@ -12,7 +12,7 @@ from ..errors import refusal
 from ..i18n import N_, _
 from ..saving import edited, save
 from .common import mistake_data, say, say_json, say_mistake, telling_mistakes
-from .lab_options import finished, lab_options, plan_of, say_table
+from .lab_options import bots_of, finished, lab_options, plan_of, say_table
 from .wording import Command
 
 
@@ -45,9 +45,17 @@ def tune(workspace: Path, as_json: bool, write: bool, **options: Any) -> None:
             library.load(kind, options[kind]).made_for.id for kind in ("deck",) if options[kind]
         )
         plan = plan_of(library, options, next(made_for, DEFAULT_VARIANT))
-        is_for_all = options["seats"] and options["players"] is None and len(options["bots"]) == 1
+        is_for_all = options["seats"] and options["players"] is None and len(bots_of(options)) == 1
         counts = resolve(library, plan).player_counts if is_for_all else ()
-        trials = Trials(library, plan, options["bots"], pool, counts, options["games"])
+        trials = Trials(
+            library,
+            plan,
+            bots_of(options),
+            pool,
+            counts,
+            options["games"],
+            with_beginners=not options["bots"],
+        )
         tuning = finished(WAYS[ways[0]](trials))
         edits = tuning.proposals[0].edits if write and tuning.proposals else {}
         opened = {

@@ -129,6 +129,10 @@ def turning_by_cell(game: Game, rules: RuleSet, playable: Mask, destiny: int) ->
 
 
 def note_plain_turning(game: Game, rules: RuleSet, playable: Mask, destiny: int) -> None:
-    may_change = Trait.RESHAPES in rules.traits or any(rule.card for rule in rules.of_kind("face"))
+    faces = rules.of_kind("face")
+    # A change of the board's shape reaches a rule only through a name, such as `destiny`.
+    names = {part for rule in faces for part in rule.walk() if isinstance(part, Name | Call)}
+    is_reshaped = Trait.RESHAPES in rules.traits and bool(names - {Name("card")})
+    may_change = is_reshaped or any(rule.card for rule in faces)
     modes = {} if may_change else turning_by_cell(game, rules, playable, destiny)
     game.ruled_turning = mask_of(cell for cell in members(game.area) if modes.get(cell) != "owner")

@@ -23,7 +23,7 @@ def count_what_held(game: Game, state: State, job: Job, story: Story, tally: Tal
     for step in range(story.step_count):
         if story.plays[step] != OPENING and has_rules(game, FORBID):
             list_plays(game, state)
-        _replay_step(game, state, story, step)
+        replay_step(game, state, story, step)
     tally_scores(game, state)
     leaders(game, state)
     state.is_followed = 0
@@ -51,8 +51,8 @@ def mattered(game: Game, without: Game, state: State, trial: State, story: Story
         copy_position(game, state, trial)
         if story.plays[step] != OPENING and has_rules(game, FORBID):
             differs |= list_plays(game, state) != list_plays(without, trial)
-        _replay_step(game, state, story, step)
-        _replay_step(without, trial, story, step)
+        replay_step(game, state, story, step)
+        replay_step(without, trial, story, step)
         differs |= positions_differ(game, state, trial)
         step += 1
     tally_scores(game, state)
@@ -64,7 +64,7 @@ def mattered(game: Game, without: Game, state: State, trial: State, story: Story
 
 
 @jitable
-def _replay_step(game: Game, state: State, story: Story, step: int) -> None:
+def replay_step(game: Game, state: State, story: Story, step: int) -> None:
     state.answers_at_random = 0
     state.answers_given = story.answer_counts[step]
     for index in range(state.answers_given):

@@ -7,10 +7,12 @@ from typing import Any
 import numpy as np
 
 from ..bots.memory import Memory
+from ..bots.skill import Skill
 from ..engine.compiled.availability import require_numba
 from ..engine.core.state import Game, Position, State
 from ..language.words.rules import RULES
 from .job import Job, Story, Tally
+from .lessons import Lesson
 
 # The fields of `Tally` or of `Story`, as numpy values.
 Counts = Mapping[str, Any]
@@ -24,6 +26,7 @@ class Batch:
     games_without: Mapping[int, Game] = field(
         default_factory=dict
     )  # for the audited rules that need their own
+    skill: Skill | None = None
 
 
 def play_batch(batch: Batch) -> Counts:
@@ -45,8 +48,11 @@ def play_and_tell(batch: Batch) -> tuple[Counts, Counts]:
     ]
     job["spare_game"] = spare.address
     game, blank = Record(Game, batch.game), Record(State, batch.blank)
-    records = (game, blank, state, Record(State), Record(Memory), job, story, tally)
+    memory, lesson = Record(Memory, batch.skill), Record(Lesson)
+    records = (game, blank, state, Record(State), memory, job, story, tally, lesson)
     play_job(*(record.address for record in records))
+    if batch.job.learns:
+        return {"products": np.array(lesson["products"]), "turns": int(tally["turns"])}, {}
 
     rows = {
         "card": batch.game.card_count,

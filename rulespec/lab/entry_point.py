@@ -6,9 +6,11 @@ from ..engine.compiled.pointers import reader_of
 from ..engine.core.state import prepare
 from .audit import count_what_held, mattered, weigh_an_ability
 from .job import Job, Story, Tally
+from .lessons import Lesson, learn_from
 from .playing import deal_match, play_match
 
 as_job, as_story, as_tally = reader_of(Job), reader_of(Story), reader_of(Tally)
+as_lesson = reader_of(Lesson)
 
 
 @entry_point
@@ -21,6 +23,7 @@ def play_job(
     job_at: int,
     story_at: int,
     tally_at: int,
+    lesson_at: int,
 ) -> int:
     game, memory = as_game(game_at), as_memory(memory_at)
     blank, state, trial = as_state(blank_at), as_state(state_at), as_state(trial_at)
@@ -31,6 +34,9 @@ def play_job(
         story.number = job.first + index * job.stride
         deal_match(game, blank, state, job, story)
         play_match(game, state, trial, memory, job, story, tally)
+        if job.learns:
+            deal_match(game, blank, state, job, story)
+            learn_from(game, state, memory, story, as_lesson(lesson_at))
         if job.weighs_abilities and not job.keeps_log:
             weigh_an_ability(game, blank, state, trial, memory, job, story, tally)
         if job.audited_count:

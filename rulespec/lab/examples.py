@@ -10,6 +10,7 @@ from ..engine.moves import Move
 from ..i18n import N_
 from .batches import play_and_tell
 from .experiment import Experiment
+from .learning import skill_in
 
 RECORD_NAMES = {
     "cascade_depth": N_("Longest cascade"),
@@ -22,8 +23,9 @@ RECORD_NAMES = {
 
 def example_match(experiment: Experiment, number: int) -> Match:
     batch = experiment.batch(number, 1)
-    _counts, story = play_and_tell(replace(batch, job=replace(batch.job, keeps_log=1)))
     index, size = number % len(experiment.programs), batch.job.hand_size
+    skill = skill_in(experiment, index) if experiment.learns else None
+    _counts, story = play_and_tell(replace(batch, job=replace(batch.job, keeps_log=1), skill=skill))
     players = tuple(COLORS[color] for color in story["color"][: len(experiment.bots)])
     dealt = tuple(
         map(experiment.programs[index].card, story["card_of"][: batch.game.piece_count].tolist())

@@ -7,21 +7,21 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from ..bots.memory import BOTS
-from ..bots.players import Bot, compiled_effort, guesses_per_play, patience, steps_per_turn
+from ..bots.memory import BOTS, SKILLED
+from ..bots.players import NAMED_BOTS, Bot, compiled_effort, patience, steps_per_turn
 from ..content.library import Library
 from ..content.models import Destiny, MatchPlan, Setting
 from ..content.setup.dealing import derived_seed
 from ..content.setup.match_setup import Setup, fitting, set_up
 from ..engine.compiler import Program, compile_match, starting_position
-from ..engine.core.codes import NO_CARD, NO_RULE, ON_MATCH_END
+from ..engine.core.codes import NO_CARD, NO_RULE
 from ..engine.core.state import Game, Position
 from ..errors import refusal
 from ..i18n import _
 from ..language.rule_text import RuleText
 from ..language.ruleset import Rule, RuleSet
-from ..language.words.word import Trait
 from .batches import Batch
+from .effort import steps_of_a_match
 from .job import MOST_KEPT_SCORES, Job
 
 # Auditing replays a match for each rule that held, so only each destiny's first matches are audited.
@@ -29,6 +29,13 @@ AUDITED_GAMES = 300
 _AUDIT_BUDGET = 10_000_000_000
 # In steps of the machine: about a twentieth of a second, so that figures fill in and stop soon.
 _BATCH_BUDGET = 25_000_000
+
+_ABILITY_TRIES = 3  # a turn, for a greedy bot
+
+_SKILLED = NAMED_BOTS["skilled"]
+# In a draft, what a bot gets wrong under one destiny is evened out by the others.
+_LESSON_GAMES, _LESSON_GAMES_IN_A_DRAFT, _FEWEST_TO_LEARN_WELL = 2000, 600, 300
+_LESSON_BUDGET = 1_000_000_000
 
 _VERDICT_BUDGET = 10_000_000_000
 _FIRST_LOOK, _MOST_LOOKS, _FEWEST_GAMES = 2000, 7, 50
@@ -49,6 +56,7 @@ class Experiment:
     sure_card: str = ""  # the id of a card that someone is dealt in every match
     stops: tuple[int, ...] = ()  # counts of matches at which it may end early
     has_own_count: bool = True  # the user said how many matches
+    lacks: str = ""  # of a comparison: the name of the rules that it is without
 
     @cached_property
     def programs(self) -> tuple[Program, ...]:
@@ -108,6 +116,8 @@ class Experiment:
         """Whether the rules are so costly that a bot weighs fewer moves than it would."""
         turns = self.setup.largest_hand * len(self.setup.players)
         plays = self.setup.largest_hand * len(self.setup.rulebook.board.playable)
+        if self.learns and min(map(self._lesson_games, self.programs)) < _FEWEST_TO_LEARN_WELL:
+            return True
         return any(
             playouts < bot.playouts or candidates < plays or patience(program)[0] == 1
             for program in self.programs
@@ -139,6 +149,7 @@ class Experiment:
             keeps_scores=int(self.keeps_scores),
             weighs_abilities=int(self.weighs_abilities),
             sure_card=program.number_of.get(self.sure_card, NO_CARD),
+            ability_tries=_ABILITY_TRIES,
             most_lines=patience(program)[0],
             most_weighed=patience(program)[1],
             bots=[BOTS.index(bot.kind) for bot in self.bots],
@@ -167,7 +178,7 @@ class Experiment:
             rules = audited_rules(program)
             dealt = min(1, program.game.piece_count / len(self.batch(index, 0).job.pile))
             in_play = sum(dealt if rule.card else 1 for rule in rules)
-            audit_steps = round(1 + in_play * 2 * self._turns * steps_per_turn(program))
+            audit_steps = round(1 + in_play * 2 * self.turns * steps_per_turn(program))
             wanted = AUDITED_GAMES / dealt if program.game.card_kinds else AUDITED_GAMES
             sample = max(1, min(round(wanted), _AUDIT_BUDGET // audit_steps))
             audited = numbers[: max(0, sample - numbers[0] // stride)]
@@ -198,26 +209,55 @@ class Experiment:
             yield self.batch(numbers[start], len(numbers[start : start + size]))
 
     @property
-    def _turns(self) -> int:
+    def turns(self) -> int:
         cards = self.setup.largest_hand * len(self.setup.players)
         return min(cards, len(self.setup.rulebook.board.playable))
 
     @property
     def steps_per_match(self) -> int:
-        """A rough cost that is the same on every machine. One core takes some 500 million a second."""
         return sum(map(self._steps_per_match, self.programs)) // len(self.programs)
 
     def _steps_per_match(self, program: Program) -> int:
-        turns, game = self._turns, program.game
-        is_plain = game.plain_duel and not game.scoring_kinds & ~(1 << ON_MATCH_END)
-        plays = 1 + turns * self.setup.largest_hand // 4
-        if Trait.HIDES not in program.rule_set.traits and not game.tells_cards_apart:
-            plays = 4 if is_plain and not game.card_kinds else turns if game.compared else plays
-        tries = {"random": 1, "greedy": guesses_per_play(program) * plays}
-        tried = sum(tries.get(bot.kind, bot.playouts * turns // 2) for bot in self.bots)
-        return 1 + steps_per_turn(program) * turns * tried * (1 + self.weighs_abilities) // len(
-            self.bots
+        steps = sum(self._steps_of(program, bot) for bot in self.bots)
+        return 1 + steps * (1 + self.weighs_abilities) // len(self.bots)
+
+    def _steps_of(self, program: Program, bot: Bot) -> int:
+        return 1 + steps_of_a_match(program, bot, self.turns, self.setup.largest_hand)
+
+    @property
+    def learns(self) -> bool:
+        return _SKILLED in self.bots
+
+    def among_beginners(self) -> Experiment:
+        bots = (NAMED_BOTS["greedy"] if bot == _SKILLED else bot for bot in self.bots)
+        return replace(self, bots=tuple(bots))
+
+    def lesson(self, index: int, seed: int) -> tuple[Batch, int]:
+        """An empty batch for skilled bots to learn one destiny from, and how many matches to fill it with."""
+        batch, program, seats = self.batch(index, 0), self.programs[index], len(self.bots)
+        unmeasured = replace(
+            batch.job, rotates_bots=0, keeps_scores=0, weighs_abilities=0, sure_card=NO_CARD
         )
+        job = replace(
+            unmeasured,
+            seed=derived_seed(seed, "lesson"),
+            first=0,
+            stride=1,
+            learns=1,
+            keeps_log=1,
+            bots=[SKILLED] * seats,
+            playouts=[0] * seats,
+        )
+        return replace(batch, job=job), self._lesson_games(program)
+
+    def _lesson_games(self, program: Program) -> int:
+        wanted = _LESSON_GAMES if len(self.destinies) == 1 else _LESSON_GAMES_IN_A_DRAFT
+        return min(wanted, _LESSON_BUDGET // self._steps_of(program, _SKILLED))
+
+    @property
+    def steps_to_learn(self) -> int:
+        steps = (self._lesson_games(p) * self._steps_of(p, _SKILLED) for p in self.programs)
+        return 2 * sum(steps) if self.learns else 0
 
 
 def plan_experiment(

@@ -21,7 +21,7 @@ FIGURE_NAMES = {
     "cascade_depth": N_("Cascade depth"),
     "lead_changes": N_("Lead changes"),
     "comeback_rate": N_("Comebacks"),
-    "skill": N_("Skill: greedy against random"),
+    "skill": N_("Skill: a beginner against random play"),
 }
 
 
@@ -61,6 +61,11 @@ class CardFigures:
     worth: Points
     ability_worth: Points | None  # None if it was not measured
 
+    @property
+    def stands_out(self) -> bool:
+        """Whether it is surely too strong or too weak."""
+        return self.worth.low > WORTH_WITHIN or self.worth.high < -WORTH_WITHIN
+
 
 @dataclass(frozen=True)
 class RuleFigures:
@@ -77,6 +82,10 @@ class Report:
     results: Results
     skill: Results | None = None
     plain: "Report | None" = None
+    beginners: "Report | None" = None  # the same deals, with greedy bots for skilled ones
+    # Beginners' figures, which stand in on a page until those that were asked for come.
+    is_first_look: bool = False
+    awaits_comparison: bool = False
 
     @cached_property
     def _total(self) -> dict[str, Any]:
@@ -125,6 +134,11 @@ class Report:
     def seat_gap(self) -> float:
         """How far the side that is furthest from an even share lies from it."""
         return max(abs(side.wins.value - side.even) for side in self.sides())
+
+    @property
+    def worst_gap(self) -> float:
+        """Among these bots or among beginners."""
+        return max(self.seat_gap, self.beginners.seat_gap if self.beginners else 0)
 
     @property
     def side_rows(self) -> dict[str, Estimate]:
@@ -228,7 +242,7 @@ class Report:
         experiment, wins = self.results.experiment, self.cell_wins
         return {
             "games": self.games,
-            "seconds": self.results.seconds + (self.skill.seconds if self.skill else 0),
+            "seconds": self.results.seconds,
             "seed": experiment.setup.seed,
             "settings": settings_of(experiment),
             "verdict": self.verdict,

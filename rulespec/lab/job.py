@@ -40,6 +40,8 @@ class Job:
     audited_count: int = 0
     weighs_abilities: int = 0
     sure_card: int = NO_CARD  # someone is dealt it in every match
+    learns: int = 0  # some plays are random, and each match is added to the lesson
+    ability_tries: int = 0
     most_lines: int = 1
     most_weighed: int = 0  # of one step's questions; the rest are answered at random
     bots: list[int] = array("int64", NOBODY)

@@ -12,6 +12,9 @@ from ..engine.core.turn import advance
 from .counting import begin_story, count_match, count_turn
 from .job import Job, Story, Tally
 
+# A learner plays one in so many at random, or it would never see what it does not already like.
+_PLAYS_PER_WHIM = 10
+
 
 @jitable
 def deal_match(game: Game, blank: State, state: State, job: Job, story: Story) -> None:
@@ -51,7 +54,7 @@ def play_match(
     """Play a dealt match to its end."""
     begin_story(game, state, job, story)
     memory.random = mixed(state.random)
-    memory.most_lines = job.most_lines
+    memory.most_lines, memory.ability_tries = job.most_lines, job.ability_tries
     state.answers_given = 0
     state.answers_at_random = 1
     play = OPENING
@@ -66,7 +69,7 @@ def play_match(
             count_turn(game, state, story, tally)
         if state.finished:
             break
-        if job.is_all_random:
+        if job.is_all_random or (job.learns and not random_below(state, _PLAYS_PER_WHIM)):
             play = random_play(game, state)
         else:
             memory.play = UNDECIDED

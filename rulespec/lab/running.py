@@ -11,9 +11,11 @@ from functools import reduce
 from itertools import islice, pairwise
 from typing import Protocol
 
+from ..bots.skill import Skill
 from .batches import Batch, Counts, added, play_batch
 from .cluster import cluster_at
 from .experiment import Experiment
+from .learning import skill_in
 
 
 class Workers(Protocol):
@@ -57,7 +59,7 @@ class Results:
     experiment: Experiment
     counts: dict[int, Counts] = field(default_factory=dict)
     audited_games: dict[int, int] = field(default_factory=dict)
-    seconds: float = 0.0
+    seconds: float = 0.0  # spent playing, and not learning
     is_settled: bool = False  # it ended at one of the experiment's stops
 
     @property
@@ -87,10 +89,26 @@ def run(
     """The results after each batch. At each of the experiment's stops, `is_enough` may end it."""
     # An empty batch loads or compiles the engine, which is no part of the time spent playing.
     pool.counts(pool.start(experiment.batch(0, 0)))
-    results, began = Results(experiment), time.perf_counter()
+    results, began, skills = Results(experiment), 0.0, dict[int, Skill]()
+
+    def with_skill(batch: Batch) -> Batch:
+        """Each destiny is learnt when its turn comes, so that figures arrive meanwhile."""
+        nonlocal began
+        index = batch.job.first % batch.job.stride
+        if experiment.learns and index not in skills:
+            paused = time.perf_counter()
+            skills[index] = skill_in(
+                experiment,
+                index,
+                lambda some: [counts for _one, counts in _played(iter(some), pool)],
+            )
+            began += time.perf_counter() - paused
+        return replace(batch, skill=skills.get(index))
+
     for start, end in pairwise([0, *experiment.stops, experiment.games]):
-        for batch, counts in _played(experiment.batches(start, end), pool):
-            results = results.plus(batch, counts, time.perf_counter() - began)
+        began, before = time.perf_counter(), results.seconds
+        for batch, counts in _played(map(with_skill, experiment.batches(start, end)), pool):
+            results = results.plus(batch, counts, before + time.perf_counter() - began)
             yield results
         if end < experiment.games and is_enough(results):
             yield replace(results, is_settled=True)

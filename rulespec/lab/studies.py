@@ -1,14 +1,13 @@
 """The questions that the lab answers. Each study yields its answer so far, until it is whole."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from ..bots.players import NAMED_BOTS
 from ..content.library import Library
-from ..content.models import MatchPlan
+from ..content.models import MatchPlan, Reference, Variant
 from ..errors import RulespecError
-from ..i18n import _
+from ..i18n import _, all_of
 from ..language.ruleset import Knob
 from ..language.words.word import Trait
 from .experiment import Experiment, plan_experiment
@@ -33,21 +32,14 @@ class Progress:
 def study(
     experiments: Mapping[str, Experiment], pool: Workers, *, with_warnings: bool = False
 ) -> Iterator[Progress]:
-    """An experiment with stops ends once its verdict is sure, and those after it play as many matches."""
+    """One after another."""
     reports: dict[str, Report] = {}
     for index, (label, experiment) in enumerate(experiments.items()):
-        if not experiment.has_own_count and "" in reports:
-            experiment = replace(experiment, games=reports[""].games, stops=())
-        elif not experiment.has_own_count and is_endless(experiment, pool):
-            experiment = replace(experiment, games=ENDLESS_GAMES, stops=(), audits_rules=False)
         skill = finish(skill_test(experiment), pool) if with_warnings else None
-        plain = (
-            plain_report(experiment, pool) if with_warnings and experiment.audits_rules else None
-        )
-        for results in run(experiment, pool, lambda so_far: Report(so_far).verdict != "unsure"):
+        plain = plain_report(experiment, pool) if with_warnings else None
+        for results in run(experiment, pool):
             reports = reports | {label: Report(results, skill, plain)}
-            done = 1 if reports[label].is_whole else results.games / experiment.games
-            yield Progress(reports, (index + done) / len(experiments))
+            yield Progress(reports, (index + results.games / experiment.games) / len(experiments))
 
 
 def is_endless(experiment: Experiment, pool: Workers) -> bool:
@@ -55,7 +47,8 @@ def is_endless(experiment: Experiment, pool: Workers) -> bool:
     prolonging = Trait.FILLS_HANDS | Trait.IDLES
     if not all(program.rule_set.traits & prolonging for program in experiment.programs):
         return False
-    return Report(finish(bare(experiment, ENDLESS_GAMES), pool)).per_match("endless") > 0.5
+    few = bare(experiment.among_beginners(), ENDLESS_GAMES)
+    return Report(finish(few, pool)).per_match("endless") > 0.5
 
 
 def plain_report(experiment: Experiment, pool: Workers) -> Report | None:
@@ -86,25 +79,55 @@ def skill_test(experiment: Experiment) -> Experiment:
 
 
 def comparisons(library: Library, plan: MatchPlan, experiment: Experiment) -> dict[str, Experiment]:
-    """The same deals without each house rule that the plan names, and with a blank destiny."""
+    """The same deals without each house rule that the plan names, with a blank destiny, and with no abilities."""
     found = {}
     for house_rule in reversed(plan.house_rules):
-        others = tuple(other for other in plan.house_rules if other != house_rule)
-        # The other rules may need this one.
-        with suppress(RulespecError):
-            fewer = replace(plan, house_rules=others, settings={})
-            without = plan_experiment(library, fewer, experiment.bots, experiment.games)
-            settings = {**without.setup.rulebook.settings, **plan.settings}
-            label = _("Without {name}", name=library.variant(house_rule).name)
-            found[label] = without.with_rulebook(settings=settings)
-    if any(destiny and destiny.rules.text.strip() for destiny in experiment.destinies):
-        found[_("With a blank destiny")] = experiment.with_blank_destinies()
-    if experiment.has_abilities:
-        found[_("Without the cards' abilities")] = experiment.without_abilities()
-    return {
-        label: replace(bare(other, experiment.games), stops=experiment.stops)
-        for label, other in found.items()
-    }
+        if without := without_house_rules(library, plan, experiment, [house_rule]):
+            found[_("Without {name}", name=without.lacks)] = without
+    if blank := under_blank_destinies(experiment):
+        found[_("With a blank destiny")] = blank
+    if plain := without_abilities(experiment):
+        found[_("Without the cards' abilities")] = plain
+    return found
+
+
+def without_house_rules(
+    library: Library,
+    plan: MatchPlan,
+    experiment: Experiment,
+    left_out: Sequence[Reference | Variant],
+) -> Experiment | None:
+    """None if the variant or the other rules bring one of them back, or cannot do without it."""
+    named = [library.variant(house_rule) for house_rule in left_out]
+    others = tuple(other for other in plan.house_rules if other not in left_out)
+    try:
+        fewer = replace(plan, house_rules=others, settings={})
+        without = plan_experiment(library, fewer, experiment.bots, experiment.games)
+    except RulespecError:
+        return None
+    rulebook = without.setup.rulebook
+    if {rule.id for rule in named} & {rule.id for rule in rulebook.house_rules}:
+        return None
+    without = without.with_rulebook(settings={**rulebook.settings, **plan.settings})
+    return _lacking(all_of(rule.name for rule in named), without)
+
+
+def under_blank_destinies(experiment: Experiment) -> Experiment | None:
+    ruled = [destiny for destiny in experiment.destinies if destiny and destiny.rules.text.strip()]
+    if not ruled:
+        return None
+    name = ruled[0].name if len(experiment.destinies) == 1 else _("the destinies")
+    return _lacking(name, experiment.with_blank_destinies())
+
+
+def without_abilities(experiment: Experiment) -> Experiment | None:
+    if not experiment.has_abilities:
+        return None
+    return _lacking(_("the cards' abilities"), experiment.without_abilities())
+
+
+def _lacking(name: str, experiment: Experiment) -> Experiment:
+    return replace(bare(experiment, experiment.games), lacks=name)
 
 
 def knobs_of(experiment: Experiment) -> dict[str, Knob]:

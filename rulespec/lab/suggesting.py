@@ -1,6 +1,8 @@
 """Plays many made-up destinies, and keeps those that are sound and most unlike the rest."""
 
+import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from math import tanh
 from random import Random
@@ -9,13 +11,15 @@ from typing import Any
 from .. import grid
 from ..content.library import Library
 from ..content.models import Destiny
+from ..content.setup.checks import rules_of
 from ..content.setup.match_setup import fitting, misfits
 from ..content.setup.texts import card_text
+from ..errors import RulespecError
 from ..i18n import LANGUAGES, _, decimal, speaking
 from ..language.assist.examples import as_typed
 from ..language.assist.inventing import invented, varied
 from ..language.rule_text import RuleText
-from ..language.ruleset import Rule
+from ..language.ruleset import Rule, RuleSet
 from ..language.spelling.translation import translated
 from ..language.tree import Call, Dice, Name, Read
 from .experiment import Experiment
@@ -114,6 +118,22 @@ def _distance(one: Idea, other: Idea) -> float:
     return plays + 4 * len(one.words ^ other.words) / max(1, len(one.words | other.words))
 
 
+def _meaning(rules: RuleSet, keeps_numbers: bool) -> frozenset[str]:
+    """Of the destiny's own rules, in any order and whatever they call their knobs.
+
+    A variation may differ from its model by a number alone, and a new destiny may not.
+    """
+    meanings = (repr(rule.meaning) for rule in rules.rules if rule.origin.layer.kind == "destiny")
+    return frozenset(one if keeps_numbers else re.sub(r"\d+", "", one) for one in meanings)
+
+
+def _known_meanings(library: Library, like: Destiny | None) -> Iterator[frozenset[str]]:
+    """Of every destiny in the workspace, whichever variant it is for."""
+    for destiny in (*library.destinies(), *filter(None, [like])):
+        with suppress(RulespecError):
+            yield _meaning(rules_of(library, destiny), like is not None)
+
+
 def _candidates(base: Experiment, count: int, like: Destiny | None) -> Iterator[Destiny]:
     rulebook, dice = base.setup.rulebook, Random(base.setup.seed)
     if like:
@@ -170,11 +190,20 @@ def suggest(
     """`base` gives the variant, the players and the seed."""
     rulebook = base.setup.rulebook
 
-    def under(destiny: Destiny, games: int) -> Experiment:
-        return bare(replace(base, destinies=(destiny,)), games)
+    # Beginners sift the candidates, since a skilled bot would have to learn each.
+    sifting = base.among_beginners()
 
-    def judged(destiny: Destiny, games: int) -> Idea:
-        experiment = replace(under(destiny, games), audits_rules=True)
+    def under(destiny: Destiny, games: int, players: Experiment = sifting) -> Experiment:
+        return bare(replace(players, destinies=(destiny,)), games)
+
+    def plain_for(players: Experiment) -> Report:
+        experiment = under(blank, _FINAL_GAMES, players)
+        return plain_report(experiment, pool) or Report(
+            finish(experiment, pool), finish(skill_test(experiment), pool)
+        )
+
+    def judged(destiny: Destiny, games: int, players: Experiment, plain: Report) -> Idea:
+        experiment = replace(under(destiny, games, players), audits_rules=True)
         skill = finish(replace(skill_test(experiment), games=max(_SKILL_GAMES, games // 3)), pool)
         text = card_text(destiny, rulebook.rules_under(destiny))
         return Idea(destiny, text, Report(finish(experiment, pool), skill, plain))
@@ -185,31 +214,28 @@ def suggest(
         if like
         else sorted(rulebook.board.playable)[len(rulebook.board.playable) // 2],
     )
-    plain = plain_report(under(blank, _FINAL_GAMES), pool) or Report(
-        finish(under(blank, _FINAL_GAMES), pool),
-        finish(skill_test(under(blank, _FINAL_GAMES)), pool),
-    )
+    plain = plain_for(sifting)
     known = [
         d
         for d in dict.fromkeys([*fitting(library, rulebook), *filter(None, [like])])
         if under(d, 1).steps_per_match <= _MOST_STEPS_A_MATCH
     ]
     others = [Idea(d, "", Report(finish(under(d, _GAMES), pool))) for d in known[:60]]
-    meanings = {tuple(rule.meaning for rule in idea.own_rules) for idea in others}
+    meanings = set(_known_meanings(library, like))
     wanted, tried, sound = max(_FEWEST_TRIED, _TRIED_FOR_EACH * count), 0, []
     for destiny in _candidates(base, wanted, like):
-        if under(destiny, 1).steps_per_match > _MOST_STEPS_A_MATCH:
+        meaning = _meaning(rulebook.rules_under(destiny), like is not None)
+        if meaning in meanings or under(destiny, 1).steps_per_match > _MOST_STEPS_A_MATCH:
             continue
-        idea, tried = judged(destiny, _GAMES), tried + 1
-        if (
-            meaning := tuple(rule.meaning for rule in idea.own_rules)
-        ) not in meanings and _is_worth_playing(idea, plain):
+        idea, tried = judged(destiny, _GAMES, sifting, plain), tried + 1
+        if _is_worth_playing(idea, plain):
             meanings.add(meaning)
             sound.append(idea)
         yield Ideas(0.8 * min(1, tried / wanted))
         if tried >= wanted and len(sound) >= 2 * count:
             break
     kept: list[Idea] = []
+    plain = plain_for(base)
     while sound and len(kept) < count:
         best = max(
             sound,
@@ -217,7 +243,7 @@ def suggest(
         )
         sound.remove(best)
         # On more matches, since a few hundred can hide a fault.
-        if _is_worth_playing(idea := judged(best.destiny, _FINAL_GAMES), plain):
+        if _is_worth_playing(idea := judged(best.destiny, _FINAL_GAMES, base, plain), plain):
             kept.append(idea)
         yield Ideas(0.8 + 0.2 * len(kept) / count, tuple(kept))
     yield Ideas(1, tuple(kept))

@@ -9,8 +9,9 @@ from ..content.decks.sheet_writer import to_csv
 from ..content.setup.rulebook import points_by_seat
 from ..engine.events import rule_source
 from ..i18n import N_, _, all_of, decimal, ngettext
+from .effects import effect_of
 from .figures import FIGURE_NAMES, WORTH_WITHIN, Report
-from .findings import color_findings, findings, seat_finding
+from .findings import color_findings, findings, seat_finding, sweep_finding
 from .head_starts import head_start_of
 from .intervals import Estimate
 from .studies import knobs_of, ranked
@@ -53,11 +54,32 @@ def _cells(cell: object, is_wide: bool) -> list[object]:
     return [cell, "", ""] if is_wide else [cell]
 
 
+def _levels(report: Report) -> str:
+    names = [_(bot.level) for bot in report.results.experiment.bots]
+    return ", ".join(names if len(set(names)) > 1 else names[:1])
+
+
+def who_played(report: Report) -> str:
+    """The basis in one line, for where the rest is a click away."""
+    if report.is_first_look:
+        return _("Bot results: a first look, by beginners. Skilled bots are learning these rules.")
+    told = ngettext(
+        "Bot results: {count} match ({bots}).",
+        "Bot results: {count} matches ({bots}).",
+        report.games,
+        bots=_levels(report),
+    )
+    return " ".join([told, *_thought_less([report])])
+
+
+def _thought_less(reports: Sequence[Report]) -> list[str]:
+    limited = _("These rules are costly, so the bots weighed fewer moves than they usually do.")
+    return [limited] * any(report.results.experiment.thinks_less for report in reports)
+
+
 def basis(*reports: Report) -> list[str]:
     """What the figures rest on."""
-    experiment = reports[0].results.experiment
-    names = [_(bot.name) for bot in experiment.bots]
-    bots = ", ".join(names if len(set(names)) > 1 else names[:1])
+    bots = _levels(reports[0])
     if len({report.games for report in reports}) > 1:
         played = _(
             "Bot results: the table gives each count of matches ({bots}). In brackets, the 95% interval. A tie is split among its winners.",
@@ -70,9 +92,7 @@ def basis(*reports: Report) -> list[str]:
             reports[0].games,
             bots=bots,
         )
-    thinks_less = any(report.results.experiment.thinks_less for report in reports)
-    limited = _("These rules are costly, so the bots weighed fewer moves than they usually do.")
-    return [played, _settings(reports), *[limited] * thinks_less]
+    return [played, _settings(reports), *_thought_less(reports)]
 
 
 def _settings(reports: Sequence[Report]) -> str:
@@ -115,11 +135,10 @@ def card_table(report: Report) -> FigureTable:
 
 def of_cards(reports: Mapping[str, Report]) -> Summary:
     report = reports[""]
+    outliers = [one for one in report.cards if one.stands_out]
     groups = {
-        N_("Too strong: {cards}."): [one for one in report.cards if one.worth.low > WORTH_WITHIN],
-        N_("Too weak: {cards}."): [
-            one for one in reversed(report.cards) if one.worth.high < -WORTH_WITHIN
-        ],
+        N_("Too strong: {cards}."): [one for one in outliers if one.worth.value > 0],
+        N_("Too weak: {cards}."): [one for one in reversed(outliers) if one.worth.value < 0],
     }
     told = [
         _(message, cards=all_of(f"{one.card.name} ({one.worth.text})" for one in cards))
@@ -135,13 +154,18 @@ def of_cards(reports: Mapping[str, Report]) -> Summary:
     return Summary(
         [*(told or [fine]), *color_findings(report)],
         [card_table(report)],
-        _data(report),
+        data_of(report),
         [meaning, *basis(report)],
     )
 
 
-def _data(report: Report) -> dict[str, Any]:
-    return report.to_dict() | {"warnings": [asdict(warning) for warning in warnings_of(report)]}
+def data_of(report: Report) -> dict[str, Any]:
+    told = report.beginners.to_dict() if report.beginners else {}
+    return report.to_dict() | {
+        "warnings": [asdict(warning) for warning in warnings_of(report)],
+        "beginners": {key: told[key] for key in ("games", "verdict", "seats", "teams") if told}
+        or None,
+    }
 
 
 def _unplayed(reports: Mapping[str, Report], planned: int) -> list[str]:
@@ -167,7 +191,14 @@ def of_balance(reports: Mapping[str, Report]) -> Summary:
         [[f.rule.origin.spelt, rule_source(f.rule), f.held, f.mattered] for f in report.rules],
     )
     sentences = findings(report, baseline)
-    data = _data(report) | {"findings": sentences}
+    effect = effect_of(report, baseline) if baseline else None
+    data = data_of(report) | {"findings": sentences, "effect": effect}
+    if beginners := report.beginners:
+        more = [
+            [_("{side} wins, among beginners", side=side.name), side.wins, *[""] * len(others)]
+            for side in beginners.sides()
+        ]
+        figures = replace(figures, rows=[*figures.rows, *more])
     if baseline:
         data["comparison"] = {"name": label} | baseline.to_dict()
     return Summary(sentences, [figures, rules, card_table(report)], data, basis(*reports.values()))
@@ -201,10 +232,11 @@ def _side_by_side(title: str, named: Sequence[tuple[str, Report]]) -> FigureTabl
 def of_sweep(knob: str, reports: Mapping[str, Report], planned: int = 0) -> Summary:
     data = [{"value": int(value)} | report.to_dict() for value, report in reports.items()]
     table = _side_by_side(knob, list(reports.items()))
+    sentences = _unplayed(reports, planned) or [sweep_finding(knob, reports)] * (len(reports) > 1)
     return Summary(
-        _unplayed(reports, planned),
+        sentences,
         [table],
-        {"knob": knob, "sweep": data},
+        {"knob": knob, "sweep": data, "findings": sentences},
         basis(*reports.values()),
     )
 
@@ -234,7 +266,7 @@ def of_ranking(reports: Mapping[str, Report], planned: int = 0) -> Summary:
             *_unplayed(reports, planned),
         ],
         [FigureTable([*table.heading, _("Changed an outcome"), _("Warnings")], rows)],
-        {"ranking": [{"destiny": destiny.id} | _data(report) for destiny, report in order]},
+        {"ranking": [{"destiny": destiny.id} | data_of(report) for destiny, report in order]},
         basis(*reports.values()),
     )
 

@@ -9,6 +9,7 @@ from ..errors import quoted
 from ..i18n import N_, _, decimal
 from ..language.limits import MOST_QUESTIONS_PER_TURN, MOST_TURNS
 from .figures import Report
+from .player_counts import may_hold
 
 FEWEST_TO_CALL_DEAD = 200
 _MOST_DEAD_RULES_TOLD = 12
@@ -50,10 +51,14 @@ def _dead_rules(report: Report) -> Iterator[RuleWarning]:
         is_inherited = (layer.kind, layer.id) in parents or (
             layer.kind == "variant" and report.plain and not parents
         )
+        condition, counts = figures.rule.condition, experiment.setup.rulebook.player_counts
+        is_for_others = not may_hold(condition, report.seat_count) and any(
+            may_hold(condition, count) for count in counts
+        )
         if (
             figures.mattered.value == 0
             and figures.games >= FEWEST_TO_CALL_DEAD
-            and not is_inherited
+            and not (is_inherited or is_for_others)
         ):
             text = _(
                 "{rule} ({source}) changed nothing in the {games} matches sampled.",
@@ -83,7 +88,7 @@ def _luck(report: Report) -> Iterator[RuleWarning]:
     least = _LEAST_EDGE_KEPT * (usual.value - even) if usual else _LEAST_EDGE * (most - even)
     if skill.value - even < least and skill.differs_from(usual or most):
         text = _(
-            "Luck decides: a greedy bot among random ones wins {share}, where chance alone gives {even}%.",
+            "Luck decides: a beginner among random players wins {share}, where chance alone gives {even}%.",
             share=skill.text,
             even=decimal(100 * even, 0),
         )

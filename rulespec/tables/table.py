@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from ..bots.players import NAMED_BOTS, Bot, choose_move
+from ..bots.players import NAMED_BOTS, Bot
 from ..content.library import Library
 from ..content.models import Destiny, Setting
 from ..content.setup.dealing import shuffled
@@ -16,6 +16,7 @@ from ..engine.match import Match, is_tied, setup_of, start_match
 from ..engine.moves import Move
 from ..errors import refusal
 from ..i18n import _
+from ..lab.learning import move_of
 from .seats import PERSON
 
 
@@ -64,7 +65,7 @@ class Table:
 
     def play_bot(self, stand_in: Bot | None = None) -> Table:
         bot = stand_in or self.bot_to_move
-        return self.play(choose_move(self.match, bot)) if bot else self
+        return self.play(move_of(self.match, bot)) if bot else self
 
     def _is_a_persons_turn(self, match: Match) -> bool:
         return not self.people or match.to_move in self.people

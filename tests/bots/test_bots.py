@@ -6,17 +6,23 @@ from hypothesis import assume, given, settings
 from random_rules import random_games, seeds, well_typed_rules
 from support import SHIPPED_ONLY, match_of, under
 
-from rulespec.bots.greedy import UNSURE, best_line
 from rulespec.bots.memory import Memory
 from rulespec.bots.players import NAMED_BOTS, Bot, choose_move, patience, steps_per_turn
+from rulespec.bots.trying import UNSURE, best_line
 from rulespec.content.models import COLORS
 from rulespec.engine.core.state import working_state
 from rulespec.engine.match import decision_of, setup_of, turn_state_of
 from rulespec.lab.experiment import Experiment
 from rulespec.lab.figures import Report
+from rulespec.lab.learning import move_of
 from rulespec.lab.running import finish, workers
 
-BOTS = [NAMED_BOTS["random"], NAMED_BOTS["greedy"], Bot("search", "search", 200)]
+BOTS = [
+    NAMED_BOTS["random"],
+    NAMED_BOTS["greedy"],
+    Bot("search", "search", 200),
+    NAMED_BOTS["skilled"],
+]
 CARDS = [card.id for card in SHIPPED_ONLY.deck("standard").cards]
 
 
@@ -28,7 +34,7 @@ def two_deals(seed):
     ]
 
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.usefixtures("short_lessons")]
 
 
 @pytest.mark.parametrize("bot", BOTS, ids=lambda bot: bot.kind)
@@ -42,13 +48,23 @@ def test_no_choice_depends_on_a_hidden_card(bot, rules, seed):
     while not one.finished and len(one.hands["red"]) > 9:
         move = one.legal_moves[0]
         if one.to_move == "blue":
-            move = choose_move(one, bot)
-            assert choose_move(other, bot) == move
+            move = move_of(one, bot)
+            assert move_of(other, bot) == move
         if move not in other.legal_moves or (
             move.verb == "play" and move.subject not in two_deals(seed)[1][one.to_move]
         ):
             return
         one, other = one.play(move), other.play(move)
+
+
+@pytest.mark.parametrize("rules", ["on turn end then pass hands", "on place then hide card"])
+def test_nor_does_skilled_weigh_the_hand_that_it_will_be_passed_or_a_face_down_card(rules):
+    for seed in range(8):
+        moves = set()
+        for hands in two_deals(seed):
+            board = {"B2": {"card": hands["red"].pop(), "owner": "red", "hidden": True}}
+            moves.add(move_of(under(rules, hands=hands, board=board, seed=seed), BOTS[3]))
+        assert len(moves) == 1
 
 
 def test_nor_does_a_choice_in_the_draft_but_open_hands_are_used():
@@ -82,17 +98,17 @@ def test_greedy_takes_the_best_lead(rules, captures):
 def test_every_bot_plays_every_variant(variant):
     match = match_of(variant=variant.id, players=COLORS if variant.id == "teams" else COLORS[:2])
     while not match.finished:
-        match = match.play(choose_move(match, BOTS[len(match.moves) % 3]))
+        match = match.play(choose_move(match, BOTS[len(match.moves) % len(BOTS)]))
     assert match.winners
 
 
 def merits(match):
     """Of every play, each tried in full."""
     turn = turn_state_of(match)
-    game, memory = turn.program.game, Memory(seat=turn.position.mover, most_lines=64)
+    game, memory = turn.program.game, Memory(seat=turn.position.mover)
     start, trial = (working_state(game, turn.position) for _each in range(2))
     return {
-        move: best_line(game, start, trial, memory, decision_of(match, move)[0], 0)
+        move: best_line(game, start, trial, memory, decision_of(match, move)[0], 0, 64)
         for move in match.legal_moves
     }
 

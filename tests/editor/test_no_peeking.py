@@ -9,11 +9,12 @@ from rulespec.editor.board.perspective import Perspective, Viewing
 from rulespec.editor.board.table_view import table_view
 from support import SHIPPED_ONLY, under
 
-from rulespec.bots.players import NAMED_BOTS, Bot, choose_move
+from rulespec.bots.players import NAMED_BOTS, Bot
 from rulespec.engine.match import sight_of, turn_state_of
+from rulespec.lab.learning import move_of
 
 CARDS = [card.id for card in SHIPPED_ONLY.deck("standard").cards]
-BOTS = [NAMED_BOTS["greedy"], Bot("search", "search", 300)]
+BOTS = [NAMED_BOTS["greedy"], Bot("search", "search", 300), NAMED_BOTS["skilled"]]
 RULES = [
     "on place then hide card",
     'attack +2 when defender.kind = "land"\nvalue +1 when card.total > 20\ncascade fully',
@@ -47,11 +48,11 @@ def shown(match):
 
 @pytest.mark.parametrize("rules", RULES)
 @pytest.mark.parametrize("seed", range(3))
-def test_bots_hints_and_previews(rules, seed):
+def test_bots_hints_and_previews(rules, seed, short_lessons):
     one, other = (world(rules, seed, secret) for secret in (100, 200))
     assert one.to_dict() != other.to_dict()
     assert shown(one) == shown(other)
-    assert [choose_move(one, bot) for bot in BOTS] == [choose_move(other, bot) for bot in BOTS]
+    assert [move_of(one, bot) for bot in BOTS] == [move_of(other, bot) for bot in BOTS]
 
 
 def test_the_log_and_the_animation_of_a_card_played_face_down_and_of_one_drawn():

@@ -101,14 +101,14 @@ def test_a_verdict_allows_for_each_side_and_each_look(wins, stops, claims):
     [
         ((5290, 4710), "even", "within 4 points"),
         ((5350, 4650), "unsure", "could be 4.5 points"),
-        ((5420, 4580), "uneven", "Seat 1 is favoured: it wins 54.2%, where an even share is 50%."),
+        ((5420, 4580), "uneven", "Seat 1 is favoured: it wins 54%, where an even share is 50%."),
         ((50, 50), "unsure", "could be 9.6 points"),
         (
             (2000, 3900, 4100),
             "uneven",
-            "Seat 3 is favoured: it wins 41.0%, where an even share is 33%.",
+            "Seat 3 is favoured: it wins 41%, where an even share is 33%.",
         ),
-        ((3600, 2800, 3600), "uneven", "Seat 2 is behind: it wins 28.0%"),
+        ((3600, 2800, 3600), "uneven", "Seat 2 is behind: it wins 28%"),
     ],
 )
 def test_the_verdict_is_even_within_four_points_and_uneven_beyond_three(wins, verdict, words):
@@ -122,7 +122,7 @@ def test_the_verdict_is_even_within_four_points_and_uneven_beyond_three(wins, ve
 def test_seats_with_different_bots_get_no_verdict_in_words():
     report = report_of((900, 100), experiment_of(bots="greedy,random"))
     assert "different bots" in seat_finding(report)
-    assert "1000 matches (greedy, random)" in summaries.basis(report)[0]
+    assert "1000 matches (beginner, random)" in summaries.basis(report)[0]
 
 
 def test_a_team_has_its_seats_wins():
@@ -142,13 +142,13 @@ def test_colour_matters_only_beyond_intervals_widened_for_four():
     assert told(38) == [] and told(41) == ["Colour matters: red wins 54.1% and yellow 45.9%."]
 
 
-def test_a_comparison_names_the_three_largest_changes():
+def test_a_comparison_names_the_two_largest_changes():
     old = report_of((500, 500), margin=4, captures=100, cascade_depth=1, lead_changes=2)
-    new = report_of((400, 600), margin=2, captures=110, cascade_depth=3, lead_changes=2)
-    assert findings(new, old)[-1].endswith(
-        ": Cascade depth: 1.00 → 3.00; Winning margin: 4.00 → 2.00; Seat 1 wins: 50.0% → 40.0%."
+    new = report_of((500, 500), margin=2, captures=110, cascade_depth=3, lead_changes=2)
+    assert findings(new, old)[1] == (
+        "What changes most: cascade depth, from 1.0 to 3.0; winning margin, from 4.0 to 2.0."
     )
-    assert findings(old, old)[1:] == ["No figure differs clearly from the comparison."]
+    assert not any("changes most" in finding for finding in findings(old, old))
 
 
 @pytest.mark.parametrize(
@@ -288,7 +288,7 @@ def test_a_sweep_has_a_row_for_each_value_and_says_how_many_are_missing():
         "Comebacks": 0,
     }
     uneven = summaries.of_sweep("bonus", reports | {"2": report_of((9, 9))}, 2)
-    assert not uneven.sentences and uneven.tables[0].heading[1] == "Matches"
+    assert "Only" not in uneven.sentences[0] and uneven.tables[0].heading[1] == "Matches"
     assert [row[1] for row in uneven.tables[0].rows] == [100, 18]
 
 

@@ -10,6 +10,7 @@ from support import command, match_of, write
 
 from rulespec.bots.players import NAMED_BOTS
 from rulespec.engine.match import history, setup_of
+from rulespec.lab import learning
 from rulespec.lab.examples import example_match
 from rulespec.lab.experiment import Experiment
 from rulespec.lab.figures import Report
@@ -72,11 +73,13 @@ def test_an_interval_is_wilsons():
     assert (estimate.low, estimate.high) == pytest.approx((0.2553, 0.3662), abs=1e-4)
 
 
-def test_one_seed_gives_one_report_on_threads_and_on_a_cluster(workspace):
+def test_one_seed_gives_one_report_on_threads_and_on_a_cluster(workspace, short_lessons):
     distributed = pytest.importorskip("distributed")
-    flags = ("--variant", "advanced", "--games", 240, "--seed", 3)
+    flags = ("--variant", "advanced", "--destiny", "whirlwind", "--games", 240, "--seed", 3)
     report = simulate(*flags, "--jobs", 1)
+    learning._remembered.clear()
     assert simulate(*flags, "--jobs", 3) == report
+    learning._remembered.clear()
     with distributed.LocalCluster(
         n_workers=1,
         threads_per_worker=2,
@@ -90,7 +93,7 @@ def test_one_seed_gives_one_report_on_threads_and_on_a_cluster(workspace):
 
 def test_a_dead_rule_is_flagged_and_changes_no_figure(workspace):
     write(workspace, "variants/idle.yaml", "rules: |\n  attack + 0\n  protect when turn > 99\n")
-    report = simulate("--with", "idle", "--games", 200)
+    report = simulate("--with", "idle", "--games", 200, "--bots", "greedy")
     idle = [
         (rule["held"]["share"], rule["changed_outcome"]["share"]) for rule in report["rules"][2:]
     ]
@@ -111,7 +114,7 @@ def test_a_sweep_turns_the_knob(workspace):
 
 
 def test_the_ranking_has_every_destiny_and_none_is_dead(workspace):
-    ranking = simulate("--rank", "--games", 40)["ranking"]
+    ranking = simulate("--rank", "--games", 40, "--bots", "greedy")["ranking"]
     assert len(ranking) == 24
     for entry in ranking:
         own = [
@@ -124,7 +127,16 @@ def test_the_ranking_has_every_destiny_and_none_is_dead(workspace):
 @pytest.mark.parametrize("variant", ["basic", "advanced"])
 def test_fair_start_brings_each_seat_within_six_points(workspace, variant, players):
     report = simulate(
-        "--variant", variant, "--with", "fair-start", "--players", players, "--games", 2400
+        "--variant",
+        variant,
+        "--with",
+        "fair-start",
+        "--players",
+        players,
+        "--games",
+        2400,
+        "--bots",
+        "greedy",
     )
     assert max(abs(seat["win_share"] - 1 / players) for seat in report["seats"]) < 0.06
 

@@ -9,6 +9,7 @@ from support import SHIPPED_ONLY, mistakes_of
 from rulespec.bots.players import NAMED_BOTS
 from rulespec.lab import studies, summaries
 from rulespec.lab.experiment import plan_experiment
+from rulespec.lab.judging import judge
 from rulespec.lab.running import workers
 from rulespec.workspace import make_plan
 
@@ -27,7 +28,7 @@ def sources_of(experiment):
 def answer_of(steps):
     steps = list(steps)
     done = [step.share_done for step in steps]
-    assert done == sorted(done) and done[0] > 0 and done[-1] == 1
+    assert done == sorted(done) and done[-1] == 1
     return steps[-1].reports, done
 
 
@@ -72,7 +73,7 @@ def test_under_abilities_enough_matches_are_audited_to_deal_each_card_300_times(
 
 def test_rules_are_compared_without_each_house_rule_the_destiny_and_the_abilities():
     plan, experiment = planned("basic", "high-ground", ["dice", "catch-up"], {"bonus": 4})
-    found = studies.comparisons(SHIPPED_ONLY, plan, replace(experiment, stops=(50,)))
+    found = studies.comparisons(SHIPPED_ONLY, plan, experiment)
     assert [(label, sources_of(other) - {"basic"}) for label, other in found.items()] == [
         ("Without Catch up", {"dice", "high-ground"}),
         ("Without Dice", {"catch-up", "high-ground"}),
@@ -80,18 +81,25 @@ def test_rules_are_compared_without_each_house_rule_the_destiny_and_the_abilitie
     ]
     assert studies.knobs_of(found["Without Dice"])["bonus"].value == 4
     for other in found.values():
-        assert (other.games, other.stops, other.audits_rules, other.weighs_abilities) == (
-            100,
-            (50,),
-            False,
-            False,
-        )
+        assert (other.games, other.audits_rules, other.weighs_abilities) == (100, False, False)
     assert studies.comparisons(SHIPPED_ONLY, *planned("quick", "c3")) == {}
     able = experiment_of(
         deck={"cards": [{"id": "x", "values": [1] * 4, "copies": 12, "rules": "reach 2"}]}
     )
     (other,) = studies.comparisons(SHIPPED_ONLY, planned()[0], able).values()
     assert sources_of(other) == {"basic"}
+
+
+@pytest.mark.parametrize(
+    ("variant", "house_rules", "offered"),
+    [
+        ("triple-triad", ["same", "same-wall"], ["Without Same wall"]),
+        ("triple-triad-elements", ["elemental"], []),
+    ],
+)
+def test_no_comparison_is_offered_that_would_still_have_the_rule(variant, house_rules, offered):
+    found = studies.comparisons(SHIPPED_ONLY, *planned(variant, house_rules=house_rules))
+    assert [label.lower() for label in found] == [label.lower() for label in offered]
 
 
 def test_plain_rules_are_those_that_the_variant_builds_on():
@@ -118,11 +126,9 @@ def test_a_study_ends_once_its_verdict_is_sure_and_its_comparison_plays_as_many(
     rigged = replace(
         with_destiny("on start then award 99 to player"), games=400, stops=(2, 100, 200)
     )
-    both = {"": rigged, "Blank": rigged.with_blank_destinies()}
     with workers(1) as pool:
-        reports, done = answer_of(studies.study(both, pool, with_warnings=True))
+        reports, _done = answer_of(judge(rigged, pool, ("Blank", rigged.with_blank_destinies())))
     assert [report.games for report in reports.values()] == [100, 100]
-    assert done[:3] == [2 / 400 / 2, 100 / 400 / 2, 1 / 2]
     assert reports[""].plain.figures["margin"].value < 12 < reports[""].figures["margin"].value
     assert reports[""].figures["skill"].value == 0.5 < reports[""].plain.figures["skill"].low
 

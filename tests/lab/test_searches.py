@@ -13,15 +13,15 @@ from rulespec.lab import suggesting
 from rulespec.lab.suggesting import Idea
 from rulespec.lab.tuning import knobs, seats, trials
 from rulespec.lab.tuning.cards import tune_cards
+from rulespec.lab.tuning.dials import edits_for
 from rulespec.workspace import make_plan
 
 NO_CAPTURES = "extends: quick\nhands: {2: 6, 3: 4}\ndeck: plain\nrules: |\n  drop duel\n"
 
 
 @pytest.fixture(autouse=True)
-def no_hurry(workspace, monkeypatch):
-    """A search keeps to the clock, which must not decide a test. A deck of one card loads fast."""
-    monkeypatch.setattr(trials, "SECONDS", 10**9)
+def plain_deck(workspace):
+    """A deck of one card loads fast."""
     write(workspace, "cards/plain.yaml", "cards: [{id: x, values: [2, 4, 6, 8], copies: 12}]\n")
 
 
@@ -33,7 +33,8 @@ def tuned(*flags):
 def test_the_simplest_cure_for_the_seats_comes_first(workspace):
     write(workspace, "variants/mine.yaml", f"{NO_CAPTURES}  on start then award 3 to player\n")
     answer = tuned("--seats", "--variant", "mine", "--games", 20)
-    assert answer["text"].endswith("within 0.0 points of an even share. Now it is 66.7.")
+    assert "2 players, the first leaves every side within 0.0 points" in answer["text"]
+    assert answer["text"].endswith("Now it is 50.0. With 3 players it leaves them within 0.0.")
     first, second, _third = answer["proposals"]
     assert (first["head_start"], first["rules"]) == ({"2": [0, 3], "3": [0, 3, 3]}, "")
     assert first["text"].startswith("With 2 players: a head start of 3 points for seat 2. With 3")
@@ -71,7 +72,9 @@ def test_a_proposal_for_a_knob_sets_its_figures_beside_the_present_ones(workspac
     search = knobs._Search(KnownWorths(Library(workspace), plan, [NAMED_BOTS["random"]], None))
     before = report_of((30, 70), margin=9, skill=(900, 1000), endless=50)
     after = report_of((48, 52), margin=3, skill=(800, 1000))
-    table = knobs._proposal(search, {search.dials[0]: 2}, before, after).table
+    table = knobs._proposal(
+        search, knobs._Tried({search.dials[0]: 2}, after, None), knobs._Tried({}, before, None)
+    ).table
     assert [row[1:] for row in table.rows] == [
         ["endless", "–"],
         ["20.0", "2.0"],
@@ -83,7 +86,7 @@ def test_a_proposal_for_a_knob_sets_its_figures_beside_the_present_ones(workspac
 @pytest.mark.slow
 def test_even_seats_are_left_alone(workspace):
     write(workspace, "variants/mine.yaml", NO_CAPTURES)
-    answer = tuned("--seats", "--variant", "mine", "--games", 20, "--players", 2)
+    answer = tuned("--seats", "--variant", "mine", "--players", 2)
     assert (answer["text"], answer["proposals"]) == ("The seats are even as they are.", [])
 
 
@@ -140,7 +143,7 @@ def test_the_least_change_that_revives_a_dead_rule_comes_first(workspace):
 def test_no_knob_is_turned_in_vain(workspace, rules, told):
     write(workspace, "variants/small.yaml", "extends: quick\ndeck: plain\n")
     write(workspace, "variants/mine.yaml", f"for: small\nrules: |\n  {rules}\n")
-    answer = tuned("--knobs", "--variant", "small", "--with", "mine", "--games", 200)
+    answer = tuned("--knobs", "--variant", "small", "--with", "mine", "--games", 4000)
     assert answer["text"].startswith(told) and not answer["proposals"]
 
 
@@ -174,9 +177,6 @@ class KnownWorths(trials.Trials):
 
     slope, color_slope = 1, 0
 
-    def _measured_rate(self):
-        return 1
-
     def played(self, experiment):
         yield trials.Tuning()
         cards = [
@@ -207,10 +207,10 @@ def test_a_trial_keeps_each_seats_bot_and_a_fresh_one_has_other_deals(workspace)
     assert [bot.name for bot in three.bots] == ["greedy"] * 3
 
 
-def test_a_trial_is_sized_to_its_time_in_whole_hundreds(workspace):
-    # This computer plays one match a second.
+def test_a_trial_is_sized_to_its_work_in_whole_hundreds(workspace):
     search = search_with(workspace)
-    assert [search.games_in(seconds, 5000) for seconds in (1, 1234, 10**6)] == [200, 1200, 5000]
+    match = search.experiment({}).steps_per_match / trials._STEPS_A_SECOND
+    assert [search.games_in(n * match, 5000) for n in (1, 1234, 10**6)] == [200, 1200, 5000]
 
 
 def test_a_number_is_tried_near_its_value_with_its_sign_and_a_cell_last(workspace):
@@ -253,7 +253,7 @@ def test_a_number_is_tried_near_its_value_with_its_sign_and_a_cell_last(workspac
     }
     assert [name for name, _value in tried[23:]] == ["Cell"] * 11
     wall, number, _cell = search.dials
-    assert search.edits(steps[-1] | {wall: -16, number: 9}) == {
+    assert edits_for(search.trials.library, steps[-1] | {wall: -16, number: 9}) == {
         (
             "destiny",
             "mine",

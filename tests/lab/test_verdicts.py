@@ -28,8 +28,8 @@ def test_a_coin_of_known_bias_never_gets_the_opposite_verdict(workspace, chance,
 
 
 def test_teams_are_judged_as_teams(workspace):
-    report = simulate("--variant", "teams", "--players", 4)
-    assert "The team of seats 2 and 4 is favoured" in report["findings"][0]
+    report = simulate("--variant", "teams", "--players", 4, "--bots", "greedy", "--games", 2000)
+    assert "The team of seats 2 and 4 is favoured" in " ".join(report["findings"])
 
 
 @pytest.mark.parametrize(
@@ -46,7 +46,7 @@ def test_each_warning(workspace, rules, kind):
     report = simulate(
         *house_rule(workspace, rules),
         "--games",
-        200,
+        200 if kind == "dead-rule" else 60,
         "--variant",
         "basic" if kind == "slow" else "quick",
         "--bots",
@@ -56,9 +56,12 @@ def test_each_warning(workspace, rules, kind):
 
 
 def test_no_warning_without_a_cause_and_no_dead_rule_on_few_matches(workspace):
-    assert simulate("--destiny", "high-ground")["warnings"] == []
+    assert simulate("--destiny", "high-ground", "--games", 1000)["warnings"] == []
     assert (
-        simulate(*house_rule(workspace, "protect when turn > 99"), "--games", 199)["warnings"] == []
+        simulate(
+            *house_rule(workspace, "protect when turn > 99"), "--games", 199, "--bots", "greedy"
+        )["warnings"]
+        == []
     )
 
 
@@ -72,7 +75,10 @@ def test_planted_cards_get_their_worth(workspace):
     }
     cards = [{"id": name, "values": [5, 5, 5, 5]} | keys for name, keys in twins.items()]
     write(workspace, "cards/planted.yaml", json.dumps({"extends": "standard", "cards": cards}))
-    found = {card["id"]: card for card in simulate("--deck", "planted", "--games", 40_000)["cards"]}
+    found = {
+        card["id"]: card
+        for card in simulate("--deck", "planted", "--games", 40_000, "--bots", "greedy")["cards"]
+    }
     assert len(found) == 53
     assert found["weaker"]["worth_interval"][1] < found["twin"]["worth_interval"][0]
     assert found["twin"]["worth_interval"][1] < found["stronger"]["worth_interval"][0]

@@ -115,7 +115,8 @@ def test_the_lobby_tells_who_sits_and_who_watches(party):
 def test_the_owner_chooses_among_the_bots_for_the_empty_seats(party):
     options = re.findall(r'<option value="([^"]*)"( selected)?', party.ana.look()["html"])
     assert {bot: bool(is_chosen) for bot, is_chosen in options} == {
-        bot: bot == "greedy" for bot in ("random", "greedy", "search-easy", "search", "search-hard")
+        bot: bot == "greedy"
+        for bot in ("random", "greedy", "search-easy", "skilled", "search", "search-hard")
     }
     party.bia.send(do="sit", color="blue")
     assert words(seat(party.ana.send(do="start", bot="random"), "red")).startswith("Red Random bot")

@@ -43,7 +43,7 @@ def find_ideas(library: Library, like: Destiny | None = None) -> None:
 
     def steps(pool: Workers) -> Iterator[Ideas]:
         return suggest(
-            library, plan_experiment(library, plan, [NAMED_BOTS["greedy"]], 1), _COUNT, pool, like
+            library, plan_experiment(library, plan, [NAMED_BOTS["skilled"]], 1), _COUNT, pool, like
         )
 
     if earlier := site().kept.get("ideas"):

@@ -112,7 +112,7 @@ def _draw(search: Search, is_outdated: bool) -> dict[str, Any]:
     if is_going:
         body = [
             progress_row(title, tuning.share_done),
-            quiet(_("Bots are trying changes. This takes up to a minute.")),
+            quiet(_("Bots are trying changes. This takes about a minute.")),
         ]
     elif search.run.error:
         body = [title, mistake_list(search.run.error.mistakes)]
@@ -122,7 +122,12 @@ def _draw(search: Search, is_outdated: bool) -> dict[str, Any]:
             _proposal(index, proposal, not (is_outdated or is_applied))
             for index, proposal in enumerate(tuning.proposals)
         )
-        body = [title, box("panel", tag("h3", remark)), *proposals, quiet(" ".join(tuning.basis))]
+        body = [
+            title,
+            box("panel", tag("h3", with_code(remark))),
+            *proposals,
+            quiet(" ".join(tuning.basis)),
+        ]
     is_stale = is_outdated and not is_applied
     html = box(
         "stack",

@@ -13,6 +13,7 @@ from ....content.models import MatchPlan
 from ....i18n import _
 from ....lab import studies, summaries
 from ....lab.experiment import Experiment, plan_experiment
+from ....lab.judging import judge
 from ....lab.running import Workers
 from ....lab.studies import Progress
 from ....lab.tuning import WAYS
@@ -98,7 +99,7 @@ def _choose(library: Library, question: str) -> _Chosen:
         names = named({name: _(SEAT_NAMES[name]) for name in NAMED_BOTS})
         seats = [
             kept(
-                st.selectbox, _("Seat {seat}", seat=seat + 1), f"lab/bot/{seat}", "greedy", **names
+                st.selectbox, _("Seat {seat}", seat=seat + 1), f"lab/bot/{seat}", "skilled", **names
             )
             for seat in range(players)
         ]
@@ -176,10 +177,11 @@ def _prepared(
     label = (
         st.selectbox(_("Compare"), list(others)) if len(others) > 1 else next(iter(others), None)
     )
-    both = {"": sure} | ({label: others[label]} if label else {})
+    comparison = (label, others[label]) if label else None
+    steps = partial(judge, sure, comparison=comparison, with_beginners=True, with_first_look=True)
     ways = ["seats", "knobs"] if experiment.as_plain() and others else ["seats"]
     return lambda: Asked(
-        sure, summaries.of_balance, _studying(both, with_warnings=True), is_balance=True, ways=ways
+        sure, summaries.of_balance, Run(steps, Progress({}, 0)), is_balance=True, ways=ways
     ), list(others).index(label) if label else None
 
 

@@ -15,7 +15,7 @@ from ....lab.examples import RECORD_NAMES, example_match
 from ....lab.experiment import Experiment
 from ....lab.figures import FIGURE_NAMES, Report
 from ....lab.studies import Progress
-from ....lab.summaries import Summary, as_csv
+from ....lab.summaries import Summary, as_csv, who_played
 from ...ui import surface
 from ...ui.background import POLL_MS, Run, progress_row
 from ...ui.html import box, button, data_table, mistake_list, notice, quiet, sent, with_code
@@ -81,21 +81,24 @@ def _draw(asked: Asked, is_outdated: bool) -> dict[str, Any]:
 
 def _figures(asked: Asked, reports: Mapping[str, Report]) -> Iterator[Markup]:
     summary = asked.summarize(reports)
+    tables = [data_table(table.heading, table.rows) for table in summary.tables if table.rows]
     cures = [button(_(WAY_NAMES[way]), sent("tune", way=way), "small") for way in asked.ways]
+    basis = quiet(" ".join(summary.basis))
+    if asked.knob:
+        yield _plots(asked.knob, reports)
     yield box(
         "panel stack findings",
         *(box("", with_code(sentence)) for sentence in summary.sentences),
         box("row", tag("b", _("Balance it for me")), *cures) if cures else None,
-        quiet(" ".join(summary.basis)),
+        quiet(who_played(reports[""])) if asked.is_balance else basis,
     )
-    if asked.knob:
-        yield _plots(asked.knob, reports)
-    first, *others = [
-        data_table(figures.heading, figures.rows) for figures in summary.tables if figures.rows
-    ] or [Markup()]
-    if asked.is_balance:
-        first = box("beside", first, box("stack", _maps(reports[""]), _examples(reports[""])))
-    yield from (first, *others)
+    if not asked.is_balance:
+        yield from tables
+        return
+    details = box("stack roomy", basis, *tables)
+    yield tag("details", tag("summary", _("All the figures")), details, class_="fold")
+    if not reports[""].is_first_look:
+        yield box("beside", _maps(reports[""]), _examples(reports[""]))
 
 
 def _handle(asked: Asked, message: Message) -> None:

@@ -8,7 +8,6 @@ from typing import Any
 import streamlit as st
 from markupsafe import Markup
 
-from ....bots.players import choose_move
 from ....content.models import DEFAULT_VARIANT
 from ....drawing.cards import token as color_token
 from ....drawing.markup import joined, tag
@@ -19,6 +18,7 @@ from ....engine.replay import play_plan
 from ....errors import RulespecError, refusal
 from ....i18n import _
 from ....lab import warm_up
+from ....lab.learning import move_of
 from ....tables.records import table_file
 from ....tables.room import Room
 from ....tables.seats import HINTING_BOT, PERSON, SEAT_NAMES
@@ -164,7 +164,7 @@ def _handle(token: str, viewing: Viewing, message: Message) -> None:
 
 
 def _hint(match: Match, viewing: Viewing) -> None:
-    move = choose_move(match, HINTING_BOT)
+    move = move_of(match, HINTING_BOT)
     tab().memory["table/hint"] = {viewing.at: move}
     advice = {"yes": _("Yes"), "no": _("No")}.get(move.verb, move.cell or move.subject)
     if move.verb == "play":
@@ -184,7 +184,7 @@ def _hint(match: Match, viewing: Viewing) -> None:
             advice = next(
                 destiny.name for destiny in setup_of(match).offer if destiny.id == move.subject
             )
-    viewing.tell(_("The search bot would choose: {move}", move=advice))
+    viewing.tell(_("A skilled bot would choose: {move}", move=advice))
 
 
 def _curtain(table: Table) -> Markup | None:
@@ -213,7 +213,7 @@ def _controls(table: Table, hint: Move | None) -> Markup:
             None
             if warm_up.is_ready()
             else quiet(
-                warming_notice(), " ", _("Until then, greedy bots stand in for search bots.")
+                warming_notice(), " ", _("Until then, beginners stand in for the stronger bots.")
             ),
         ]
     )

@@ -26,6 +26,13 @@ def has_rules(game: Game, kind: int) -> bool:
 
 
 @inlined
+def has_match_rules(game: Game, kind: int) -> bool:
+    """Other than those of cards."""
+    on_cards = game.after_card_rules[kind] - game.first_card_rule[kind]
+    return game.first_rule[kind + 1] - game.first_rule[kind] > on_cards
+
+
+@inlined
 def _abilities_of(game: Game, card: int, kind: int) -> range:
     packed = game.abilities[card][kind]
     return range(packed >> 6, (packed >> 6) + (packed & 63))
@@ -35,6 +42,9 @@ def _abilities_of(game: Game, card: int, kind: int) -> range:
 def tries(game: Game, state: State, kind: int, subject: int) -> tuple[int, int]:
     """The first try and the one past the last, for a kind of rule that leaves the board as it is."""
     if has(game.card_kinds, kind):
+        is_ability = has(game.aura_kinds | game.kinds_on_card[state.card[subject]], kind)
+        if not is_ability and game.after_card_rules[kind] == game.first_rule[kind + 1]:
+            return game.first_rule[kind], game.first_card_rule[kind]
         # Scores are tallied amid other rules, so they have room of their own.
         start = _LISTED + MOST_TRIES if kind == codes.SCORE else _LISTED
         return start, _list_tries(game, state, kind, subject, start - _LISTED) + _LISTED

@@ -1,11 +1,11 @@
 """What cards are worth, and the scores."""
 
-from .abilities import rule_of_try, tries
+from .abilities import has_match_rules, has_rules, rule_of_try, tries
 from .board import clamp
 from .codes import SCORE, TESTED
 from .compiling import inlined, jitable
 from .machine import run
-from .masks import count, members
+from .masks import count, has, members
 from .registers import CARD, THIS
 from .state import Game, State, note
 
@@ -30,9 +30,11 @@ def worth(game: Game, state: State, cell: int) -> int:
 def tally_scores(game: Game, state: State) -> None:
     for seat in range(game.player_count):
         points = count(state.owned[seat])
-        if game.first_rule[SCORE] != game.first_rule[SCORE + 1]:
-            points = 0
-            for cell in members(state.owned[seat]):
+        if has_rules(game, SCORE):
+            is_for_all = has_match_rules(game, SCORE) or has(game.aura_kinds, SCORE)
+            ruled = state.owned[seat] if is_for_all else state.owned[seat] & state.able
+            points -= count(ruled)
+            for cell in members(ruled):
                 points = clamp(points + worth(game, state, cell))
         state.scores[seat] = clamp(clamp(points + state.awards[seat]) + game.head_start[seat])
 

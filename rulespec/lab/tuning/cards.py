@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from math import hypot, sqrt
 from statistics import StatisticsError, fmean, linear_regression
 
 from ...content.models import COLORS, HIGHEST_VALUE, Card, Deck
@@ -11,7 +12,7 @@ from ...i18n import _, decimal, ngettext
 from ..figures import WORTH_WITHIN, Report
 from ..findings import color_findings
 from ..summaries import FigureTable
-from .trials import MOST_PROPOSALS, Edits, Proposal, Trials, Tuning
+from .trials import MOST_PROPOSALS, Edits, Proposal, Trials, Tuning, too_few_matches
 
 _MOST_ROUNDS, _LARGEST_STEP = 5, 6
 # A card is changed when it seems further out than the first, toward the second, which allows for noise.
@@ -32,6 +33,23 @@ def _excess(report: Report, deck: Deck) -> float:
     return sum(max(0, abs(worth) - WORTH_WITHIN) for worth in _worths(report, deck).values()) + len(
         list(color_findings(report))
     )
+
+
+def _has_a_fault(report: Report, deck: Deck) -> bool:
+    own = _worths(report, deck)
+    return any(one.stands_out and one.card.id in own for one in report.cards) or any(
+        color_findings(report)
+    )
+
+
+def _surely_helps(deck: Deck, cards: Mapping[str, Card], before: Report, after: Report) -> bool:
+    """Whether the changed cards came closer to the average than chance would bring them."""
+    old, new = _worths(before, deck), _worths(after, deck)
+    changed = [card.id for card in deck.own_cards if cards[card.id] != card]
+    gain = sum(abs(old.get(name, 0)) - abs(new.get(name, 0)) for name in changed)
+    is_sure = gain > hypot(_noise(before), _noise(after)) * sqrt(len(changed))
+    levels_colors = any(color_findings(before)) and not any(color_findings(after))
+    return (is_sure or levels_colors) and _excess(after, deck) < _excess(before, deck)
 
 
 def _worth_of_a_point(report: Report) -> float:
@@ -98,31 +116,31 @@ def tune_cards(trials: Trials) -> Iterator[Tuning]:
     # Under one destiny after another, a card's worth would be blurred and slow to come.
     if len(trials.experiment({}).destinies) > 1:
         trials.leave_out_destinies()
-    text, games = trials.library.source("deck", deck.id).text, trials.games_in(5.5, 200_000)
+    text, games = trials.library.source("deck", deck.id).text, trials.games_in(4.5, 200_000)
 
     def edits(cards: Mapping[str, Card]) -> Edits:
         return {("deck", deck.id): with_cards(text, deck, list(cards.values()))}
 
     rounds = [{card.id: card for card in deck.own_cards}]
     before = report = yield from trials.played(trials.experiment({}, games))
-    if not _excess(before, deck):
-        yield Tuning(
-            1,
-            _(
-                "No card of this deck's own is more than {points} points from an average one.",
-                points=WORTH_WITHIN,
-            ),
+    if not _has_a_fault(before, deck):
+        fine = _(
+            "No card of this deck's own is surely more than {points} points from an average one.",
+            points=WORTH_WITHIN,
         )
+        yield Tuning(1, too_few_matches(games) if _noise(before) > WORTH_WITHIN else fine)
         return
     while len(rounds) <= _MOST_ROUNDS and (moved := _moved(rounds[-1], deck, report)) != rounds[-1]:
         rounds.append(moved)
-        if trials.share_spent > 0.65:
+        if trials.share_spent > 0.6:
             break
         report = yield from trials.played(trials.experiment(edits(moved), games))
     helpful = []
+    # The cards were picked for standing out, so their first figures are too far out as well.
+    before = yield from trials.played(trials.experiment({}, games, is_fresh=True))
     for cards in reversed(rounds[1:][-MOST_PROPOSALS:]):
         after = yield from trials.played(trials.experiment(edits(cards), games, is_fresh=True))
-        if _excess(after, deck) < _excess(before, deck):
+        if _surely_helps(deck, cards, before, after):
             helpful.append(
                 (_excess(after, deck), _proposal(deck, cards, edits(cards), before, after))
             )
@@ -130,9 +148,16 @@ def tune_cards(trials: Trials) -> Iterator[Tuning]:
             break
     helpful.sort(key=lambda one: (one[0], one[1].details["points"]))
     if not helpful:
-        yield Tuning(
-            1, _("No change of these numbers helped. The abilities themselves may need changing.")
+        told = ngettext(
+            "No change of these numbers surely helped, in {count} round of changes.",
+            "No change of these numbers surely helped, in {count} rounds of changes.",
+            len(rounds) - 1,
         )
+        is_short = _noise(before) > WORTH_WITHIN / 2
+        cause = (
+            too_few_matches(games) if is_short else _("The abilities themselves may need changing.")
+        )
+        yield Tuning(1, f"{told} {cause}")
         return
     after = helpful[0][1].trials[0][1]
     card_id, worth = max(_worths(after, deck).items(), key=lambda pair: abs(pair[1]))

@@ -1,89 +1,61 @@
-"""Finds the least change to the numbers in some rules, or to a destiny's cell, that clears its warnings."""
+"""Finds the least change to the numbers in some rules, or to a destiny's cell, that mends them."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from math import sqrt
 
-from ... import grid
-from ...content.models import Content, Destiny, kind_of_content
-from ...content.setup.rulebook import layer_kind
-from ...content.store.editing import with_keys
-from ...errors import Mend, RulespecError, quoted, refusal
-from ...i18n import _, decimal
-from ...language.rule_text import RuleText
+from ...errors import RulespecError, refusal
+from ...i18n import _, all_of, decimal, ngettext
+from ..effects import CHANGED_BEYOND, change_in_gap, effect_of, is_surely_fairer
 from ..experiment import Experiment
-from ..figures import FIGURE_NAMES, Report
-from ..studies import plain_report, skill_test
+from ..figures import EVEN_WITHIN, FIGURE_NAMES, Report
+from ..studies import comparisons, plain_report, skill_test, without_abilities, without_house_rules
 from ..summaries import FigureTable
-from ..warnings import WARNING_NAMES, warnings_of
-from .trials import MOST_PROPOSALS, Edits, Proposal, Searching, Trials, Tuning
+from ..warnings import FEWEST_TO_CALL_DEAD, WARNING_NAMES, warnings_of
+from .dials import Changes, dials_of, edits_for
+from .trials import MOST_PROPOSALS, Proposal, Searching, Trials, Tuning, too_few_matches
 
-_MOST_CHANGES, _CONFIRMED = 3, 5
-_CELL_COST = 0.6
+_MOST_CHANGES, _CONFIRMED = 3, 4
+_SHARE_FOR_SEARCHING = 0.6
+_NEARLY_EVEN = EVEN_WITHIN + 0.01
 
 
 @dataclass(frozen=True)
-class _Dial:
-    """A number in the rules or, with no place, the destiny's cell."""
-
-    name: str
-    value: int
-    start: int = -1
-    end: int = -1
+class _Tried:
+    changes: Changes
+    report: Report
+    baseline: Report | None  # without these rules
 
     @property
-    def is_cell(self) -> bool:
-        return self.start < 0
+    def cost(self) -> float:
+        return _cost(self.changes)
 
-    def shown(self, value: int) -> str:
-        return grid.cell_name(value) if self.is_cell else str(value)
+    @property
+    def faults(self) -> tuple[int, float]:
+        """Its warnings, and how much less even it seems than the lab would call the same."""
+        change = change_in_gap(self.report, self.baseline).value if self.baseline else 0
+        return len(warnings_of(self.report)), max(0, change - CHANGED_BEYOND)
 
-    def cost(self, value: int) -> float:
-        return _CELL_COST if self.is_cell else abs(value - self.value) / max(2, abs(self.value))
+    @property
+    def is_sound(self) -> bool:
+        """By the lab's own standard."""
+        is_fair = not self.baseline or effect_of(self.report, self.baseline) in ("same", "fairer")
+        return is_fair and not warnings_of(self.report)
 
-
-Changes = Mapping[_Dial, int]
-
-
-def subject_of(experiment: Experiment) -> Content:
-    """The destiny, if it is fixed and has rules; else the last house rule; else the variant."""
-    rulebook, destinies = experiment.setup.rulebook, experiment.destinies
-    layers: list[Content | None] = [
-        destinies[0] if len(destinies) == 1 else None,
-        *reversed(rulebook.house_rules),
-    ]
-    return next((layer for layer in layers if layer and layer.rules.text.strip()), rulebook.variant)
+    @property
+    def rank(self) -> tuple[tuple[int, float], bool, float]:
+        """Of those with no fault, one that leaves the seats even beats a smaller change."""
+        return self.faults, self.report.worst_gap > _NEARLY_EVEN, self.cost
 
 
 class _Search:
     def __init__(self, trials: Trials) -> None:
         self.trials, self.now = trials, trials.experiment({})
-        self.subject, self.games = subject_of(self.now), trials.games_in(0.35, 6000)
-        self.dials = list(self._dials())
+        self.games, self.dials = trials.games_in(0.4, 4000), list(dials_of(self.now))
         if not self.dials:
             raise refusal(
                 _("There is no number to tune. Name a destiny or a house rule that has one.")
             )
-
-    def _owns(self, kind: str, layer_id: str) -> bool:
-        return (kind, layer_id) == (layer_kind(self.subject), self.subject.id)
-
-    def _dials(self) -> Iterator[_Dial]:
-        rules = self.now.programs[0].rule_set
-        for statement in (
-            s for s in rules.statements if s.reading and self._owns(s.layer.kind, s.layer.id)
-        ):
-            assert statement.reading is not None
-            knob = next((k for k in rules.knobs if k.origin.reading is statement.reading), None)
-            if knob:
-                yield _Dial(knob.label, knob.value, knob.digits.start, knob.digits.end)
-            for word in (
-                w for w in statement.reading.line.words if w.kind == "NUMBER" and not knob
-            ):
-                yield _Dial(f"{quoted(statement.spelt)}:", int(word.word), word.start, word.end)
-        if isinstance(self.subject, Destiny):
-            yield _Dial(_("Cell"), self.subject.cell)
 
     def steps_from(self, changes: Changes) -> list[Changes]:
         """Each with one more change, the least first."""
@@ -104,78 +76,80 @@ class _Search:
             found += [{**changes, dial: value} for value in values if value != now]
         return sorted(found, key=lambda step: (any(dial.is_cell for dial in step), _cost(step)))
 
-    def edits(self, changes: Changes) -> Edits:
-        kind, rules = kind_of_content(self.subject), self.subject.rules.text
-        for dial in sorted(changes, key=lambda dial: -dial.start):
-            if not dial.is_cell:
-                rules = Mend(dial.start, dial.end, str(changes[dial])).applied(rules)
-        moved = [grid.cell_name(value) for dial, value in changes.items() if dial.is_cell]
-        cell = {"cell": moved[0]} if moved else {}
-        text = self.trials.library.source(kind, self.subject.id).text
-        return {(kind, self.subject.id): with_keys(text, self.subject, {"rules": rules} | cell)}
-
-    def experiment(self, changes: Changes, games: int, is_fresh: bool) -> Experiment:
-        # A turned knob's value is in the text, which a setting of it would hide.
-        turned = {dial.start for dial in changes}
-        own = {
-            name
-            for k in self.now.programs[0].rule_set.knobs
-            if self._owns(k.origin.layer.kind, k.origin.layer.id) and k.digits.start in turned
-            for name in (k.name, k.label)
-        }
+    def experiment(self, changes: Changes, games: int, *, is_fresh: bool = False) -> Experiment:
+        # A turned knob's value is in a file, which a setting of it for this run would hide.
+        turned = {name for dial in changes for name in dial.spellings}
         settings = {
-            name: setting for name, setting in self.trials.plan.settings.items() if name not in own
+            name: one for name, one in self.trials.plan.settings.items() if name not in turned
         }
-        return self.trials.experiment(
-            self.edits(changes), games, is_fresh=is_fresh, settings=settings
-        )
+        edits = edits_for(self.trials.library, changes)
+        experiment = self.trials.experiment(edits, games, is_fresh=is_fresh, settings=settings)
+        return replace(experiment, audits_rules=True)
 
-    def gap_without(self, games: int, is_fresh: bool) -> Searching[float]:
-        experiment = self.trials.experiment({}, games, is_fresh=is_fresh)
-        rulebook = experiment.setup.rulebook
-        if isinstance(self.subject, Destiny):
-            experiment = experiment.with_blank_destinies()
-        else:
-            kept = tuple(
-                replace(rule, rules=RuleText()) if rule.id == self.subject.id else rule
-                for rule in rulebook.house_rules
-            )
-            experiment = experiment.with_rulebook(house_rules=kept)
-        return (yield from self.trials.played(experiment)).seat_gap
+    def comparison(self) -> Searching[Experiment | None]:
+        """The fairest of the ways to do without some of these rules."""
+        library, plan = self.trials.library, self.trials.plan
+        found = list(comparisons(library, plan, self.now).values())
+        found = found[:-1] if without_abilities(self.now) else found
+        if len(found) < 2:
+            return next(iter(found), None)
+        if none := without_house_rules(library, plan, self.now, plan.house_rules):
+            found.append(none.with_blank_destinies())
+        gaps = []
+        for one in found:
+            gaps.append((yield from self.trials.played(replace(one, games=self.games))).seat_gap)
+        return found[gaps.index(min(gaps))]
 
-    def report(
-        self, changes: Changes, games: int, plain: Report | None, is_fresh: bool = False
-    ) -> Searching[Report]:
-        experiment = replace(self.experiment(changes, games, is_fresh), audits_rules=True)
+    def report(self, experiment: Experiment, plain: Report | None) -> Searching[Report]:
         skill = yield from self.trials.played(skill_test(experiment))
-        return replace(
-            (yield from self.trials.played(experiment)), skill=skill.results, plain=plain
-        )
+        report = yield from self.trials.played(experiment)
+        return replace(report, skill=skill.results, plain=plain)
+
+    def screened(self, now: _Tried) -> Searching[list[_Tried]]:
+        """Each round builds on the best of the last, until some have no fault."""
+        tried: list[_Tried] = []
+        base: Changes = {}
+        for _round in range(_MOST_CHANGES):
+            for changes in _spread(self.steps_from(base)):
+                is_cell = any(dial.is_cell for dial in changes)
+                has_cure = any(one.faults == (0, 0) for one in tried)
+                if self.trials.share_spent > _SHARE_FOR_SEARCHING or (is_cell and has_cure):
+                    break
+                with suppress(RulespecError):
+                    experiment = self.experiment(changes, self.games)
+                    report = yield from self.report(experiment, now.report.plain)
+                    tried.append(_Tried(changes, report, now.baseline))
+            if not tried or any(one.faults == (0, 0) for one in tried):
+                break
+            base = min(tried, key=_promise).changes
+        return tried
 
 
 def _cost(changes: Changes) -> float:
     return sum(dial.cost(value) for dial, value in changes.items())
 
 
-def _seat_noise(report: Report) -> float:
-    """By chance alone, two runs of this size seldom differ by more."""
-    return 2.5 * sqrt(0.5 / report.results.games)
+def _spread(steps: list[Changes]) -> list[Changes]:
+    """The mildest value of each number comes early, so that a search that is cut short has tried it."""
+    mildest = {
+        dial: min((step for step in steps if [*step][-1] == dial), key=lambda step: abs(step[dial]))
+        for dial in ([*step][-1] for step in steps)
+        if not dial.is_cell
+    }
+    return [*mildest.values(), *(step for step in steps if step not in mildest.values())]
 
 
-def _faults(report: Report, usual_gap: float) -> tuple[int, float]:
-    return len(warnings_of(report)), max(0, report.seat_gap - usual_gap - _seat_noise(report))
+def _promise(one: _Tried) -> tuple[int, float, float]:
+    warnings, excess = one.faults
+    return warnings, one.report.figures["margin"].value * warnings, excess
 
 
 def tune_knobs(trials: Trials) -> Iterator[Tuning]:
     search = _Search(trials)
-    games, more = search.games, 4 * search.games
-    plain = plain_report(trials.experiment({}, more), trials.pool)
-    usual, fresh_usual = (
-        (yield from search.gap_without(games, False)),
-        (yield from search.gap_without(more, True)),
-    )
-    before = yield from search.report({}, more, plain, is_fresh=True)
-    if _faults(before, fresh_usual) == (0, 0):
+    comparison = yield from search.comparison()
+    report, baseline = yield from trials.judged(search.experiment({}, 1), comparison)
+    now = _Tried({}, report, baseline)
+    if now.is_sound:
         yield Tuning(
             1,
             _(
@@ -183,54 +157,68 @@ def tune_knobs(trials: Trials) -> Iterator[Tuning]:
             ),
         )
         return
-    tried: list[tuple[tuple[int, float], float, Changes]] = []
-    base: Changes = {}
-    for _round in range(_MOST_CHANGES):
-        for changes in search.steps_from(base):
-            if (
-                trials.share_spent > 0.7
-                or sum(faults == (0, 0) for faults, *_rest in tried) >= _CONFIRMED
-            ):
-                break
-            with suppress(RulespecError):
-                report = yield from search.report(changes, games, plain)
-                tried.append((_faults(report, usual), report.figures["margin"].value, changes))
-        if not tried or min(tried, key=lambda one: one[0])[0] == (0, 0):
-            break
-        base = min(tried, key=lambda one: (one[0][0], one[1] * one[0][0], one[0][1]))[2]
-    helpful = []
-    for _found, _margin, changes in sorted(tried, key=lambda one: (one[0], _cost(one[2])))[
-        :_CONFIRMED
-    ]:
-        after = yield from search.report(changes, more, plain, is_fresh=True)
-        warnings, excess = _faults(after, fresh_usual)
-        if (warnings, excess and excess + _seat_noise(after)) < _faults(before, fresh_usual):
-            helpful.append(
-                ((warnings, excess), _cost(changes), _proposal(search, changes, before, after))
-            )
-    helpful.sort(key=lambda one: one[:2])
-    if not helpful:
-        yield Tuning(
-            1, _("No change of these numbers helped. The rule itself may need another shape.")
-        )
-    else:
-        whole, partly = (
-            _("The first clears every warning, with the seats no less even."),
-            _("These help, but none mends it all."),
-        )
-        yield Tuning(
-            1,
-            whole if helpful[0][0] == (0, 0) else partly,
-            [one[2] for one in helpful[:MOST_PROPOSALS]],
-        )
+    if not warnings_of(report) and baseline and effect_of(report, baseline) == "unsure":
+        yield Tuning(1, too_few_matches(report.games))
+        return
+    tried = yield from search.screened(now)
+    games = trials.games_in(2, 16_000, times=4)
+    plain = plain_report(trials.experiment({}, games), trials.pool)
+    if comparison:
+        baseline = yield from trials.played(trials.afresh(replace(comparison, games=games)))
+
+    def confirmed(changes: Changes) -> Searching[_Tried]:
+        experiment = search.experiment(changes, games, is_fresh=True)
+        after = yield from search.report(experiment, plain)
+        return _Tried(changes, (yield from trials.with_beginners(after)), baseline)
+
+    before, helpful = (yield from confirmed({})), []
+    for one in sorted(tried, key=lambda one: one.rank)[:_CONFIRMED]:
+        if _helps(after := (yield from confirmed(one.changes)), before):
+            helpful.append(after)
+    helpful.sort(key=lambda one: (not one.is_sound, one.rank))
+    proposals = [_proposal(search, one, before) for one in helpful[:MOST_PROPOSALS]]
+    yield Tuning(1, _remark(search, tried, helpful, games), proposals)
 
 
-def _proposal(search: _Search, changes: Changes, before: Report, after: Report) -> Proposal:
+def _helps(after: _Tried, before: _Tried) -> bool:
+    """Beyond the noise: a warning can go by chance on few matches, and the seats can seem fairer."""
+    if after.faults[0] != before.faults[0]:
+        is_spoilt = effect_of(after.report, before.report) == "less-fair" and after.faults[1] > 0
+        return (
+            after.faults[0] < before.faults[0]
+            and after.report.games >= FEWEST_TO_CALL_DEAD
+            and not is_spoilt
+        )
+    return before.faults[1] > 0 and is_surely_fairer(after.report, before.report)
+
+
+def _remark(search: _Search, tried: list[_Tried], helpful: list[_Tried], games: int) -> str:
+    if helpful and helpful[0].is_sound:
+        return _("The first clears every warning, with the seats no less even.")
+    if helpful and helpful[0].faults == (0, 0):
+        return _("The first clears every warning, and the seats seem no less even.")
+    if helpful:
+        return _("These help, but none mends it all.")
+    names = dict.fromkeys(dial.name.removesuffix(":") for one in tried for dial in one.changes)
+    told = ngettext(
+        "No change of these numbers helped: {count} was tried, of {names}.",
+        "No change of these numbers helped: {count} were tried, of {names}.",
+        len(tried),
+        names=all_of(names or [search.dials[0].name]),
+    )
+    if games < FEWEST_TO_CALL_DEAD or any(one.faults == (0, 0) for one in tried):
+        return f"{told} {too_few_matches(games)}"
+    if search.trials.share_spent > _SHARE_FOR_SEARCHING:
+        return told + " " + _("There was no time to try more.")
+    return told + " " + _("The rule itself may need another shape.")
+
+
+def _proposal(search: _Search, after: _Tried, before: _Tried) -> Proposal:
     words = "; ".join(
         f"{dial.name} {dial.shown(dial.value)} → {dial.shown(value)}"
-        for dial, value in changes.items()
+        for dial, value in after.changes.items()
     )
-    both = (before, after)
+    both = (before.report, after.report)
     rows = [
         [
             _("Warnings"),
@@ -240,14 +228,16 @@ def _proposal(search: _Search, changes: Changes, before: Report, after: Report) 
             ),
         ],
         [_("Furthest side from even, in points"), *(decimal(100 * r.seat_gap, 1) for r in both)],
-        *(
-            [_(FIGURE_NAMES[key]), *(r.figures[key].text for r in both)]
-            for key in ("margin", "skill")
-        ),
+    ]
+    if beginners := [decimal(100 * r.beginners.seat_gap, 1) for r in both if r.beginners]:
+        rows.append([_("The same, among beginners"), *beginners])
+    rows += [
+        [_(FIGURE_NAMES[key]), *(r.figures[key].text for r in both)] for key in ("margin", "skill")
     ]
     changed = [
         {"name": dial.name.strip("`:"), "from": dial.shown(dial.value), "to": dial.shown(value)}
-        for dial, value in changes.items()
+        for dial, value in after.changes.items()
     ]
     table = FigureTable([_("Figure"), _("Now"), _("With this")], rows)
-    return Proposal(words, search.edits(changes), [(before, after)], table, {"changes": changed})
+    edits = edits_for(search.trials.library, after.changes)
+    return Proposal(words, edits, [both], table, {"changes": changed})

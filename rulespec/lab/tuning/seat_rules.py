@@ -5,26 +5,8 @@ from collections.abc import Collection, Sequence
 from ...errors import Mend
 from ...language.ruleset import Rule
 from ...language.spelling.writer import fragment_in_portuguese
-from ...language.tree import Call, Compare, Expression, Logic, Name, Not, Number
 from ...language.words.word import Trait
-
-_PLAYERS = Call("count", (Name("players"),))
-
-
-def _holds(condition: Expression | None, players: int) -> bool | None:
-    """None if it depends on more than the count of players."""
-    match condition:
-        case Compare(left, "=" | "!=" as sign, Number(count)) if left == _PLAYERS:
-            return (count == players) == (sign == "=")
-        case Not(inner):
-            holds = _holds(inner, players)
-            return None if holds is None else not holds
-        case Logic(word, parts):
-            found, deciding = [_holds(part, players) for part in parts], word == "or"
-            if deciding in found:
-                return deciding
-            return None if None in found else not deciding
-    return None
+from ..player_counts import may_hold
 
 
 def replaced_rules(rules: Sequence[Rule], tuned: Collection[int]) -> list[Rule]:
@@ -33,7 +15,7 @@ def replaced_rules(rules: Sequence[Rule], tuned: Collection[int]) -> list[Rule]:
         rule
         for rule in rules
         if (rule.kind == "break ties" or Trait.ORDERS in rule.traits)
-        and any(_holds(rule.condition, count) is not False for count in tuned)
+        and any(may_hold(rule.condition, count) for count in tuned)
     ]
 
 
@@ -42,7 +24,7 @@ def without_counts(
 ) -> str:
     """Each of the `replaced` rules goes on for the `others`, or goes if it served none of them."""
     for rule in sorted(replaced, key=lambda rule: -rule.origin.start):
-        if any(_holds(rule.condition, count) is not False for count in others):
+        if any(may_hold(rule.condition, count) for count in others):
             text = _narrowed(text, rule, tuned)
         else:
             comment = text[rule.origin.end :].lstrip(" ")

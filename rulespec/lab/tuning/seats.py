@@ -1,7 +1,7 @@
 """Evens the seats, with a house rule of turn order, head start and tie-break."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 
 from ...content.formats.dump import given_keys
 from ...content.models import COLORS, Reference
@@ -11,15 +11,25 @@ from ...content.store.editing import new_file, with_keys
 from ...content.yaml.edit import block_text
 from ...content.yaml.writer import Line
 from ...errors import quoted, raise_errors
-from ...i18n import LANGUAGES, N_, _, all_of, decimal, ngettext, speaking
+from ...i18n import LANGUAGES, N_, _, all_of, decimal, ngettext, one_of, speaking
 from ...language.assist.examples import as_typed
 from ...language.ruleset import Rule
+from ..effects import is_surely_fairer
 from ..experiment import Experiment
 from ..figures import Report
+from ..findings import percent
 from ..head_starts import weighed_head_starts
 from ..summaries import FigureTable
 from .seat_rules import replaced_rules, without_counts
-from .trials import MOST_PROPOSALS, Proposal, Searching, Trials, Tuning
+from .trials import (
+    MOST_PROPOSALS,
+    Proposal,
+    Searching,
+    Trials,
+    Tuning,
+    house_rule_id,
+    too_few_matches,
+)
 
 GOAL = 0.025
 # The search asks for more, since its best figures flatter themselves.
@@ -30,6 +40,9 @@ _ORDERS: dict[_Order, str] = {
     None: "",
     ("round end", "", "reverse order"): N_("the order of play reverses each round"),
     ("round start", "", "order by -it.score"): N_("each round goes by score, the leader first"),
+    ("round end", "", "reverse order, order by -it.score"): N_(
+        "after each round the order goes by score, the leader first, and those who are level change places"
+    ),
     ("round start", "", "order by it.score"): N_("each round goes by score, the leader last"),
     ("round end", "even(round)", "reverse order"): N_(
         "the order of play reverses after every second round"
@@ -43,7 +56,8 @@ _TIE_BREAKS = {
     "it.captures": (0, N_("a tie goes to whoever captured most")),
     "-it.captures": (0, N_("a tie goes to whoever captured least")),
 }
-_LIKELIEST = 2
+_FINALISTS = 4
+_SHARE_FOR_SEARCHING = 0.7
 
 
 @dataclass(frozen=True)
@@ -53,7 +67,7 @@ class _Setting:
     order: _Order
     head_start: tuple[int, ...]
     tie_break: str = ""
-    gap: float = 0.0
+    gap: float = field(default=0.0, compare=False)  # the worse, of skilled players and beginners
 
     @property
     def parts(self) -> list[str]:
@@ -98,12 +112,10 @@ class _HouseRule:
         lines = []
         for order in filter(None, _ORDERS):
             event, condition, action = order
-            if counts := [n for n, setting in self.settings.items() if setting.order == order]:
+            if counts := sorted(n for n, one in self.settings.items() if one.order == order):
                 lines.append(f"on {event}{self._when(counts, condition)} then {action}")
         for measure in filter(None, _TIE_BREAKS):
-            if counts := [
-                n for n, setting in self.settings.items() if setting.tie_break == measure
-            ]:
+            if counts := sorted(n for n, one in self.settings.items() if one.tie_break == measure):
                 lines.append(f"break ties by {measure}{self._when(counts)}")
         return "".join(f"{as_typed(line)}\n" for line in lines)
 
@@ -120,16 +132,13 @@ class _HouseRule:
         )
 
 
-def house_rule_id(variant_id: str) -> str:
-    return f"even-{variant_id}"
-
-
 class _Search:
     def __init__(self, trials: Trials) -> None:
         self.trials, self.rulebook = trials, trials.experiment({}).setup.rulebook
         self.id = house_rule_id(self.rulebook.variant.id)
         self.others = tuple(rule for rule in trials.plan.house_rules if rule.id != self.id)
-        self.games = trials.games_in(1.5 / len(trials.counts), 24_000)
+        self.games = trials.games_in(1 / len(trials.counts), 16_000)
+        self._confirmed: dict[_Setting | int, Report] = {}
 
         self.every_count, library = self.rulebook.player_counts, trials.library
         self.earlier = library.variant(self.id) if self.id in library.ids("variant") else None
@@ -189,103 +198,144 @@ class _Search:
             else self.trials.plan.house_rules,
         )
 
-    def best_setting(self, order: _Order, count: int) -> Searching[_Setting]:
-        """Head starts are weighed on kept scores, and only the likeliest are played."""
-        nothing = _Setting(order, (0,) * count)
-        alone = self.experiment(self.rule({count: nothing}), count, self.games)
-        report = yield from self.trials.played(replace(alone, keeps_scores=True))
-        tried = [replace(nothing, gap=report.seat_gap)]
+    def played(self, experiment: Experiment) -> Searching[Report]:
+        return (yield from self.trials.with_beginners((yield from self.trials.played(experiment))))
 
-        def trying(settings: Iterable[_Setting]) -> Searching[None]:
-            for setting in settings:
-                if tried[-1].gap > _SOUGHT and self.trials.share_spent < 0.7:
-                    rule = self.rule({count: setting})
-                    played = yield from self.trials.played(self.experiment(rule, count, self.games))
-                    tried.append(replace(setting, gap=played.seat_gap))
-
+    def weighed(self, order: _Order, count: int) -> Searching[list[_Setting]]:
+        """The best head start for each tie-break by seat, weighed on the scores of one trial."""
+        alone = self.experiment(
+            self.rule({count: _Setting(order, (0,) * count)}), count, self.games
+        )
+        report = yield from self.played(replace(alone, keeps_scores=True))
+        found = []
         for measure, (sign, _words) in _TIE_BREAKS.items():
             if sign or not measure:
-                weighed = sorted(weighed_head_starts(report, sign))
-                likeliest = [_Setting(order, points, measure) for _gap, _sum, points in weighed]
-                yield from trying([one for one in likeliest if one != nothing][:_LIKELIEST])
+                gaps = [
+                    {points: gap for gap, _sum, points in weighed_head_starts(one, sign)}
+                    for one in filter(None, [report, report.beginners])
+                ]
+                settings = [
+                    _Setting(order, points, measure, max(one[points] for one in gaps))
+                    for points in gaps[0]
+                    if all(points in one for one in gaps)
+                ]
+                found.append(min(settings, key=lambda setting: setting.rank))
+        return found
+
+    def best_settings(self, count: int) -> Searching[list[_Setting]]:
+        """For each order of play. A head start may change how bots play, so the likeliest are played."""
+        weighed = []
+        for order in _ORDERS:
+            weighed += yield from self.weighed(order, count)
+        weighed.sort(key=lambda setting: setting.rank)
+        finalists, tried = weighed[:_FINALISTS], list[_Setting]()
         # Captures are not kept with the scores, so these are played on the best head start.
-        closest = min((one for one in tried if not one.tie_break), key=lambda one: one.gap)
-        yield from trying(replace(closest, tie_break=m) for m in _TIE_BREAKS if "captures" in m)
-        return min(tried, key=lambda setting: setting.rank)
+        closest = next(setting for setting in weighed if not setting.tie_break)
+        finalists += [replace(closest, tie_break=m) for m in _TIE_BREAKS if "captures" in m]
+        for setting in finalists:
+            if tried and (
+                tried[-1].gap <= _SOUGHT or self.trials.share_spent > _SHARE_FOR_SEARCHING
+            ):
+                break
+            experiment = self.experiment(self.rule({count: setting}), count, 2 * self.games)
+            tried.append(replace(setting, gap=(yield from self.played(experiment)).worst_gap))
+        every = sorted(
+            tried + [one for one in weighed if one not in tried], key=lambda one: one.rank
+        )
+        return [next(one for one in every if one.order == order) for order in _ORDERS]
 
     def confirmed(self, rule: _HouseRule | None) -> Searching[list[Report]]:
+        """Proposals often share what they do for one count of players."""
         reports = []
         for count in self.trials.counts:
-            reports.append(
-                (
-                    yield from self.trials.played(
-                        self.experiment(rule, count, 2 * self.games, is_fresh=True)
-                    )
-                )
-            )
+            key = rule.settings[count] if rule else count
+            if key not in self._confirmed:
+                experiment = self.experiment(rule, count, 2 * self.games, is_fresh=True)
+                self._confirmed[key] = yield from self.played(experiment)
+            reports.append(self._confirmed[key])
         return reports
 
 
-def _gap(reports: list[Report]) -> float:
-    return max(report.seat_gap for report in reports)
+def _gap(reports: Sequence[Report]) -> float:
+    return max(report.worst_gap for report in reports)
+
+
+def _worse(report: Report) -> Report:
+    return max(report, report.beginners or report, key=lambda one: one.seat_gap)
+
+
+def _surely_helps(before: Sequence[Report], after: Sequence[Report]) -> bool:
+    pairs = [(_worse(old), _worse(new)) for old, new in zip(before, after, strict=True)]
+    return any(is_surely_fairer(new, old) for old, new in pairs) and not any(
+        is_surely_fairer(old, new) for old, new in pairs
+    )
 
 
 def tune_seats(trials: Trials) -> Iterator[Tuning]:
-    search = _Search(trials)
-    before = yield from search.confirmed(None)
-    if _gap(before) <= _SOUGHT:
+    search, verdicts = _Search(trials), set()
+    for count in trials.counts:
+        report, _baseline = yield from trials.judged(search.experiment(None, count, 1))
+        verdicts |= {report.verdict, (report.beginners or report).verdict}
+    if verdicts == {"even"}:
         yield Tuning(1, _("The seats are even as they are."))
         return
-    found = []
-    for order in _ORDERS:
-        settings = {}
-        for count in trials.counts:
-            settings[count] = yield from search.best_setting(order, count)
-        found.append(search.rule(settings))
+    best = {}
+    for count in trials.counts:
+        best[count] = yield from search.best_settings(count)
     # No one order need suit every count of players.
-    mixed = search.rule(
-        {
-            n: min((rule.settings[n] for rule in found), key=lambda one: one.rank[:3])
-            for n in trials.counts
-        }
-    )
-    if mixed not in found:
-        found.append(mixed)
-    helpful = []
-    for rule in sorted((rule for rule in found if rule.parts), key=lambda rule: rule.gap)[
-        :MOST_PROPOSALS
-    ]:
+    mixed = search.rule({n: min(best[n], key=lambda one: one.rank[:3]) for n in best})
+    alike = (search.rule({n: best[n][index] for n in best}) for index in range(len(_ORDERS)))
+    rules = [mixed, *sorted((rule for rule in alike if rule != mixed), key=lambda rule: rule.gap)]
+    before, helpful = (yield from search.confirmed(None)), []
+    for rule in [rule for rule in rules if rule.parts][:MOST_PROPOSALS]:
         after = yield from search.confirmed(rule)
-        if _gap(after) < _gap(before) - 0.01:
+        if _surely_helps(before, after):
             helpful.append((rule, after))
     helpful.sort(key=lambda pair: (max(_gap(pair[1]), GOAL - 0.003), pair[0].parts))
-    proposals = [_proposal(search, rule, before, after) for rule, after in helpful]
-    if not proposals:
-        yield Tuning(1, _("No turn order, head start or tie-break made the seats more even."))
+    if not helpful:
+        told = _("No turn order, head start or tie-break surely made the seats more even.")
+        wins = before[0].seats()[0]
+        is_short = "uneven" not in verdicts or wins.high - wins.low > 2 * GOAL
+        yield Tuning(1, f"{told} {too_few_matches(search.games)}" if is_short else told)
         return
-    remark = _(
-        "The first leaves every side within {after} points of an even share. Now it is {before}.",
-        after=decimal(100 * _gap(helpful[0][1]), 1),
-        before=decimal(100 * _gap(before), 1),
+    proposals = [_proposal(search, rule, before, after) for rule, after in helpful]
+    yield Tuning(1, _remark(before, helpful[0][1]), proposals)
+
+
+def _remark(before: Sequence[Report], after: Sequence[Report]) -> str:
+    told = _(
+        "With {players} players, the first leaves every side within {after} points of an even share. Now it is {before}.",
+        players=after[0].seat_count,
+        after=decimal(100 * after[0].worst_gap, 1),
+        before=decimal(100 * before[0].worst_gap, 1),
     )
-    yield Tuning(1, remark, proposals)
+    if others := after[1:]:
+        told += " " + _(
+            "With {players} players it leaves them within {after}.",
+            players=one_of(str(report.seat_count) for report in others),
+            after=decimal(100 * _gap(others), 1),
+        )
+    return told
 
 
 def _proposal(
     search: _Search, rule: _HouseRule, before: list[Report], after: list[Report]
 ) -> Proposal:
     def shares(report: Report) -> str:
-        return " / ".join(side.wins.text for side in report.sides())
+        return " / ".join(percent(side.wins.value) for side in report.sides())
 
     trials = list(zip(before, after, strict=True))
-    rows = [
-        [ngettext("{count} player", "{count} players", new.seat_count), shares(old), shares(new)]
-        for old, new in trials
-    ]
+    rows = []
+    for old, new in trials:
+        players = ngettext("{count} player", "{count} players", new.seat_count)
+        rows.append([players, shares(old), shares(new)])
+        if old.beginners and new.beginners:
+            among = _("{players}, beginners", players=players)
+            rows.append([among, shares(old.beginners), shares(new.beginners)])
     details = {
         "id": search.id,
         "rules": rule.rules,
-        "head_start": {n: list(s.head_start) for n, s in rule.settings.items()},
+        "head_start": {n: list(s.head_start) for n, s in sorted(rule.settings.items())},
     }
     table = FigureTable([_("Wins by seat"), _("Now"), _("With this")], rows)
     words = rule.words

@@ -165,7 +165,7 @@ def test_a_deck_is_edited_and_played_with(page, editor):
     expect(page.locator(".badge", has_text="Unsaved")).to_be_visible()
     save(page)
     assert "values: [13, 3, 7, 3]" in (editor.workspace / "cards/standard.yaml").read_text()
-    open_match(page, "hands: {blue: [jaguar], red: [tapir]}", red="Greedy bot")
+    open_match(page, "hands: {blue: [jaguar], red: [tapir]}", red="Beginner bot")
     expect(page.locator("[data-hand=jaguar]")).to_contain_text("13")
     play_to_the_end(page)
 

@@ -34,15 +34,21 @@ def run(page):
 def test_the_figures_move_when_a_rule_changes(page):
     new_destiny(page, "Peace")
     assert float(figure(page, "Captures").inner_text()) > 10
+    expect(page.locator(".headline")).to_contain_text("leaves the game as it is")
+    expect(page.locator(".fairness")).to_contain_text("The game itself is uneven")
     type_rules(page, "protect")
-    expect(figure(page, "Captures")).to_have_text("0.00")
-    expect(figure(page, "Ties")).to_have_text("100.0%")
+    expect(figure(page, "Captures")).to_have_text("0.0")
+    expect(figure(page, "Ties")).to_have_text("100%")
+    expect(page.locator(".headline")).to_contain_text("With Peace, the game is fairer.")
 
 
 def test_the_lab_compares_downloads_and_opens_an_example(page):
     page.goto("/destinies?id=eruption")
     press(page, "Measure")
     page.locator("[data-done] .findings").wait_for(timeout=FIRST_COMPILE_MS)
+    expect(page.locator(".findings > div").first).to_contain_text("Eruption")
+    expect(page.get_by_text("seed 0")).to_be_hidden()
+    page.get_by_text("All the figures").click()
     expect(page.get_by_role("columnheader", name="With a blank destiny")).to_be_visible()
     expect(page.locator(".map")).to_have_count(2)
     report = json.loads(downloaded(page, "JSON"))
@@ -68,6 +74,7 @@ def test_a_knob_is_swept_and_plotted(page):
     run(page)
     expect(page.locator(".surface tbody tr")).to_have_count(5)
     expect(page.locator(".plot svg")).to_have_count(2)
+    expect(page.locator(".findings")).to_contain_text("between 0 and 4")
 
 
 def test_a_cure_is_applied_in_one_click_and_undone_in_one(page, editor):

@@ -44,7 +44,7 @@ def test_a_double_click_plays_one_move_and_a_reload_keeps_it(page):
 
 
 def test_a_play_is_previewed_told_and_can_be_undone_and_redone(page):
-    open_match(page, DUEL, red="Greedy bot")
+    open_match(page, DUEL, red="Beginner bot")
     page.locator("[data-hand='7-7-7-7']").click()
     cell(page, "D1").hover()
     expect(page.locator(".preview-words")).to_have_text("Captures D2.")
@@ -62,7 +62,7 @@ def test_a_play_is_previewed_told_and_can_be_undone_and_redone(page):
 
 
 def test_cards_are_played_by_drag_and_by_keyboard(page):
-    open_match(page, DUEL, red="Greedy bot")
+    open_match(page, DUEL, red="Beginner bot")
     page.locator("[data-hand='1-1-1-1']").drag_to(cell(page, "E5"))
     expect(page.locator(".table")).to_have_attribute("data-moves", "2")
     expect(cell(page, "E5")).not_to_contain_class("free")
@@ -91,7 +91,7 @@ def test_the_free_area_asks_how_the_card_is_turned(page):
     open_match(
         page,
         "variant: advanced\ndestiny: aftershock\nhands: {blue: [1-9-1-1, 2-2-2-2], red: [1-1-1-1]}\nboard: {C2: {card: 5-5-5-5, owner: red}}",
-        red="Greedy bot",
+        red="Beginner bot",
     )
     play(page, "1-9-1-1", "C3")
     expect(page.locator(".hand [data-move]")).to_have_count(4)
@@ -100,7 +100,7 @@ def test_the_free_area_asks_how_the_card_is_turned(page):
 
 
 def test_a_question_in_the_middle_of_a_turn_keeps_its_buttons_still(page):
-    open_match(page, DUEL.replace("aftershock", "whirlwind"), red="Greedy bot")
+    open_match(page, DUEL.replace("aftershock", "whirlwind"), red="Beginner bot")
     play(page, "1-1-1-1", "D1")
     place = button(page, "Yes").bounding_box()
     button(page, "Yes").hover()
@@ -111,7 +111,7 @@ def test_a_question_in_the_middle_of_a_turn_keeps_its_buttons_still(page):
 
 
 def test_a_forbidden_cell_names_its_rule(page):
-    open_match(page, DUEL.replace("aftershock", "procession"), red="Greedy bot")
+    open_match(page, DUEL.replace("aftershock", "procession"), red="Beginner bot")
     page.locator("[data-hand]").first.click()
     cell(page, "A5").hover()
     expect(page.locator(".preview-words")).to_contain_text("Procession, line 1")
@@ -149,7 +149,7 @@ def test_a_saved_match_opens_again_and_a_seed_repeats_a_deal(page):
 
 
 def test_the_scoreboard_hides_and_a_hint_marks_a_capture(page):
-    open_match(page, DUEL, red="Greedy bot")
+    open_match(page, DUEL, red="Beginner bot")
     page.get_by_text("Scoreboard").click()
     expect(page.locator(".score")).to_have_count(0)
     expect(button(page, "Hint")).to_be_enabled(timeout=FIRST_COMPILE_MS)

@@ -21,7 +21,7 @@ def running(tmp_path_factory):
 
 def test_the_lab_says_what_to_install_and_the_table_and_the_workbench_work(page, editor):
     hands = "hands: {blue: [5-5-5-5, 1-1-1-1], red: [4-4-4-4, 2-2-2-2]}"
-    open_match(page, hands, red="Search bot")
+    open_match(page, hands, red="Skilled bot")
     expect(page.locator("[data-hand]")).to_have_count(2)
     play_to_the_end(page)
     visit(page, "Lab")
