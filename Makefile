@@ -1,6 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
-BENCHMARKS ?= playouts clicks shared_tables sizes balance
+BENCHMARKS ?= playouts clicks shared_tables sizes strength balance
 
 # An environment holds the path that it was made in, so a moved or copied folder needs a new one.
 $(shell test ! -d .venv || grep -qsF '$(CURDIR)/.venv' .venv/pyvenv.cfg || rm -rf .venv)

@@ -5,11 +5,13 @@ import re
 import subprocess
 import sys
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-MANUAL = Path(__file__).parent.parent / "docs/lab.md"
+DOCS = Path(__file__).parent.parent / "docs"
+
+Row = Sequence[object]
 
 
 @dataclass(frozen=True)
@@ -32,13 +34,22 @@ def cost_of(*words: str | Path) -> Cost:
     )
 
 
-def write_table(name: str, heading: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+def write_table(
+    name: str, heading: Sequence[str], rows: Iterable[Row], page: str = "speed"
+) -> None:
     """In place of the one that follows `<!-- make benchmark: name -->`."""
     lines = [f"| {' | '.join(heading)} |\n", "|---" * len(heading) + "|\n"]
     for row in rows:
         lines.append(f"| {' | '.join(map(str, row))} |\n")
         print(lines[-1], end="", flush=True)
-    mark = f"<!-- make benchmark: {name} -->\n\n"
-    before, after = MANUAL.read_text(encoding="utf-8").split(mark)
+    mark, path = f"<!-- make benchmark: {name} -->\n\n", DOCS / f"{page}.md"
+    before, after = path.read_text(encoding="utf-8").split(mark)
     rest = re.sub(r"\A(\|.*\n)*", "", after)
-    MANUAL.write_text(before + mark + "".join(lines) + rest, encoding="utf-8")
+    path.write_text(before + mark + "".join(lines) + rest, encoding="utf-8")
+
+
+def write_tables(page: str, **tables: tuple[Sequence[str], Callable[[], Iterable[Row]]]) -> None:
+    """Those that the command line names, or else all."""
+    for name in sys.argv[1:] or tables:
+        heading, rows = tables[name]
+        write_table(name, heading, rows(), page)

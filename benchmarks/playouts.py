@@ -1,28 +1,28 @@
 """Matches a second: Rulespec beside hand-written C and OpenSpiel, in one run."""
 
-import json
 import subprocess
-import sys
-import tempfile
 import time
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
+from importlib import import_module
 from pathlib import Path
 from statistics import median
 
-import pyspiel
-from measuring import cost_of, write_table
+from measuring import cost_of, write_tables
 
 from rulespec.bots.players import NAMED_BOTS
 from rulespec.content.library import Library
+from rulespec.lab import learning
 from rulespec.lab.batches import play_batch
 from rulespec.lab.experiment import Experiment, plan_experiment
+from rulespec.lab.learning import skill_in
 from rulespec.lab.running import finish, workers
 from rulespec.workspace import make_plan
 
 ROUNDS = 9
 LIBRARY = Library(Path(__file__).parent)
+BUILT = Path(__file__).parent.parent / "build/benchmarks"
 
 
 Rate = Callable[[], float]
@@ -42,16 +42,27 @@ def experiment(
 
 def playouts(destiny: str | None, games: int, **choices: str) -> float:
     """Shuffled, dealt and played, with no statistics."""
-    batch = experiment(destiny, games, **choices).batch(0, games)
-    began = time.perf_counter()
-    play_batch(replace(batch, job=replace(batch.job, counts_figures=0)))
-    return games / (time.perf_counter() - began)
+    planned = experiment(destiny, games, **choices)
+    batch, skill = planned.batch(0, games), skill_in(planned, 0) if planned.learns else None
+    began = time.process_time()
+    play_batch(replace(batch, job=replace(batch.job, counts_figures=0), skill=skill))
+    return games / (time.process_time() - began)
 
 
-def simulate(*flags: str) -> float:
-    command = [sys.executable, "-m", "rulespec", "simulate", "--json", "--bots", "random", *flags]
-    report = json.loads(subprocess.check_output(command))
-    return float(report["games"] / report["seconds"])
+def with_statistics(destiny: str, games: int) -> float:
+    """As `simulate` plays and counts them."""
+    planned, began = experiment(destiny, games), time.process_time()
+    with workers(1) as pool:
+        finish(planned, pool)
+    return games / (time.process_time() - began)
+
+
+def lessons() -> float:
+    """Matches a second while learning, with the fitting."""
+    learning._remembered.clear()
+    planned, began = experiment(None, 1, bot="skilled"), time.process_time()
+    skill_in(planned, 0)
+    return 2000 / (time.process_time() - began)
 
 
 def on_threads(count: int) -> float:
@@ -62,6 +73,7 @@ def on_threads(count: int) -> float:
 
 def open_spiel_moves() -> float:
     """Its C++ rollouts. Their length is not reported, so it is taken from games played here."""
+    pyspiel = import_module("pyspiel")
     game, rollouts = pyspiel.load_game("connect_four"), 100_000
     bot, lengths = pyspiel.make_uniform_random_bot, []
     for seed in range(2000):
@@ -71,9 +83,9 @@ def open_spiel_moves() -> float:
     evaluator = pyspiel.RandomRolloutEvaluator(rollouts, 0)
     # A search of one simulation is the only way to the evaluator from Python.
     search = pyspiel.MCTSBot(game, evaluator, 2, 1, 100, False, 0, False)
-    began = time.perf_counter()
+    began = time.process_time()
     rollouts *= search.mcts_search(game.new_initial_state()).explore_count
-    return float(rollouts * sum(lengths) / len(lengths) / (time.perf_counter() - began))
+    return float(rollouts * sum(lengths) / len(lengths) / (time.process_time() - began))
 
 
 def compare(title: str, fast: Rate, slow: Rate, rounds: int = ROUNDS) -> Row:
@@ -86,21 +98,22 @@ def compare(title: str, fast: Rate, slow: Rate, rounds: int = ROUNDS) -> Row:
     return title, f"{ratio:.1f}×", rates
 
 
-def rows(folder: Path) -> Iterator[Row]:
-    def c(program: str, games: int, mode: str) -> Rate:
-        command = [str(folder / program), str(games), "2", mode, "1"]
-        return lambda: float(subprocess.check_output(command).split()[0])
+def c(program: str, games: int, mode: str) -> Rate:
+    return lambda: float(
+        subprocess.check_output([BUILT / program, str(games), "2", mode, "1"]).split()[0]
+    )
 
-    playouts(None, 1)
+
+def c_learner() -> float:
+    return float(subprocess.check_output([BUILT / "learner", "2", "plain"]).split()[-2])
+
+
+def random_rows() -> Iterator[Row]:
     for mode, destiny in (("basic", "c3"), ("explosive", "eruption")):
         baseline = c("baseline", 500_000, mode)
         yield compare(f"Random, {mode}: C over ours", baseline, partial(playouts, destiny, 200_000))
-        flags = ("--destiny", destiny, "--games", "600000", "--jobs", "1")
-        yield compare(
-            "The same, with all of `simulate`'s statistics", baseline, partial(simulate, *flags), 3
-        )
-        ours = partial(playouts, destiny, 10_000, bot="greedy")
-        yield compare(f"Greedy, {mode}: C over ours", c("greedy", 10_000, mode), ours)
+        counted = partial(with_statistics, destiny, 600_000)
+        yield compare("The same, with all of `simulate`'s statistics", baseline, counted, 3)
     each = [
         compare(
             f"`{destiny.id}`",
@@ -114,13 +127,27 @@ def rows(folder: Path) -> Iterator[Row]:
     each.sort(key=lambda row: -float(row[1][:-1]))
     for place, index in (("slowest", 0), ("next slowest", 1), ("median", len(each) // 2)):
         title, ratio, rates = each[index]
-        yield f"Random: C's explosive over our {place} destiny, {title}", ratio, rates
-    for bot, games in (("random", 50_000), ("greedy", 2000)):
-        yield compare(
-            f"{bot.capitalize()}: the standard deck over Sertão, which adds 12 cards with abilities",
-            partial(playouts, "c3", games, bot=bot),
-            partial(playouts, "c3", games, bot=bot, deck="sertao"),
-        )
+        yield f"C's explosive over our {place} destiny, {title}", ratio, rates
+
+
+def bot_rows() -> Iterator[Row]:
+    skilled = partial(playouts, "c3", 4000, bot="skilled")
+    yield compare("Skilled, basic: C over ours", c_learner, skilled, 3)
+    yield compare("Skilled: playing over learning", skilled, lessons, 3)
+    for mode, destiny in (("basic", "c3"), ("explosive", "eruption")):
+        ours = partial(playouts, destiny, 10_000, bot="greedy")
+        yield compare(f"Greedy, {mode}: C over ours", c("greedy", 10_000, mode), ours)
+    for bot, games in (("random", 50_000), ("greedy", 4000), ("skilled", 1000)):
+        for deck in map(LIBRARY.deck, ("sertao", "folklore")):
+            able = sum(bool(card.rules.text) for card in deck.cards)
+            yield compare(
+                f"{bot.capitalize()}: the standard deck over {deck.name}, with {able} abilities",
+                partial(playouts, "c3", games, bot=bot),
+                partial(playouts, "c3", games, bot=bot, deck=deck.id),
+            )
+
+
+def scale_rows() -> Iterator[Row]:
     yield compare(
         "Our moves over OpenSpiel's C++ rollouts of connect_four",
         lambda: 24 * playouts(None, 200_000),
@@ -136,9 +163,17 @@ def rows(folder: Path) -> Iterator[Row]:
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as folder:
+    BUILT.mkdir(parents=True, exist_ok=True)
+    for name in ("baseline", "greedy", "learner"):
         # Each as its own header says.
-        for name, flags in (("baseline", ["-O3"]), ("greedy", ["-O3", "-march=native"])):
-            source = Path(__file__).with_name(f"{name}.c")
-            subprocess.run(["cc", *flags, "-o", Path(folder, name), source], check=True)
-        write_table("playouts", ("Two players, one core", "Ratio", "A second"), rows(Path(folder)))
+        flags = ["-O3"] if name == "baseline" else ["-O3", "-march=native"]
+        source = Path(__file__).with_name(f"{name}.c")
+        subprocess.run(["cc", *flags, "-o", BUILT / name, source], check=True)
+    playouts(None, 1)
+    heading = ("Two players, one core", "Ratio", "A second")
+    write_tables(
+        "speed",
+        playouts=(heading, random_rows),
+        bots=(heading, bot_rows),
+        scale=(("Random players", "Ratio", "A second"), scale_rows),
+    )

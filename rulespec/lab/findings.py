@@ -5,12 +5,13 @@ from statistics import fmean
 
 from ..content.models import COLORS, color_name
 from ..i18n import N_, _, decimal
-from .effects import effect_of, is_surely_fairer
+from .effects import change_in_gap, effect_of, is_surely_fairer
 from .figures import EVEN_WITHIN, FIGURE_NAMES, UNEVEN_BEYOND, Report, Side
 from .intervals import Estimate
 from .warnings import warnings_of
 
 _NOTICEABLE_CHANGE, _MOST_CHANGES_TOLD = 0.05, 2
+_A_LITTLE = 0.06  # the most that an unsettled effect may be, and still be called small
 
 
 def findings(report: Report, baseline: Report | None = None) -> list[str]:
@@ -42,7 +43,11 @@ def seat_findings(report: Report, baseline: Report | None) -> Iterator[str]:
     if leans_by_itself(report, baseline) and not (
         baseline and effect_of(report, baseline) == "fairer"
     ):
-        yield _("The game itself is uneven.") + " " + _who_leans(baseline or report)
+        yield (
+            _("The game itself is uneven, even without these rules.")
+            + " "
+            + _who_leans(baseline or report)
+        )
     elif baseline or _name_of_empty_destiny(report):
         yield seat_finding(report)
     if (beginners := report.beginners) and _differ(report, beginners):
@@ -84,7 +89,7 @@ def _effect(report: Report, baseline: Report) -> str:
     if effect == "same":
         return _("With {rules}, the game is as fair as it was.", rules=rules)
     if effect == "unsure":
-        return _("It is too early to say whether the game is fairer with {rules}.", rules=rules)
+        return _(_unsettled(change_in_gap(report, baseline)), rules=rules)
     side = _furthest(baseline if effect == "fairer" else report)
     now, before = (
         percent(sum(one.seats()[seat].value for seat in side.seats)) for one in (report, baseline)
@@ -97,6 +102,14 @@ def _effect(report: Report, baseline: Report) -> str:
         )
     )
     return _(message, rules=rules, side=side.name, before=before, now=now)
+
+
+def _unsettled(change: Estimate) -> str:
+    if max(-change.low, change.high) > _A_LITTLE:
+        return N_("It is too early to say whether the game is fairer with {rules}.")
+    if change.value < 0:
+        return N_("With {rules}, the game is as fair as it was, or perhaps a little fairer.")
+    return N_("With {rules}, the game is as fair as it was, or perhaps a little less fair.")
 
 
 def _furthest(report: Report) -> Side:
@@ -191,7 +204,7 @@ def share_changed(report: Report, baseline: Report) -> list[float]:
 def _what_changes(report: Report, baseline: Report) -> Iterator[str]:
     if shares := share_changed(report, baseline):
         message = (
-            N_("That makes a difference in {share} of matches.")
+            N_("These rules make a difference in {share} of matches.")
             if len(shares) == 1
             else N_("On average, each makes a difference in {share} of the matches that it is in.")
         )

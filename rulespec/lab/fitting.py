@@ -34,6 +34,23 @@ def fitted(products: Any, stake: int) -> list[list[int]]:
         left[other, :, other] += tie
         left[one, :, other] = left[other, :, one] = -tie
     weights = np.zeros((STAGES, COUNTS))
-    solved = np.linalg.solve(left.reshape(STAGES * size, -1), right.ravel())
+    solved = _solved(left.reshape(STAGES * size, -1), right.ravel(), size)
     weights[:, seen] = solved.reshape(STAGES, size)
     return np.rint(POINT * weights).astype(np.int64).tolist()  # type: ignore[no-any-return]
+
+
+def _solved(left: Any, right: Any, reach: int) -> Any:
+    """Gaussian elimination, where nothing lies further than `reach` from the diagonal.
+
+    numpy's solver starts threads that fight the lab's for the cores, and rounds by the processor.
+    """
+    for row in range(len(right)):
+        below = slice(row + 1, row + 1 + reach)
+        factors = left[below, row] / left[row, row]
+        left[below, below] -= np.outer(factors, left[row, below])
+        right[below] -= factors * right[row]
+    for row in reversed(range(len(right))):
+        above = slice(max(0, row - reach), row)
+        right[row] /= left[row, row]
+        right[above] -= left[above, row] * right[row]
+    return right

@@ -59,9 +59,11 @@ def play_match(
     state.answers_at_random = 1
     play = OPENING
     while True:
-        if game.asks_questions and not job.is_all_random:
+        if not game.asks_questions or job.is_all_random:
+            advance(game, state, play)
+        elif not _goes_unasked(game, state, trial, play):
             _answer_questions(game, state, trial, memory, job, story, play)
-        advance(game, state, play)
+            advance(game, state, play)
         state.answers_given = 0
         if job.keeps_log:
             _log_step(state, story, play)
@@ -89,6 +91,18 @@ def _decide_for(
     memory.playouts = job.playouts[bot]
     memory.most_candidates = job.most_candidates[bot]
     return decide(game, state, trial, memory, job.bots[bot])
+
+
+@jitable
+def _goes_unasked(game: Game, state: State, spare: State, play: int) -> bool:
+    """Make the play, as most ask nothing. One that does ask is taken back."""
+    copy_position(game, state, spare)
+    state.answers_at_random = 0
+    advance(game, state, play)
+    state.answers_at_random = 1
+    if state.questions_asked:
+        copy_position(game, spare, state)
+    return not state.questions_asked
 
 
 @jitable

@@ -53,15 +53,27 @@ def test_the_headline_is_the_effect_and_the_games_own_lean_is_said_once_beneath(
     )
     assert findings(report, without(seats(0.6))) == [
         "With Fog, the game is less fair. Seat 2 goes from 60% of the wins to 70%.",
-        "That makes a difference in 40% of matches.",
-        "The game itself is uneven. Seat 2 is favoured: it wins 60%, where an even share is 50%.",
+        "These rules make a difference in 40% of matches.",
+        "The game itself is uneven, even without these rules. Seat 2 is favoured: it wins 60%, where an even share is 50%.",
     ]
+
+
+@pytest.mark.parametrize(
+    ("second", "games", "words"),
+    [
+        (0.575, 20_000, "a little fairer"),
+        (0.625, 20_000, "a little less fair"),
+        (0.6, 200, "too early"),
+    ],
+)
+def test_an_unsettled_effect_says_as_much_as_is_known(second, games, words):
+    assert words in findings(report_of(seats(second, games)), without(seats(0.6, games)))[0]
 
 
 def test_an_empty_destiny_is_not_blamed_for_the_game():
     first, second = findings(report_of(seats(0.6), with_destiny("")))
     assert first == "Tried has no rules, so it leaves the game as it is."
-    assert second.startswith("The game itself is uneven.")
+    assert second.startswith("The game itself is uneven")
 
 
 @pytest.mark.parametrize(("beginners", "is_told"), [(0.5, True), (0.6, True), (0.3, False)])

@@ -62,5 +62,7 @@ class Record:
         if not isinstance(value, list):
             self._memory[name] = _signed(value)
         elif value:
-            is_wide = self._memory[name].dtype == np.int64
-            self._memory[name][: len(value)] = _signed(value) if is_wide else value
+            try:
+                self._memory[name][: len(value)] = value
+            except OverflowError:
+                self._memory[name][: len(value)] = _signed(value)

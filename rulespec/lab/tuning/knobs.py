@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from ...errors import RulespecError, refusal
 from ...i18n import _, all_of, decimal, ngettext
-from ..effects import CHANGED_BEYOND, change_in_gap, effect_of, is_surely_fairer
+from ..effects import CHANGED_BEYOND, SAME_WITHIN, change_in_gap, effect_of, is_surely_fairer
 from ..experiment import Experiment
 from ..figures import EVEN_WITHIN, FIGURE_NAMES, Report
 from ..studies import comparisons, plain_report, skill_test, without_abilities, without_house_rules
@@ -39,7 +39,7 @@ class _Tried:
     @property
     def is_sound(self) -> bool:
         """By the lab's own standard."""
-        is_fair = not self.baseline or effect_of(self.report, self.baseline) in ("same", "fairer")
+        is_fair = not self.baseline or change_in_gap(self.report, self.baseline).high <= SAME_WITHIN
         return is_fair and not warnings_of(self.report)
 
     @property
