@@ -126,7 +126,7 @@ def test_a_bundle_names_the_scenario_that_it_breaks(workspace):
     assert "bites a six" in attempt("import", "gift.zip", "--yes").output
 
 
-TUNE_THREE = ("tune", "--seats", "--players", 3, "--games", 200, "--write")
+TUNE_THREE = ("tune", "--seats", "--players", 3, "--games", 200, "--bots", "greedy", "--write")
 
 
 @pytest.mark.slow
@@ -165,7 +165,7 @@ scenarios:
     expect: {scores: {blue: 16}}
 """
     file = write(workspace, "destinies/rich.yaml", rich)
-    flags = ("--destiny", "rich", "--set", "other=3", "--games", 300, "--write")
+    flags = ("--destiny", "rich", "--set", "other=3", "--games", 300, "--bots", "greedy", "--write")
     told = attempt("tune", "--knobs", *flags).output
     first = re.search(r"^1\. .*", told, re.MULTILINE)[0]
     saved = re.search(r"let other be (\d+)", file.read_text("utf-8"))[1]

@@ -1,17 +1,18 @@
 """`tune` reaches every knob, offers no noise, and agrees with the lab."""
 
 import json
+from dataclasses import replace
 
 import pytest
 import yaml
-from reports import with_destiny
+from reports import report_of, with_destiny
 from support import SHIPPED_ONLY, command, write
 
 from rulespec.bots.players import NAMED_BOTS
 from rulespec.content.library import Library
 from rulespec.lab import suggesting
 from rulespec.lab.running import workers
-from rulespec.lab.tuning import tune_seats
+from rulespec.lab.tuning import knobs, tune_seats
 from rulespec.lab.tuning.trials import Trials
 from rulespec.workspace import make_plan
 
@@ -86,6 +87,16 @@ def test_five_matches_write_nothing_and_say_why(workspace, flags):
             "--write",
         )
         assert not answer["proposals"] and not answer["written"] and "too few" in answer["text"]
+
+
+def test_a_change_that_fails_beginners_is_ranked_below_one_that_holds_for_both():
+    def played(skilled, beginners):
+        one, other = (report_of((100_000 - n, n)) for n in (skilled, beginners))
+        return replace(one, beginners=other)
+
+    without = played(60_000, 60_000)
+    holds, fails = (knobs._Tried({}, played(60_000, n), without) for n in (61_000, 65_000))
+    assert holds.is_sound and not fails.is_sound and holds.rank < fails.rank
 
 
 def test_one_seed_gives_one_answer_on_any_number_of_threads(workspace):

@@ -15,7 +15,7 @@ def text_of(name):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
-def test_the_examples_run_and_the_links_lead_somewhere(page, workspace):
+def test_the_examples_run_and_the_links_lead_somewhere(page, workspace, short_lessons):
     text = page.read_text(encoding="utf-8")
     for kind, example in re.findall(r"^```(\w+)\n(.*?)^```", text, re.DOTALL | re.MULTILINE):
         if kind == "rules":

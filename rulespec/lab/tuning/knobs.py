@@ -9,6 +9,7 @@ from ...i18n import _, all_of, decimal, ngettext
 from ..effects import CHANGED_BEYOND, SAME_WITHIN, change_in_gap, effect_of, is_surely_fairer
 from ..experiment import Experiment
 from ..figures import EVEN_WITHIN, FIGURE_NAMES, Report
+from ..intervals import Estimate
 from ..studies import comparisons, plain_report, skill_test, without_abilities, without_house_rules
 from ..summaries import FigureTable
 from ..warnings import FEWEST_TO_CALL_DEAD, WARNING_NAMES, warnings_of
@@ -31,15 +32,23 @@ class _Tried:
         return _cost(self.changes)
 
     @property
+    def _changes_in_gap(self) -> list[Estimate]:
+        """Among the main bots and, where both were played with them, among beginners."""
+        if self.baseline is None:
+            return []
+        pairs = ((self.report, self.baseline), (self.report.beginners, self.baseline.beginners))
+        return [change_in_gap(new, old) for new, old in pairs if new and old]
+
+    @property
     def faults(self) -> tuple[int, float]:
         """Its warnings, and how much less even it seems than the lab would call the same."""
-        change = change_in_gap(self.report, self.baseline).value if self.baseline else 0
-        return len(warnings_of(self.report)), max(0, change - CHANGED_BEYOND)
+        excess = (change.value - CHANGED_BEYOND for change in self._changes_in_gap)
+        return len(warnings_of(self.report)), max([0, *excess])
 
     @property
     def is_sound(self) -> bool:
         """By the lab's own standard."""
-        is_fair = not self.baseline or change_in_gap(self.report, self.baseline).high <= SAME_WITHIN
+        is_fair = all(change.high <= SAME_WITHIN for change in self._changes_in_gap)
         return is_fair and not warnings_of(self.report)
 
     @property
@@ -112,8 +121,9 @@ class _Search:
         for _round in range(_MOST_CHANGES):
             for changes in _spread(self.steps_from(base)):
                 is_cell = any(dial.is_cell for dial in changes)
-                has_cure = any(one.faults == (0, 0) for one in tried)
-                if self.trials.share_spent > _SHARE_FOR_SEARCHING or (is_cell and has_cure):
+                cures = sum(one.faults == (0, 0) for one in tried)
+                is_enough = cures > (0 if is_cell else _CONFIRMED)
+                if is_enough or self.trials.share_spent > _SHARE_FOR_SEARCHING:
                     break
                 with suppress(RulespecError):
                     experiment = self.experiment(changes, self.games)
@@ -165,6 +175,7 @@ def tune_knobs(trials: Trials) -> Iterator[Tuning]:
     plain = plain_report(trials.experiment({}, games), trials.pool)
     if comparison:
         baseline = yield from trials.played(trials.afresh(replace(comparison, games=games)))
+        baseline = yield from trials.with_beginners(baseline)
 
     def confirmed(changes: Changes) -> Searching[_Tried]:
         experiment = search.experiment(changes, games, is_fresh=True)
