@@ -116,7 +116,7 @@ def tune_cards(trials: Trials) -> Iterator[Tuning]:
     # Under one destiny after another, a card's worth would be blurred and slow to come.
     if len(trials.experiment({}).destinies) > 1:
         trials.leave_out_destinies()
-    text, games = trials.library.source("deck", deck.id).text, trials.games_in(4.5, 200_000)
+    text, games = trials.library.source("deck", deck.id).text, trials.games_in(4, 200_000)
 
     def edits(cards: Mapping[str, Card]) -> Edits:
         return {("deck", deck.id): with_cards(text, deck, list(cards.values()))}
