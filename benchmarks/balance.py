@@ -76,17 +76,14 @@ def cures() -> Iterator[Row]:
 
 def cards() -> Iterator[Row]:
     own = {card.id for card in Library(WORKSPACE).deck("folklore").own_cards}
-    flags = ("--deck", "folklore", "--games", 40_000)
-    for bot in ("skilled", "greedy"):
-        rated = [card for card in simulate(*flags, "--bots", bot)["cards"] if card["id"] in own]
-        groups = (
-            [card for card in rated if card["worth"] > 3],
-            [card for card in reversed(rated) if card["worth"] < -3],
-        )
-        named = (
-            ", ".join(f"`{c['id']}` {c['worth']:+.1f}" for c in some) or "none" for some in groups
-        )
-        yield f"`{bot}`", f"{len(rated) - sum(map(len, groups))} of {len(rated)}", *named
+    report = simulate("--deck", "folklore", "--games", 40_000, "--bots", "skilled")
+    rated = [card for card in report["cards"] if card["id"] in own]
+    groups = (
+        [card for card in rated if card["worth"] > 3],
+        [card for card in reversed(rated) if card["worth"] < -3],
+    )
+    named = (", ".join(f"`{c['id']}` {c['worth']:+.1f}" for c in some) or "none" for some in groups)
+    yield "`skilled`", f"{len(rated) - sum(map(len, groups))} of {len(rated)}", *named
 
 
 def destinies() -> Iterator[Row]:

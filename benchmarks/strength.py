@@ -1,8 +1,9 @@
 """How well the skilled bot plays: against greedy under all that ships, and against the search bots."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from measuring import Row, write_tables
 
@@ -45,7 +46,7 @@ def rivals() -> Iterator[Row]:
 
 
 def against_greedy() -> Iterator[Row]:
-    groups = {
+    groups: dict[str, Mapping[str, tuple[Any, ...]]] = {
         "destinies": {one.id: (one.made_for.id, one.id) for one in LIBRARY.destinies()},
         "variants": {one.id: (one.id,) for one in LIBRARY.variants()},
         "house rules": {

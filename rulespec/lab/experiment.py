@@ -30,7 +30,7 @@ _AUDIT_BUDGET = 10_000_000_000
 # In steps of the machine: about a twentieth of a second, so that figures fill in and stop soon.
 _BATCH_BUDGET = 25_000_000
 
-_ABILITY_TRIES = 3  # a turn, for a greedy bot
+_ABILITY_TRIES = 2  # a turn, for a greedy bot
 
 _SKILLED = NAMED_BOTS["skilled"]
 # In a draft, what a bot gets wrong under one destiny is evened out by the others.
