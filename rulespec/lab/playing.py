@@ -12,6 +12,9 @@ from ..engine.core.turn import advance
 from .counting import begin_story, count_match, count_turn
 from .job import Job, Story, Tally
 
+# A learner plays one in so many at random, or it would never see what it does not already like.
+_PLAYS_PER_WHIM = 10
+
 
 @jitable
 def deal_match(game: Game, blank: State, state: State, job: Job, story: Story) -> None:
@@ -51,14 +54,16 @@ def play_match(
     """Play a dealt match to its end."""
     begin_story(game, state, job, story)
     memory.random = mixed(state.random)
-    memory.most_lines = job.most_lines
+    memory.most_lines, memory.ability_tries = job.most_lines, job.ability_tries
     state.answers_given = 0
     state.answers_at_random = 1
     play = OPENING
     while True:
-        if game.asks_questions and not job.is_all_random:
+        if not game.asks_questions or job.is_all_random:
+            advance(game, state, play)
+        elif not _goes_unasked(game, state, trial, play):
             _answer_questions(game, state, trial, memory, job, story, play)
-        advance(game, state, play)
+            advance(game, state, play)
         state.answers_given = 0
         if job.keeps_log:
             _log_step(state, story, play)
@@ -66,7 +71,7 @@ def play_match(
             count_turn(game, state, story, tally)
         if state.finished:
             break
-        if job.is_all_random:
+        if job.is_all_random or (job.learns and not random_below(state, _PLAYS_PER_WHIM)):
             play = random_play(game, state)
         else:
             memory.play = UNDECIDED
@@ -86,6 +91,18 @@ def _decide_for(
     memory.playouts = job.playouts[bot]
     memory.most_candidates = job.most_candidates[bot]
     return decide(game, state, trial, memory, job.bots[bot])
+
+
+@jitable
+def _goes_unasked(game: Game, state: State, spare: State, play: int) -> bool:
+    """Make the play, as most ask nothing. One that does ask is taken back."""
+    copy_position(game, state, spare)
+    state.answers_at_random = 0
+    advance(game, state, play)
+    state.answers_at_random = 1
+    if state.questions_asked:
+        copy_position(game, spare, state)
+    return not state.questions_asked
 
 
 @jitable

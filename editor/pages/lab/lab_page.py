@@ -17,6 +17,7 @@ from ....content.setup.rulebook import resolve
 from ....i18n import _
 from ....lab import studies, summaries
 from ....lab.experiment import Experiment, plan_experiment
+from ....lab.judging import judge
 from ....lab.running import Workers
 from ....lab.studies import Progress
 from ....lab.tuning import WAYS
@@ -106,7 +107,7 @@ def _choose(library: Library, question: str) -> _Chosen:
         names = named({name: _(SEAT_NAMES[name]) for name in NAMED_BOTS})
         seats = [
             kept(
-                st.selectbox, _("Seat {seat}", seat=seat + 1), f"lab/bot/{seat}", "greedy", **names
+                st.selectbox, _("Seat {seat}", seat=seat + 1), f"lab/bot/{seat}", "skilled", **names
             )
             for seat in range(players)
         ]
@@ -182,10 +183,11 @@ def _prepared(
     sure = sure if games else sure.until_sure()
     others = studies.comparisons(library, plan, sure)
     label, compared = _comparison(library, plan, sure, others)
-    both = {"": sure} | ({label: compared} if compared else {})
+    comparison = (label, compared) if compared else None
+    steps = partial(judge, sure, comparison=comparison, with_beginners=True, with_first_look=True)
     ways = ["seats", "knobs"] if experiment.as_plain() and others else ["seats"]
     return lambda: Asked(
-        sure, summaries.of_balance, _studying(both, with_warnings=True), is_balance=True, ways=ways
+        sure, summaries.of_balance, Run(steps, Progress({}, 0)), is_balance=True, ways=ways
     ), compared and [rules_version(compared.setup.rulebook, one) for one in compared.destinies]
 
 
