@@ -22,6 +22,8 @@ class Sharing:
     """Where the listener for guests is, while it is on."""
 
     addresses: Sequence[str] = ()
+    port: int = 0
+    public_address: str = ""  # of a tunnel or a proxy that leads to it
     stop: Callable[[], None] = lambda: None
 
 
@@ -51,10 +53,10 @@ class Site:
 
     def invitation_links(self, invitation: str) -> list[str]:
         """The likeliest to work comes first."""
-        return [
-            f"{address}{GUEST_PATH}{invitation}"
-            for address in self.sharing.addresses or (self.address, *self.other_addresses)
-        ]
+        sharing, addresses = self.sharing, [self.address, *self.other_addresses]
+        if sharing.addresses:
+            addresses = [sharing.public_address, *sharing.addresses]
+        return [f"{address}{GUEST_PATH}{invitation}" for address in addresses if address]
 
 
 _sites: list[Site] = []

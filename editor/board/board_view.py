@@ -21,7 +21,7 @@ from ...drawing.destinies import draw_destiny
 from ...drawing.markup import joined, tag
 from ...drawing.palette import ARROW, GOLD
 from ...engine.animation_steps import steps_of
-from ...engine.events import Event, rule_source
+from ...engine.events import Event
 from ...engine.match import (
     Match,
     forbidden_cells,
@@ -33,9 +33,9 @@ from ...engine.match import (
 from ...engine.moves import Move
 from ...engine.views import FACE_DOWN, free_areas, scene_of
 from ...i18n import _, all_of, current_language
-from ...language.sentences import describe_rule
 from ...language.words.word import Trait
 from ..ui.html import box, sent
+from .explaining import in_its_words, silence_of
 from .perspective import Perspective
 
 # Under very costly rules, trying every cell ahead would keep the table waiting.
@@ -94,18 +94,14 @@ class BoardView:
         self.seen, self.beat = seen, seen.beat
         self.sight = self.beat.sight if self.beat else seen.sight
         self.match, self.scene = self.sight.match, (self.beat or self.sight).scene
-        self.rulebook, program = setup_of(self.match).rulebook, turn_state_of(self.match).program
+        self.rulebook = setup_of(self.match).rulebook
         self.drawing = drawing_of(seen.workspace, self.match)
         self.question = turn_state_of(self.match).question
         is_placing = seen.may_move and not self.question and not self.match.offer
         hand = self.match.hands[seen.viewer] if is_placing and seen.viewer else ()
         self.card = next((card for card in hand if card.id == seen.viewing.card), None)
         self.forbidden = {
-            cell: _(
-                "Not here. {source}: {rule}",
-                source=rule_source(self.sight.telling(rule)),
-                rule=describe_rule(rule, program.rule_set) if self.sight.telling(rule) else "?",
-            )
+            cell: _("Not here. {why}", why=in_its_words(self.match, self.sight.telling(rule)))
             for cell, rule in (
                 forbidden_cells(self.match, self.card.id) if self.card else {}
             ).items()
@@ -187,7 +183,13 @@ class BoardView:
         ]
         return {
             card.id: standalone(
-                draw_printed_card(card, seen.picture_of(card), seen.ability_of(card)), card.name
+                draw_printed_card(
+                    card,
+                    seen.picture_of(card),
+                    seen.ability_of(card, keeps_bold=True),
+                    self.rulebook.deck,
+                ),
+                card.name,
             )
             for card in dict.fromkeys(cards)
             if card.rules.text or card.text
@@ -230,7 +232,13 @@ class BoardView:
                 )
                 if laid.boost:
                     face.append(_("boost {amount:+}", amount=laid.boost))
-                label = f"{cell}: {', '.join(face + ([_('face down')] if laid.hidden else []))}\n{self.seen.ability_of(laid.card)}".strip()
+                face += [_("face down")] if laid.hidden else []
+                ability = (
+                    f"{silence_of(cell, laid)}."
+                    if laid.silenced_by
+                    else self.seen.ability_of(laid.card)
+                )
+                label = f"{cell}: {', '.join(face)}\n{ability}".strip()
             elif cell in self.forbidden:
                 label, classes = f"{cell}: {self.forbidden[cell]}", "free forbidden"
             elif terrain := self.rulebook.board.terrain.get(min(grid.parse_range(cell))):
@@ -246,6 +254,7 @@ class BoardView:
                 data_move=choices.get(cell),
                 data_send=message,
                 data_peek=laid and laid.card.id,
+                data_opens="destiny" if cell == self.scene.destiny_cell and not command else None,
             )
 
     def _draft(self) -> Markup | None:

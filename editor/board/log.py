@@ -1,6 +1,6 @@
 """The log of a match: what happened and why, and the way to step through it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import zip_longest
 from weakref import WeakKeyDictionary
 
@@ -12,11 +12,14 @@ from ...drawing.destinies import ground_of
 from ...drawing.marks import small_die
 from ...drawing.markup import joined, tag
 from ...engine.animation_steps import AnimationStep, steps_of
-from ...engine.events import Event
+from ...engine.events import Event, rule_holder, rule_source
 from ...engine.match import Match, history, setup_of, sight_of, turn_state_of
+from ...engine.views import Scene
 from ...i18n import _, current_language
+from ...language.ruleset import Rule
 from ..ui.html import box, button, icon, sent
 from .board_view import destiny_text
+from .explaining import in_its_words, is_routine, lasting_changes, rules_behind, silence_of
 from .perspective import Perspective, Step
 
 _HEADLINES = ("place", "draft")
@@ -37,7 +40,7 @@ def story(seen: Perspective) -> Markup:
             step = (index, number)
             steps.append(step)
             beat = seen.beat if step == seen.viewing.step else None
-            text = _told(beat, in_full=True) if beat else line
+            text = joined([line, _code(beat)]) if beat and not seen.is_guest else line
             if text:
                 lines.append(
                     tag(
@@ -51,7 +54,22 @@ def story(seen: Perspective) -> Markup:
     empty = box("quiet", _("Each move is told here. Click one to see the board as it was."))
     title = box("row", tag("h4", _("What happened"), class_="grow"), *_stepping(seen, steps))
     log = box("log", box("", *lines or [empty]), role="log")
-    return box("story stack", _destiny(seen), box("log-panel panel stack", title, log), seen.aside)
+    panel = box("log-panel panel stack", title, log)
+    return box("story stack", destiny_panel(seen, "destiny"), panel, seen.aside)
+
+
+def last_turn(seen: Perspective) -> list[Match]:
+    """The moments since the last card was played, or the last destiny removed."""
+    moments = []
+    for moment in reversed(history(seen.match)[1:]):
+        moments.append(moment)
+        if moment.moves[-1].verb in ("play", "remove"):
+            break
+    return moments[::-1]
+
+
+def last_turn_told(seen: Perspective) -> Markup:
+    return joined(line for moment in last_turn(seen) for line in _lines(moment, seen.viewer))
 
 
 def last_step(match: Match, moment: int) -> Step | None:
@@ -64,7 +82,7 @@ def last_step(match: Match, moment: int) -> Step | None:
     )
 
 
-def _destiny(seen: Perspective) -> Markup | None:
+def destiny_panel(seen: Perspective, classes: str) -> Markup | None:
     rulebook, destiny = setup_of(seen.match).rulebook, seen.match.destiny
     if seen.is_compact:
         return None
@@ -80,41 +98,65 @@ def _destiny(seen: Perspective) -> Markup | None:
             box("terrain", terrain_text(next(iter(rulebook.board.terrain.values())), merged))
         ]
     if destiny is None:
-        return box("destiny panel", tag("h4", rules), *terrains)
+        return box(f"{classes} panel", tag("h4", rules), *terrains)
     title = tag("h4", " · ".join(dict.fromkeys([destiny.name, seen.sight.scene.destiny_cell])))
     text, ground = destiny_text(rulebook, destiny), f"background: {ground_of(destiny)}"
-    return box("destiny panel", box("quiet", rules), title, text, *terrains, style=ground)
+    return box(f"{classes} panel", box("quiet", rules), title, text, *terrains, style=ground)
 
 
 def _lines(moment: Match, viewer: str | None) -> list[Markup]:
     written, reader = _written.setdefault(moment, {}), (current_language(), viewer)
     if reader not in written:
-        written[reader] = [_told(step) for step in steps_of(sight_of(moment, viewer))]
+        steps = steps_of(sight_of(moment, viewer))
+        befores: list[Scene | None] = []
+        if turn_state_of(moment).program.rule_set.of_kind("silence", "score") and moment.previous:
+            befores = [sight_of(moment.previous, viewer).scene, *(s.scene for s in steps[:-1])]
+        written[reader] = [_told(step, before) for step, before in zip_longest(steps, befores)]
     return written[reader]
 
 
-def _told(step: AnimationStep, *, in_full: bool = False) -> Markup:
+def _told(step: AnimationStep, before: Scene | None) -> Markup:
+    """`before` is the board as the step found it, where rules may silence a card or change its worth."""
+    match, said = step.sight.match, set[str]()
+
+    def whys(texts: Iterable[str]) -> Iterator[Markup]:
+        """A step gives each reason once."""
+        for text in texts:
+            if text not in said:
+                said.add(text)
+                yield tag("span", text, class_="why")
+
     parts: list[Markup] = []
-    for event, following in zip_longest(step.events, step.events[1:]):
-        # A run of events with one reason gives it once.
-        is_last_of_its_rule = event.duel or not following or following.reason != event.reason
-        parts += _event(event, in_full, bool(is_last_of_its_rule))
+    for event in step.events:
+        if event.kind == "face" and is_routine(event):
+            continue
+        parts += _event(event)
+        for cell in (event.cell, event.other) if event.duel else ():
+            if before and (laid := before.board.get(cell)) and laid.silenced_by:
+                parts += whys([silence_of(cell, laid)])
+        parts += whys(in_its_words(match, rule) for rule in rules_behind(match, event))
+    for text, causes in lasting_changes(before, step.scene) if before else ():
+        parts.append(tag("span", text, class_="event"))
+        parts += whys(in_its_words(match, cause.rule) for cause in causes)
     return joined(parts)
 
 
-def _event(event: Event, in_full: bool, gives_reason: bool) -> Iterator[Markup]:
-    # What the variant's own rules do on every turn would drown the rest.
-    is_routine = event.rule is not None and event.rule.origin.layer.kind == "variant"
-    if event.kind == "face" and event.rule and event.rule.mode == "owner" and not in_full:
-        return
+def _event(event: Event) -> Iterator[Markup]:
     mark = token(event.player) if event.player and event.kind in _HEADLINES else None
     mark = small_die(event.faces, event.amount) if event.faces else mark
     kind = "destiny-told" if event.kind == "destiny" else event.kind
     yield tag("span", mark, event, class_=f"event {kind}")
     if event.duel and event.duel.has_sums:
-        yield tag("span", event.duel.sums, class_="why")
-    if event.reason and gives_reason and (in_full or not is_routine or event.kind == "protect"):
-        yield tag("span", event.reason, class_="why")
+        yield tag("span", event.duel.told(rule_holder), class_="why sums")
+
+
+def _code(step: AnimationStep) -> Markup:
+    """For the designer who has clicked a line: the rules behind it, as they are written."""
+    rules: list[Rule | None] = []
+    for event in step.events:
+        rules += [event.rule, *rules_behind(step.sight.match, event)]
+    lines = dict.fromkeys((rule_source(rule), rule.origin.spelt) for rule in rules if rule)
+    return joined(tag("span", f"{at}: ", tag("code", code), class_="why") for at, code in lines)
 
 
 def _stepping(seen: Perspective, steps: list[Step]) -> Iterator[Markup]:

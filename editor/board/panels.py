@@ -5,40 +5,63 @@ from collections.abc import Iterator, Sequence
 from markupsafe import Markup
 
 from ...content.models import Card
+from ...content.setup.plain_rules import turns_to_owner
 from ...drawing.cards import draw_card, standalone, token
 from ...drawing.marks import draw_face_down
 from ...drawing.markup import joined, tag
-from ...engine.events import rule_source
-from ...engine.match import Match, turn_state_of
+from ...engine.events import rule_holder
+from ...engine.match import sight_of, turn_state_of
 from ...engine.moves import Move
 from ...engine.narrator import Question
 from ...engine.views import FACE_DOWN
-from ...i18n import _
+from ...i18n import _, all_of
 from ...language.sentences import describe_rule
 from ...language.sentences.actions import describe_choice
 from ...tables.table import Table
 from ..ui.html import box, button, notice, quiet, sent
+from .log import last_turn
 from .perspective import Perspective
 from .seats import player_name, seats_panel
 
-_ROOMY_HAND = 16
+_ROOMY_HAND, _TWO_ROWS_ON_A_PHONE = 16, 12
 
 
 def side(seen: Perspective) -> Markup:
     told = "" if seen.viewing.beside else seen.viewing.notice
+    again = _("Tap again to play.")
+    preview = tag("span", class_="preview-words quiet", data_keep="", data_again=again)
     return box(
         "side stack",
         seats_panel(seen),
         box(
             "prompt",
-            *_prompt(seen),
-            tag("span", class_="preview-words quiet", data_keep=""),
-            _advice(seen),
+            box("turn", *_prompt(seen)),
+            _last_move(seen),
+            _destiny_button(seen),
+            box("hints", preview, _advice(seen)),
             aria_live="polite",
         ),
         notice(told, seen.viewing.tone) if told else box("", hidden=True),
-        box("stack", *_answers(seen), *_hands(seen)),
-        box("controls row", seen.controls, seen.marking),
+        box("held stack", *_answers(seen), *_hands(seen)),
+    )
+
+
+def _last_move(seen: Perspective) -> Markup | None:
+    """In one line, for a screen that has no room for the log."""
+    events = [e for moment in last_turn(seen) for e in sight_of(moment, seen.viewer).events]
+    if seen.is_compact or not events:
+        return None
+    won = dict.fromkeys(event.other or event.cell for event in events if event.kind == "capture")
+    told = _("{move} and captures {cells}", move=events[0], cells=all_of(won)) if won else events[0]
+    return tag("button", tag("span", told), class_="last-move", data_opens="last-move")
+
+
+def _destiny_button(seen: Perspective) -> Markup | None:
+    if seen.is_compact or not (destiny := seen.match.destiny):
+        return None
+    name = tag("span", destiny.name)
+    return tag(
+        "button", quiet(_("Destiny")), name, class_="button to-destiny", data_opens="destiny"
     )
 
 
@@ -59,13 +82,14 @@ def _prompt(seen: Perspective) -> Iterator[Markup]:
         )
     elif match.offer:
         text = _("{player}, remove one destiny", player=player)
+    elif question:
+        text = f"{player}, {_asked(question)}"
     else:
-        text = (
-            f"{player}, {_asked(question)}"
-            if question
-            else _("{player}, play a card", player=player)
-        )
-    yield tag("h3", text)
+        text = _("Your turn, {player}", player=player)
+    yield tag("h3", text, class_="yours" if seen.may_move else None)
+    if not (match.offer or seen.cell_command or (match.finished and not seen.beat)):
+        number = (seen.beat or seen.sight).scene.round
+        yield tag("span", _("Round {number}", number=number), class_="badge round")
 
 
 def _asked(question: Question) -> str:
@@ -101,7 +125,7 @@ def _advice(seen: Perspective) -> Markup | None:
         )
         advice = _(
             "Asked by {source}: {what}",
-            source=rule_source(rule),
+            source=rule_holder(rule),
             what=what if rule or is_asked else "?",
         )
     elif not seen.may_move:
@@ -160,11 +184,11 @@ def _answers(seen: Perspective) -> Iterator[Markup]:
 
 def _hands(seen: Perspective) -> Iterator[Markup]:
     match = seen.match
-    if match.finished and not seen.beat:
+    # A guest who is looking back must not miss the end.
+    if match.finished and (seen.is_guest or not seen.beat):
         yield box(
             "ending panel stack",
-            box("row", *map(token, match.winners)),
-            tag("h2", match.events[-1]),
+            box("row", *map(token, match.winners), tag("h2", match.events[-1])),
             *(quiet(event) for event in match.events if event.kind == "tie break"),
             seen.ending,
         )
@@ -183,7 +207,8 @@ def _hands(seen: Perspective) -> Iterator[Markup]:
         yield seen.curtain
     hands = {color: hand for color, hand in match.view(seen.viewer).hands.items() if hand}
     if seen.viewer in hands:
-        size = "many" if len(hands[seen.viewer]) > _ROOMY_HAND else ""
+        count = len(hands[seen.viewer])
+        size = "long many" if count > _ROOMY_HAND else "long" * (count > _TWO_ROWS_ON_A_PHONE)
         cards = _drawn(seen, seen.viewer, hands[seen.viewer])
         question = turn_state_of(match).question
         if seen.may_move and question and question.kind == "discard":
@@ -207,8 +232,9 @@ def _hands(seen: Perspective) -> Iterator[Markup]:
 
 def _drawn(seen: Perspective, color: str, hand: Sequence[Card]) -> Iterator[tuple[Card, Markup]]:
     """Each card as it would lie on the board."""
+    is_turned = turns_to_owner(turn_state_of(seen.match).program.rule_set)
     for card in hand:
-        facing = color if _turns_to_owner(seen.match) else card.colors[0]
+        facing = color if is_turned else card.colors[0]
         turn = card.colors.index(facing)
         numbers = " ".join(map(str, (*card.values[turn:], *card.values[:turn])))
         drawing = draw_card(card, facing, color, picture=seen.picture_of(card))
@@ -220,11 +246,6 @@ def _drawn(seen: Perspective, color: str, hand: Sequence[Card]) -> Iterator[tupl
                 data_peek=card.id,
             ),
         )
-
-
-def _turns_to_owner(match: Match) -> bool:
-    rules = turn_state_of(match).program.rule_set.of_kind("face")
-    return any(rule.mode == "owner" and rule.condition is None and not rule.card for rule in rules)
 
 
 def ways_on(table: Table, *, may_choose: bool = True) -> Markup:

@@ -21,8 +21,8 @@ Step = tuple[int, int]  # a moment of the match, and a beat of the move that led
 
 
 @lru_cache(maxsize=512)
-def _ability_text(card: Card, program: Program, language: str) -> str:
-    return ability_text(card, program.rule_set)
+def _ability_text(card: Card, program: Program, keeps_bold: bool, language: str) -> str:
+    return ability_text(card, program.rule_set, keeps_bold=keeps_bold)
 
 
 @dataclass
@@ -76,6 +76,7 @@ class Perspective:
     shows_score: bool = True
     is_read_only: bool = False
     is_compact: bool = False
+    is_guest: bool = False  # who is shown no code
     awaits_bot: bool = False
     reveals_hands: bool = False  # all of them, when looking back
     # Cells to ring, each with a colour and a few words.
@@ -110,8 +111,10 @@ class Perspective:
     def sight(self) -> Sight:
         return sight_of(self.match, self.viewer)
 
-    def ability_of(self, card: Card) -> str:
-        return _ability_text(card, turn_state_of(self.match).program, current_language())
+    def ability_of(self, card: Card, *, keeps_bold: bool = False) -> str:
+        return _ability_text(
+            card, turn_state_of(self.match).program, keeps_bold, current_language()
+        )
 
     def picture_of(self, card: Card) -> str:
         return card_picture(self.workspace, card)

@@ -6,9 +6,10 @@ from typing import Any
 from ...i18n import _
 from ..ui.html import box, button, sent
 from .board_view import BoardView
-from .log import story
+from .log import destiny_panel, last_turn_told, story
 from .panels import side
 from .perspective import Perspective
+from .sheets import sheet
 
 
 def table_view(seen: Perspective) -> dict[str, Any]:
@@ -21,9 +22,11 @@ def table_view(seen: Perspective) -> dict[str, Any]:
     width, height = board.drawing.size
     html = box(
         "table compact" if seen.is_compact else "table",
-        board.html(),
-        side(seen),
+        box("play", board.html(), side(seen)),
+        box("controls row", seen.controls, seen.marking),
         story(seen),
+        None if seen.is_compact else sheet("destiny", destiny_panel(seen, "destiny-sheet")),
+        None if seen.is_compact else sheet("last-move", last_turn_told(seen)),
         style=f"--shape: {width / height:.3f}",
         data_moves=len(seen.match.moves),
         data_chosen=board.card and board.card.id,

@@ -21,7 +21,7 @@ from ..site import GUEST_PATH, site
 from ..ui import surface
 from ..ui.html import box, button, fold, notice, quiet, sent
 from ..ui.open_game import is_named, picked, the_game
-from ..ui.sharing import ask_to_share
+from ..ui.sharing import ask_for_public_address, ask_to_share
 from ..ui.tab import Message, ask_streamlit, remembered, tab
 from ..ui.widgets import dialog, heading, toolbar
 from ..ui.working import working_library
@@ -37,6 +37,10 @@ def page() -> None:
         heading(_("Playtests"))
         if not site().is_shared and st.button(_("Share on my network"), icon=":material/wifi:"):
             ask_to_share()
+        if site().sharing.addresses and st.button(
+            _("Friends who are far away"), icon=":material/public:"
+        ):
+            ask_for_public_address()
         offer_sheet(partial(_sheet, picked().variant if is_named() else ""))
         if st.button(_("Add a session on paper"), icon=":material/edit_note:", type="primary"):
             dialog(
@@ -164,6 +168,9 @@ def _room(room: Room) -> Markup:
             if is_shared
             else _("Sharing is off, so this link works only on this computer.")
         ),
+        quiet(_("It goes through your public address, so the tunnel must be running."))
+        if site().sharing.addresses and site().sharing.public_address
+        else None,
         tag("input", class_="field", value=link, readonly=True, aria_label=_("Invitation link")),
         tag(
             "details",

@@ -18,6 +18,7 @@ COOKIE_SECONDS = 365 * 24 * 3600
 _LOOPBACK_NAMES = ("localhost", "127.0.0.1", "::1")
 _POLICY_VIOLATION = 1008
 _BY_THE_GUESTS_DOOR = "rulespec.guest"
+_FORWARDING_HEADERS = ("forwarded", "x-forwarded-for", "x-forwarded-host", "x-forwarded-proto")
 
 
 def _owner_cookie(key: str) -> str:
@@ -42,12 +43,18 @@ def is_shut_out(connection: HTTPConnection) -> bool:
     return stopped is not None and stopped.is_set()
 
 
+def _public_address(site: Site, connection: HTTPConnection) -> str:
+    """Only the guests' door goes by it."""
+    return site.sharing.public_address if connection.scope.get(_BY_THE_GUESTS_DOOR) else ""
+
+
 def is_encrypted(site: Site, connection: HTTPConnection) -> bool:
     """Whether the browser came by HTTPS, to us or to the proxy in front."""
     host = connection.headers.get("host", "").lower()
-    return connection.scope.get("scheme") == "https" or site.address.lower() in (
-        f"https://{host}",
-        f"https://{host}:443",
+    address = (_public_address(site, connection) or site.address).lower()
+    return connection.scope.get("scheme") == "https" or (
+        address.startswith("https://")
+        and address in (f"https://{host}", f"https://{host}:443", connection.headers.get("origin"))
     )
 
 
@@ -78,14 +85,18 @@ class Gate:
             return PlainTextResponse(_("This editor does not go by that host name."), 400)
         # Also because Streamlit answers a foreign origin by looking up its own outside address.
         origin = connection.headers.get("origin")
-        if origin is not None and origin.lower() not in (f"http://{host}", f"https://{host}"):
+        # Some tunnels put our own address in `Host`.
+        ours = (f"http://{host}", f"https://{host}", _public_address(self.site, connection) or None)
+        if origin is not None and origin.lower() not in ours:
             return PlainTextResponse(_("Another site cannot use this editor."), 403)
         if connection.scope["path"].startswith(GUEST_PATH):
             return self.guests
         key = self.site.owner_key
         if key and _is_key(connection.query_params.get("key", ""), key):
             return self._welcome(key, is_encrypted(self.site, connection))
-        if is_owner(self.site, connection):
+        # With no key, the owner is whoever is at this computer, and a tunnel would make that anyone.
+        is_tunnelled = not key and any(name in connection.headers for name in _FORWARDING_HEADERS)
+        if is_owner(self.site, connection) and not is_tunnelled:
             return self.channel if connection.scope["path"].startswith(CHANNEL_PATH) else self.app
         message = _("Only the owner's link opens this editor. To play, ask for an invitation.")
         return PlainTextResponse(message, 403)
@@ -95,7 +106,8 @@ class Gate:
         try:
             name = urlsplit(f"//{host}").hostname or ""
             # Another site can point its own name at this machine, but cannot borrow a bare address.
-            return name in self.names or bool(is_shared and ip_address(name))
+            public = urlsplit(_public_address(self.site, connection)).hostname
+            return name in self.names or name == public or bool(is_shared and ip_address(name))
         except ValueError:
             return False
 

@@ -3,7 +3,7 @@
 from functools import cache
 from pathlib import Path
 
-TABLE_SCRIPTS = ("surface.js", "pieces.js", "moves.js", "peek.js")
+TABLE_SCRIPTS = ("surface.js", "pieces.js", "moves.js", "peek.js", "sheets.js")
 TABLE_STYLES = ("text.css", "surface.css", "table.css")
 
 

@@ -67,7 +67,7 @@ function deliver(message) {
   return (queue = queue.then(() => post(message)));
 }
 
-const surface = new Surface(document.querySelector(".surface"), deliver, [Pieces, Moves, Peek]);
+const surface = new Surface(document.querySelector(".surface"), deliver, [Pieces, Moves, Peek, Sheets]);
 
 // A phone that has slept keeps a waiting request that will never be answered.
 document.addEventListener("visibilitychange", () => document.hidden || askAfresh());

@@ -55,7 +55,7 @@ export default function ({ data, parentElement, setStateValue }) {
     return;
   }
   const isNew = !root.surface;
-  root.surface ??= new Surface(root, (message, pause) => channel.send(data.key, message, pause), [Pieces, Moves, Peek, Fields, CodeEditor]);
+  root.surface ??= new Surface(root, (message, pause) => channel.send(data.key, message, pause), [Pieces, Moves, Peek, Sheets, Fields, CodeEditor]);
   root.surface.hasHeard = (serial) => channel.hasHeard(root.surface.data, serial);
   channel.surfaces.set(data.key, root.surface);
   // Streamlit may mount it again with what it drew long ago.

@@ -14,9 +14,9 @@ class Moves {
     on("pointermove", this.drag);
     on("pointerup", this.drop);
     on("pointercancel", this.release);
-    on("pointerover", (event) => this.held?.copy || this.point(event.target));
-    on("focusin", (event) => this.point(event.target));
-    on("pointerleave", () => this.point(null));
+    on("pointerover", (event) => event.pointerType === "touch" || this.held?.copy || this.point(event.target));
+    on("focusin", (event) => this.isTouch || this.point(event.target));
+    on("pointerleave", (event) => event.pointerType === "touch" || this.point(null));
   }
 
   update(data) {
@@ -40,6 +40,7 @@ class Moves {
   select(card) {
     if (card !== this.card) this.surface.send({ do: "select", card });
     this.card = card;
+    if (this.isTouch) this.pointed = null;
     this.show();
   }
 
@@ -57,24 +58,37 @@ class Moves {
     const marks = this.root.querySelector(".preview-marks");
     if (!marks) return;
     marks.innerHTML = preview?.marks ?? "";
-    this.root.querySelector(".preview-words").textContent = preview?.words ?? "";
+    const words = this.root.querySelector(".preview-words");
+    const tapped = this.isTouch && !this.held?.copy ? this.pointed : null;
+    const isArmed = this.isPlayable(tapped);
+    for (const cell of this.root.querySelectorAll("[data-cell]")) cell.toggleAttribute("data-armed", isArmed && cell === tapped);
+    // A finger cannot hover, so a tap on a card says what pointing at it would.
+    const told = preview?.words ?? (isArmed ? "" : tapped?.querySelector("title")?.textContent) ?? "";
+    words.textContent = isArmed ? `${words.dataset.again} ${told}` : told;
+  }
+
+  isPlayable(element) {
+    return Boolean(element?.matches("[data-move], .free:not(.forbidden)") && this.moveOf(element));
   }
 
   play(element) {
-    const move = this.moveOf(element);
-    if (!move) return;
-    this.surface.send({ do: "move", move });
-    if (!element.classList.contains("forbidden")) this.card = this.pointed = null;
+    if (!this.isPlayable(element)) return;
+    this.surface.send({ do: "move", move: this.moveOf(element) });
+    this.card = this.pointed = null;
     this.show();
   }
 
   click(event) {
     const inHand = event.target.closest("[data-hand]");
-    this.usesKeys = event.detail === 0;
+    const tapped = this.isTouch && event.target.closest("[data-cell]:not([data-send], [data-opens])");
+    this.usesKeys = event.detail === 0 && !this.isTouch;
     if (this.hasJustDropped) return;
     if (inHand) {
       this.select(inHand.dataset.hand);
       if (this.usesKeys) this.root.querySelector("[data-cell].free")?.focus();
+    } else if (tapped) {
+      // The first tap shows what the move would do, and the second makes it.
+      tapped === this.pointed ? this.play(tapped) : this.point(tapped);
     } else if (event.detail < 2) {
       this.play(event.target.closest("[data-cell].free, [data-move]"));
     }
@@ -83,6 +97,7 @@ class Moves {
   key(event) {
     const { cell, hand } = event.target.dataset ?? {};
     const step = ARROWS[event.key];
+    this.isTouch = false;
     if (cell && step) {
       const column = String.fromCharCode(cell.charCodeAt(0) + step[0]);
       this.root.querySelector(`[data-cell="${column}${Number(cell[1]) + step[1]}"]`)?.focus();
@@ -100,6 +115,7 @@ class Moves {
 
   grab(event) {
     const button = event.target.closest("[data-hand]");
+    this.isTouch = event.pointerType === "touch";
     if (button && event.button === 0) this.held = { button, x: event.clientX, y: event.clientY };
   }
 

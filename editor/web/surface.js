@@ -42,6 +42,7 @@ function morphAroundForms(root, source) {
     morphAttributes(old, fresh);
     morph(old, fresh);
     fresh.replaceWith(old);
+    if (old.about) old.closest("details")?.setAttribute("open", "");
     if (old.contains(focused)) focused.focus({ preventScroll: true });
   }
 }

@@ -29,8 +29,9 @@ def icon_or_picture(icon: str, art: str, holder: str) -> Markup:
     )
 
 
-def ask_for_picture(set_art: Callable[[str], None]) -> None:
-    ask_streamlit(dialog, _("A picture of your own, in place of the icon"), _upload, set_art)
+def ask_for_picture(set_art: Callable[[str], None], title: str = "") -> None:
+    title = title or _("A picture of your own, in place of the icon")
+    ask_streamlit(dialog, title, _upload, set_art)
 
 
 def _upload(set_art: Callable[[str], None]) -> None:

@@ -41,7 +41,8 @@ def inherited(deck: Deck, parent: Deck, language: str) -> Deck:
         )
     dressed = [_of_its_kind(card, kinds.get(card.kind, Category())) for card in cards.values()]
     raise_errors(mistakes + deck_size_mistakes(dressed, deck.place_of("cards")))
-    return replace(deck, cards=tuple(dressed), parent=parent, colors=colors)
+    style = replace(parent.style, **deck.style.given)
+    return replace(deck, cards=tuple(dressed), parent=parent, colors=colors, style=style)
 
 
 def _of_its_kind(card: Card, category: Category) -> Card:

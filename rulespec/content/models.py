@@ -105,6 +105,30 @@ class Card:
 
 
 @dataclass(frozen=True)
+class Style:
+    """How a deck is printed. Each field is the key of that name."""
+
+    layout: str = ""  # `framed`, which is the default, or `full`
+    back: str = ""
+    author: str = ""
+    artist: str = ""
+
+    @property
+    def is_full(self) -> bool:
+        return self.layout == "full"
+
+    @property
+    def given(self) -> dict[str, str]:
+        return {key: value for key, value in vars(self).items() if value}
+
+    @property
+    def credits(self) -> str:
+        author = self.author and _("Game: {name}", name=self.author)
+        artist = self.artist and _("Art: {name}", name=self.artist)
+        return " · ".join(filter(None, (author, artist)))
+
+
+@dataclass(frozen=True)
 class Reference:
     id: str
     place: Place = field(default=Place(), compare=False)
@@ -141,6 +165,7 @@ class Deck(Content):
     cards: tuple[Card, ...] = field(repr=False)
     colors: tuple[str, ...] = COLORS
     kinds: Mapping[str, Category] = field(default_factory=dict, repr=False)
+    style: Style = field(default=Style(), repr=False)
 
     extends: Reference | Deck | None = None
     parent: Deck | None = field(default=None, repr=False)

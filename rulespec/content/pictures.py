@@ -206,6 +206,10 @@ def undrawn_pictures(workspace: Path, content: Deck | Destiny) -> Iterator[Mista
         else [(content, content.node)]
     )
     home = workspace.absolute()
+    back = content.node.child("back")
+    if back and back.value and (found := _fault(home, back.value, Frame())):
+        message = _("The cards' back is drawn without its picture.")
+        yield back.mistake(f"{message} {found.mistakes[0].message}", is_warning=True)
     for card, node in pictured:
         frame = card.frame if isinstance(card, Card) else Frame()
         if node.get("art") and (found := _fault(home, card.art, frame)):

@@ -14,7 +14,7 @@ from ..language.ruleset import Counter
 from .cards import SIZE, draw_card, draw_emblem
 from .destinies import draw_destiny_tile
 from .lettering import fit
-from .marks import draw_die, draw_duel_label, draw_face_down, draw_spark, draw_veil
+from .marks import draw_die, draw_duel_label, draw_face_down, draw_silence, draw_spark, draw_veil
 from .markup import joined, moved, svg, tag
 from .palette import ARROW, CELL, FONT, FRAME, GOLD, INK, PAPER, color_of
 
@@ -85,16 +85,10 @@ class BoardDrawing:
             "fill": INK if low_ink else CELL,
         }
         middle = _LEFT + (len(columns) * _STEP - _GAP) / 2
-        arrow = "M0-11 15 3H6v8H-6V3h-9z"
         return joined(
             [
                 tag("rect", width=width, height=height, rx=16, fill="#FFF" if low_ink else FRAME),
-                moved(
-                    middle,
-                    15,
-                    tag("path", d=arrow, fill=ARROW, stroke=INK, stroke_linejoin="round"),
-                    class_="arrow",
-                ),
+                draw_arrow(middle, 15),
                 *(
                     tag(
                         "text",
@@ -186,6 +180,8 @@ class BoardDrawing:
                     picture=picture,
                 )
             )
+            if laid.silenced_by:
+                parts.append(draw_silence())
             if laid.hidden:
                 parts.append(draw_veil())
             if laid.worth != 1:
@@ -276,9 +272,8 @@ class BoardDrawing:
             changes = (
                 (*event.duel.attack.changes, *event.duel.defense.changes) if event.duel else ()
             )
-            cells |= dict.fromkeys(
-                filter(None, (event.bearer, *(change.bearer for change in changes))), True
-            )
+            bearers = (event.bearer, *(share.bearer for share in (*changes, *event.causes)))
+            cells |= dict.fromkeys(filter(None, bearers), True)
         glow = tag("circle", r=19, fill="#FFF", opacity=0.85)
         return joined(
             self.at(cell, moved(17, 17, glow, draw_spark(1.8)), class_="acted", data_acted=cell)
@@ -309,6 +304,12 @@ class BoardDrawing:
             fit(label, 90, 31, 14).drawn(50, 79, fill=INK, font_weight=700),
             **attributes,
         )
+
+
+def draw_arrow(x: float, y: float) -> Markup:
+    shape = "M0-11 15 3H6v8H-6V3h-9z"
+    arrow = tag("path", d=shape, fill=ARROW, stroke=INK, stroke_linejoin="round")
+    return moved(x, y, arrow, class_="arrow")
 
 
 def _square(**attributes: object) -> Markup:

@@ -1,12 +1,14 @@
 """The one drawing of a card, in a square of 100."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from typing import Any
 
 from markupsafe import Markup
 
-from ..content.models import Card, Category
+from ..content.models import Card, Category, Deck, Style
 from ..i18n import current_language
+from .emphasis import emphasised
 from .icons import draw_icon
 from .lettering import Fitted, fit
 from .marks import draw_spark
@@ -14,7 +16,17 @@ from .markup import joined, moved, svg, tag
 from .palette import FONT, INK, LOOKS, NEUTRAL, PAPER, color_of, ink_on, tinted
 
 SIZE = 100
-_BADGE_PLACES = ((50, 14), (86, 50), (50, 86), (14, 50))
+_BADGE_PLACES = ((50, 13), (87, 50), (50, 87), (13, 50))
+_BADGE_SCALE = 0.84
+# From the card's middle: the strip between the badges at the sides and the one below.
+_NAME_TOP, _NAME_HEIGHT = 12.2, 10
+_OUTLINED: dict[str, Any] = {
+    "fill": "#FFF",
+    "stroke": INK,
+    "stroke_width": 1.6,
+    "stroke_linejoin": "round",
+    "paint_order": "stroke",
+}
 # On paper all that matters keeps 5 from the cut.
 PRINTED_BADGE_PLACES = ((50, 14), (86, 47), (50, 86), (14, 47))
 
@@ -76,7 +88,7 @@ def _card(
                         "g",
                         _badge(color, number),
                         _change(number - printed),
-                        transform="scale(.88)",
+                        transform=f"scale({_BADGE_SCALE})",
                     ),
                     class_="upright",
                 ),
@@ -152,27 +164,34 @@ def fit_card_name(card: Card) -> Fitted:
     return fit(card.name, 76, 8, 6.6)
 
 
-def name_band_top(text: str) -> float:
-    return 53.5 if text else 68
+def fit_ability(text: str, deck: Deck | None = None) -> Fitted:
+    return fit(emphasised(text, deck), 87, 15.2, 5)
 
 
-def fit_ability(text: str) -> Fitted:
-    return fit(text, 87, 15.2, 5)
+def name_place(card: Card, text: str, deck: Deck | None) -> tuple[float, str]:
+    """The top of the band that holds a printed card's name, and the name's colour."""
+    if deck and deck.style.is_full:
+        return (66.5 - fit_ability(text, deck).height if text else 68), "#FFF"
+    return (53.5 if text else 68), ink_on(color_of(card.kind, card.category))
 
 
 def draw_printed_card(
     card: Card,
     picture: str = "",
     text: str = "",
+    deck: Deck | None = None,
     *,
     low_ink: bool = False,
     is_being_edited: bool = False,
+    imprint: str = "",
 ) -> Markup:
-    """Turned by hand, so each number is upright when its colour points up. Being edited, it leaves room to type."""
-    color, top = color_of(card.kind, card.category), float(name_band_top(text))
-    paper, band = ("#FFF", "#FFF") if low_ink else (PAPER, color)
-    # A picture may be white on clear.
-    ground = color if picture else tinted(color, 0.25)
+    """Turned by hand, so each number is upright when its colour points up. Being edited, it leaves room to type.
+
+    The `imprint` names the game and its version.
+    """
+    style, ability = deck.style if deck else Style(), fit_ability(text, deck)
+    is_full = style.is_full and not low_ink
+    top, name_ink = name_place(card, text, deck if is_full else None)
     badges = (
         moved(
             x,
@@ -188,6 +207,63 @@ def draw_printed_card(
             zip(PRINTED_BADGE_PLACES, card.colors, card.values, strict=True)
         )
     )
+    ink = _OUTLINED if is_full else {"fill": INK if low_ink else name_ink}
+    name = fit_card_name(card).drawn(50, top + 4, font_weight=700, **ink)
+    return joined(
+        [
+            _filled(card, picture, top, ability)
+            if is_full
+            else _framed(card, picture, top, low_ink),
+            None if is_being_edited else name,
+            ability.drawn(50, top + 9.5 + ability.height / 2 if is_full else 69.4, fill=INK),
+            *_foot(card, style.credits, imprint, is_on_picture=is_full),
+            *badges,
+        ]
+    )
+
+
+def _plate(x: float, y: float, width: float, height: float) -> Markup:
+    """What makes small text readable on any picture."""
+    return tag("rect", x=x, y=y, width=width, height=height, rx=2, fill=PAPER, opacity=0.92)
+
+
+def _foot(card: Card, credits: str, imprint: str, *, is_on_picture: bool) -> Iterator[Markup]:
+    """The kind on the left, and the small print on the right."""
+    if card.kind:
+        kind = fit(card.kind_name, 24, 9, 5)
+        if is_on_picture:
+            yield _plate(5, 84, kind.width + 12, 10)
+        yield draw_emblem(card.kind, card.category, 10, 89, 8)
+        yield kind.drawn(15.5, 89, fill=INK, anchor="start")
+    small = fit("\n".join(filter(None, [*credits.split(" · "), imprint])), 32, 14, 2.9)
+    bottom = min(93.0, 90 + small.height / 2)
+    if is_on_picture and small.lines:
+        yield _plate(93 - small.width, bottom - small.height - 1, small.width + 2, small.height + 2)
+    yield small.drawn(94, bottom - small.height / 2, fill=INK, anchor="end", opacity=0.8)
+
+
+def _filled(card: Card, picture: str, top: float, ability: Fitted) -> Markup:
+    """All picture, with a pale plate under the ability."""
+    color = color_of(card.kind, card.category)
+    scene = (
+        [tag("image", href=picture, width=SIZE, height=SIZE)]
+        if picture
+        else [
+            tag("circle", cx=50, cy=48, r=44, fill=tinted(color, 0.3)),
+            _portrait(card, 50, 48, 64),
+        ]
+    )
+    plate = _plate(5, top + 8.5, 90, ability.height + 2)
+    ground = tag("rect", width=SIZE, height=SIZE, fill=color)
+    return joined([ground, *scene, plate if ability.lines else None])
+
+
+def _framed(card: Card, picture: str, top: float, low_ink: bool) -> Markup:
+    """A picture above, a band for the name, and paper below."""
+    color = color_of(card.kind, card.category)
+    paper, band = ("#FFF", "#FFF") if low_ink else (PAPER, color)
+    # A picture may be white on clear.
+    ground = color if picture else tinted(color, 0.25)
     scene = (
         tag(
             "image",
@@ -205,16 +281,6 @@ def draw_printed_card(
                 _portrait(card, 50, (top + 22) / 2, top - 23.5),
             ]
         )
-    )
-    kind = (
-        joined(
-            [
-                draw_emblem(card.kind, card.category, 10, 89, 8),
-                fit(card.kind_name, 24, 9, 5).drawn(15.5, 89, fill=INK, anchor="start"),
-            ]
-        )
-        if card.kind
-        else None
     )
     return joined(
         [
@@ -234,20 +300,7 @@ def draw_printed_card(
             tag(
                 "rect", x=2.5, y=top, width=95, height=8, fill=band, stroke=color, stroke_width=0.3
             ),
-            None
-            if is_being_edited
-            else fit_card_name(card).drawn(50, top + 4, fill=ink_on(band), font_weight=700),
-            fit_ability(text).drawn(50, 69.4, fill=INK) if text else None,
-            kind,
-            *badges,
         ]
-    )
-
-
-def with_imprint(drawing: Markup, edition: str) -> Markup:
-    """The game and its version, in the corner that a printed card leaves free."""
-    return joined(
-        [drawing, fit(edition, 32, 9, 2.9).drawn(94, 90, fill=INK, anchor="end", opacity=0.75)]
     )
 
 
@@ -270,13 +323,14 @@ def _face(card: Card, picture: str) -> Markup:
         if card.kind
         else None
     )
-    band = tag("rect", x=-33, y=13, width=66, height=11.5, fill=color)
+    band = tag("rect", x=-33, y=_NAME_TOP, width=66, height=_NAME_HEIGHT, fill=color)
+    name = fit(card.name, 63, _NAME_HEIGHT, 8.4)
     return joined(
         [
             plate,
             scene,
             band,
-            fit(card.name, 62, 11, 9).drawn(0, 18.7, fill=ink_on(color), font_weight=600),
+            name.drawn(0, _NAME_TOP + _NAME_HEIGHT / 2, fill=ink_on(color), font_weight=600),
             kind,
         ]
     )
@@ -284,7 +338,7 @@ def _face(card: Card, picture: str) -> Markup:
 
 def _badge(color: str, number: int | None, low_ink: bool = False) -> Markup:
     look, digits = LOOKS[color], "" if number is None else str(number).replace("-", "−")
-    size = {0: 20, 1: 22, 2: 17}.get(len(digits)) or 34 / len(digits)
+    size = {0: 20, 1: 23, 2: 18}.get(len(digits)) or 34 / len(digits)
     fill, rim, ink = ("#FFF", look.fill, INK) if low_ink else (look.fill, "#FFF", look.ink)
     return joined(
         [
@@ -300,6 +354,9 @@ def _badge(color: str, number: int | None, low_ink: bool = False) -> Markup:
             tag(
                 "path", d=look.shape, fill=fill, stroke=rim, stroke_width=2, stroke_linejoin="round"
             ),
+            tag("path", d=look.shape, fill=look.core, transform="scale(.72)")
+            if look.core and not low_ink
+            else None,
             tag(
                 "text",
                 digits,

@@ -5,10 +5,11 @@ from collections.abc import Mapping
 from markupsafe import Markup
 
 from .. import grid
-from ..content.models import Destiny
+from ..content.models import Deck, Destiny
 from ..content.setup.rulebook import Rulebook
 from ..content.setup.texts import card_text
 from ..engine.singled_out import cells_singled_out
+from .emphasis import emphasised
 from .icons import draw_icon, hue_of
 from .lettering import Fitted, fit
 from .markup import joined, tag
@@ -54,7 +55,7 @@ def draw_destiny(
             _portrait(destiny, picture, 29, 39, 38, low_ink),
             _map(destiny.cell, rulebook.board.area, marks, accent, INK if low_ink else PAPER),
             tag("rect", x=6, y=61, width=88, height=33, rx=2.5, fill=paper),
-            fit_destiny_text(card_text(destiny, rules)).drawn(
+            fit_destiny_text(card_text(destiny, rules, keeps_bold=True), rulebook.deck).drawn(
                 50, 76.5 if imprint else 77.5, fill=INK
             ),
             fit(imprint, 84, 3, 2.4).drawn(92, 92.6, fill=INK, anchor="end", opacity=0.75)
@@ -68,8 +69,8 @@ def fit_destiny_name(name: str) -> Fitted:
     return fit(name, 86, 12, 9.5)
 
 
-def fit_destiny_text(text: str) -> Fitted:
-    return fit(text, 84, 31, 6.6)
+def fit_destiny_text(text: str, deck: Deck | None = None) -> Fitted:
+    return fit(emphasised(text, deck), 84, 31, 6.6)
 
 
 def draw_destiny_tile(destiny: Destiny, picture: str = "") -> Markup:

@@ -11,6 +11,8 @@ from .fonts import BOLD_FONT, REGULAR_FONT, letter_widths
 from .icons import draw_icon, with_icons_apart
 from .markup import joined, tag
 
+# In a text to fit, it turns bold on and off.
+BOLD = "\ue000"
 _LINE_HEIGHT = 1.18
 # Later letters come from other fonts, or print as boxes, and may be a full square wide.
 _LAST_CYRILLIC = 0x52F
@@ -21,6 +23,8 @@ _LONGEST_WORD = 24
 
 
 def _letter_width(letter: str) -> float:
+    if letter == BOLD:
+        return 0.1
     if letter in " .,:;!'|iIjlftr()-":
         return 0.3
     if letter in "mwMW@%":
@@ -44,13 +48,18 @@ class Fitted:
     def height(self) -> float:
         return len(self.lines) * self.size * _LINE_HEIGHT
 
+    @property
+    def width(self) -> float:
+        return max(map(_width, self.lines), default=0) * self.size
+
     def drawn(
         self, x: float, middle: float, anchor: str = "middle", **attributes: object
     ) -> Markup:
         first_baseline = middle - self.height / 2 + self.size * 0.92
         return joined(
             self._line(
-                line,
+                # A line that begins in the midst of bold words says so itself.
+                BOLD * ("".join(self.lines[:index]).count(BOLD) % 2) + line,
                 float(x),
                 first_baseline + index * self.size * _LINE_HEIGHT,
                 anchor,
@@ -62,25 +71,33 @@ class Fitted:
     def _line(
         self, line: str, x: float, y: float, anchor: str, attributes: dict[str, object]
     ) -> Markup:
-        size, pieces = self.size, with_icons_apart(line)
-        if not any(is_icon for _piece, is_icon in pieces):
+        size, is_all_bold = self.size, "font_weight" in attributes
+        pieces = [
+            (piece, is_icon, is_all_bold or bool(index % 2))
+            for index, run in enumerate(line.split(BOLD))
+            for piece, is_icon in with_icons_apart(run)
+            if piece
+        ]
+        if BOLD not in line and not any(is_icon for _piece, is_icon, _is_bold in pieces):
             return tag("text", line, x=x, y=y, font_size=size, text_anchor=anchor, **attributes)
-        # SVG cannot flow text round a picture, so each piece is placed by the font's own widths.
-        letters = letter_widths(BOLD_FONT if "font_weight" in attributes else REGULAR_FONT)
 
-        def width(piece: str, is_icon: bool = False) -> float:
+        # SVG cannot flow text round a picture, so each piece is placed by the font's own widths.
+        def width(piece: str, is_icon: bool, is_bold: bool) -> float:
+            letters = letter_widths(BOLD_FONT if is_bold else REGULAR_FONT)
             return size * (_ICON_WIDTH if is_icon else sum(letters.get(c, 1) for c in piece))
 
         whole = sum(width(*piece) for piece in pieces)
         x -= {"start": 0, "middle": whole / 2, "end": whole}[anchor]
         drawn = []
-        for piece, is_icon in pieces:
+        for piece, is_icon, is_bold in pieces:
+            room = width(piece, is_icon, is_bold)
             if is_icon:
-                drawn.append(draw_icon(piece, x + width(piece, True) / 2, y - size * 0.33, size))
+                drawn.append(draw_icon(piece, x + room / 2, y - size * 0.33, size))
             else:
-                start = x + width(piece) - width(piece.lstrip())
-                drawn.append(tag("text", piece.strip(), x=start, y=y, font_size=size, **attributes))
-            x += width(piece, is_icon)
+                start = x + room - width(piece.lstrip(), False, is_bold)
+                look = {"font_weight": 700} | attributes if is_bold else attributes
+                drawn.append(tag("text", piece.strip(), x=start, y=y, font_size=size, **look))
+            x += room
         return joined(drawn)
 
 

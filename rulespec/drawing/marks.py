@@ -120,3 +120,17 @@ def draw_spark(scale: float) -> Markup:
     return tag(
         "path", d=_SPARK, fill=GOLD, stroke=INK, stroke_width=1 / scale, transform=f"scale({scale})"
     )
+
+
+def draw_silence() -> Markup:
+    """Over a card whose ability does not apply: its picture pales, and its spark is struck out."""
+    mist = tag("path", d="M30 30h40v32H30z", fill="#D8D4CC", opacity=0.7)
+    ring = {"stroke": "#C22E28", "stroke_width": 3.2}
+    sign = moved(
+        15,
+        15,
+        tag("circle", r=12.5, fill="#FFF", **ring),
+        tag("path", d=_SPARK, fill=NEUTRAL),
+        tag("path", d="M-9-9 9 9", **ring),
+    )
+    return tag("g", mist, sign, class_="silenced")

@@ -23,13 +23,14 @@ class Look:
     fill: str
     ink: str
     shape: str  # a path around the origin, about 28 across
+    core: str = ""  # behind the number, where neither black nor white reads well on the fill
 
 
 # Under simulated protanopia, deuteranopia and tritanopia the closest pair is 26 apart (CIEDE2000).
 LOOKS = {
     "blue": Look("#0047AB", "#FFFFFF", "M-13.5 0a13.5 13.5 0 1 0 27 0a13.5 13.5 0 1 0-27 0z"),
     "red": Look("#A50F15", "#FFFFFF", "M-12-12h24v24h-24z"),
-    "green": Look("#20A87E", INK, "M0-15.5 14.5-4.5 9.5 12.5h-19l-5-17z"),
+    "green": Look("#20A87E", INK, "M0-15.5 14.5-4.5 9.5 12.5h-19l-5-17z", "#B4F2D6"),
     "yellow": Look("#FFE433", INK, "M0-16 16 0 0 16-16 0z"),
 }
 

@@ -9,9 +9,13 @@ from .palette import GOLD, INK, LOOKS, PAPER
 
 LAP = 50  # the points on the scoreboard's track
 LAPS_IN_A_ROW = 10
+_ROUNDS_IN_A_ROW = 10
+_LONGEST_ROUND_TRACK = 40
 
 
-def draw_back(name: str, *, low_ink: bool = False) -> Markup:
+def draw_back(name: str, picture: str = "", *, low_ink: bool = False) -> Markup:
+    if picture:
+        return tag("image", href=picture, width=100, height=100)
     ink = INK if low_ink else GOLD
     shapes = (
         tag(
@@ -54,12 +58,17 @@ def draw_token(amount: str, name: str) -> Markup:
     return joined([_disc("#FFF"), number, fit(name, 68, 24, 19).drawn(50, 70, fill=INK)])
 
 
-def scoreboard_size(laps: range) -> tuple[int, int]:
-    return 1000, 590 + (120 if len(laps) > 1 else 0)
+def _rows_of_rounds(rounds: int) -> int:
+    return -(-min(rounds, _LONGEST_ROUND_TRACK) // _ROUNDS_IN_A_ROW)
 
 
-def draw_scoreboard(laps: range) -> Markup:
-    """A track of points and, if scores can leave it, a row of laps to add to it."""
+def scoreboard_size(laps: range, rounds: int = 0) -> tuple[int, int]:
+    track = 110 + 100 * _rows_of_rounds(rounds) if rounds else 0
+    return 1000, 590 + (120 if len(laps) > 1 else 0) + track
+
+
+def draw_scoreboard(laps: range, rounds: int = 0) -> Markup:
+    """A track of points, a row of laps if scores can leave it, and a track of at least so many rounds."""
     squares = [
         (score % 10 * 100, 90 + score // 10 * 100, str(score), not score % 5)
         for score in range(LAP)
@@ -69,9 +78,16 @@ def draw_scoreboard(laps: range) -> Markup:
             (index * 100, 610, f"{lap * LAP:+}".replace("-", "−"), True)
             for index, lap in enumerate(laps)
         ]
-    title = tag("text", _("Scoreboard"), x=4, y=62, font_size=56, font_weight=700, fill=INK)
+    below = scoreboard_size(laps)[1] + 20
+    for index in range(_rows_of_rounds(rounds) * _ROUNDS_IN_A_ROW):
+        row, column = divmod(index, _ROUNDS_IN_A_ROW)
+        squares.append((column * 100, below + 90 + row * 100, str(index + 1), bool(index % 2)))
+    titles = (
+        tag("text", title, x=4, y=top + 62, font_size=56, font_weight=700, fill=INK)
+        for title, top in [(_("Scoreboard"), 0), (_("Round"), below)][: 2 if rounds else 1]
+    )
     return joined(
-        [title, *(moved(x, y, _score_square(label, is_bold)) for x, y, label, is_bold in squares)]
+        [*titles, *(moved(x, y, _score_square(label, is_bold)) for x, y, label, is_bold in squares)]
     )
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Container
+from collections.abc import Callable, Container
 from dataclasses import dataclass, field, replace
 
 from ..content.models import Card, Destiny, color_name
@@ -21,12 +21,22 @@ def rule_source(rule: Rule | None) -> str:
     return layer if rule.card else _("{layer}, line {line}", layer=layer, line=rule.origin.line)
 
 
+def rule_holder(rule: Rule | None) -> str:
+    """The card, destiny or game that a rule is on, as players know it."""
+    return rule.origin.layer.name(current_language()) if rule else _("a face-down card")
+
+
 @dataclass(frozen=True)
 class Change:
+    """A rule's share in a number or, with no amount, in an outcome."""
+
     rule: Rule | None
-    amount: int
+    amount: int = 0
     bearer: str = ""  # the cell of the card whose rule it is
     piece: int = NO_PIECE
+
+    def without(self, unseen: Container[int]) -> Change:
+        return Change(None, self.amount) if self.piece in unseen else self
 
 
 @dataclass(frozen=True)
@@ -39,7 +49,10 @@ class Strength:
     boost: int = 0
 
     def __str__(self) -> str:
-        added = [(change.amount, rule_source(change.rule)) for change in self.changes]
+        return self.told(rule_source)
+
+    def told(self, name_of: Callable[[Rule | None], str]) -> str:
+        added = [(change.amount, name_of(change.rule)) for change in self.changes]
         if self.boost:
             added.insert(0, (self.boost, _("its boost")))
         changes = [
@@ -54,8 +67,7 @@ class Strength:
         return " ".join([str(self.printed), *changes])
 
     def without(self, unseen: Container[int]) -> Strength:
-        changes = (Change(None, c.amount) if c.piece in unseen else c for c in self.changes)
-        return replace(self, changes=tuple(changes))
+        return replace(self, changes=tuple(change.without(unseen) for change in self.changes))
 
 
 @dataclass(frozen=True)
@@ -73,7 +85,11 @@ class Duel:
     @property
     def sums(self) -> str:
         """Such as "5 + 2 from High Ground, line 1, against 6"."""
-        return _("{attack} against {defense}", attack=self.attack, defense=self.defense).rstrip(",")
+        return self.told(rule_source)
+
+    def told(self, name_of: Callable[[Rule | None], str]) -> str:
+        attack, defense = self.attack.told(name_of), self.defense.told(name_of)
+        return _("{attack} against {defense}", attack=attack, defense=defense).rstrip(",")
 
 
 # Those of actions are in their declarations.
@@ -132,6 +148,8 @@ class Event:
     bearer: str = ""  # the cell of the card whose ability this was
     is_secret_ability: bool = False
     actor: str | None = None  # who did it to `player`
+    # The rules, other than `rule`, by which it went otherwise than usual: a longer reach, say.
+    causes: tuple[Change, ...] = field(default=(), repr=False, compare=False)
     # If not everyone: the players who see its card.
     _witnesses: tuple[str, ...] = field(default=(), repr=False, compare=False)
     # The pieces that its `card`, its `rule` and its numbers and colour would give away.
@@ -160,6 +178,8 @@ class Event:
     def without(self, unseen: Container[int]) -> Event:
         """As it looks to someone who cannot see these pieces."""
         event = replace(self, card=None) if self._card_piece in unseen else self
+        if self.causes:
+            event = replace(event, causes=tuple(cause.without(unseen) for cause in self.causes))
         if self._rule_piece in unseen:
             event = replace(event, rule=None, bearer="", is_secret_ability=True)
         if any(piece in unseen for piece in self._shown_pieces):

@@ -1,5 +1,6 @@
 """Listens to the core while it plays, and makes events of what it notes."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any, cast
 
@@ -8,8 +9,8 @@ from ..i18n import _
 from ..language.ruleset import Action, Rule
 from .compiler import Program
 from .core import codes, registers
-from .core.board import boost_of, printed
-from .core.masks import members
+from .core.board import boost_of, cards_of, printed
+from .core.masks import has, members
 from .core.state import State, snapshot
 from .events import Change, Duel, Event, Strength
 from .moves import illegal
@@ -47,6 +48,10 @@ class _Cause:
     bearer: str = ""
     piece: int = codes.NO_PIECE
 
+    @property
+    def share(self) -> Change:
+        return Change(self.rule, 0, self.bearer, self.piece)
+
 
 def _name(cell: int) -> str:
     return "" if cell == codes.NOWHERE else grid.cell_name(cell)
@@ -62,6 +67,8 @@ class Narrator:
         self._measured: dict[tuple[int, int], tuple[int, int, list[tuple[int, Change]]]] = {}
         self._changes: list[tuple[int, Change]] = []
         self._cascading: dict[str, _Cause] = {}
+        # In this wave, by attacker: its `reach` rule and its `fight` rule.
+        self._aims: dict[int, dict[str, _Cause]] = {}
         self._trigger, self._action = _Cause(), Action("")
 
     def __call__(self, state: State, kind: int, rule: int, first: int, second: int) -> None:
@@ -134,6 +141,45 @@ class Narrator:
             self._trigger = self._cause(state, rule)
         elif did_hold and kind in ("capture", "protect", "cascade"):
             self._held.setdefault(kind, self._cause(state, rule))
+        elif did_hold and kind in ("reach", "fight"):
+            aims = self._aims.setdefault(state.registers[registers.CARD], {})
+            aims[kind] = self._cause(state, rule)
+        elif did_hold and kind == "face" and self.program.rules[rule].mode == "unchanged":
+            self._add_cause(state.registers[registers.CARD], self._cause(state, rule))
+
+    def _add_cause(self, cell: int, cause: _Cause) -> None:
+        """To the event that last brought this card to its owner."""
+        for index, event in reversed(list(enumerate(self.events))):
+            if event.kind in ("place", "capture", "give") and _name(cell) == (
+                event.other or event.cell
+            ):
+                self.events[index] = replace(event, causes=(*event.causes, cause.share))
+                return
+
+    def _ways_there(self, attacker: int, defender: int, direction: int) -> Iterator[Change]:
+        """The rules by which two cards duel that do not touch."""
+        game, aims = self.program.game, self._aims.get(attacker, {})
+        if direction >= codes.SIDES:
+            yield aims["fight"].share
+        if game.step[attacker][direction] != defender:
+            yield aims["reach"].share
+        cell = attacker
+        while cell not in (defender, codes.NOWHERE):
+            cell = game.unwrapped_step[cell][direction]
+        if cell != defender:
+            yield from map(Change, self.program.rule_set.of_kind("wrap board")[:1])
+
+    def _tell_spared_neighbours(self, state: State) -> None:
+        """Why a card did not attack an enemy that it touches."""
+        game, fought = self.program.game, {(e.cell, e.other) for e in self._wave_events}
+        enemies = state.occupied & ~cards_of(state, game.team[state.mover])
+        for attacker, aims in self._aims.items():
+            if any(
+                has(enemies, near) and (_name(attacker), _name(near)) not in fought
+                for near in game.step[attacker][: codes.SIDES]
+            ):
+                for cause in aims.values():
+                    self._add_cause(attacker, cause)
 
     @staticmethod
     def _event(kind: str, cause: _Cause, **details: Any) -> Event:
@@ -204,6 +250,7 @@ class Narrator:
             "cell": duel.attacker,
             "other": duel.defender,
             "duel": duel,
+            "causes": tuple(self._ways_there(attacker, defender, direction)),
             "_shown_pieces": (state.piece[attacker], state.piece[defender]),
         }
         return self._event(
@@ -211,6 +258,7 @@ class Narrator:
         )
 
     def _close_wave(self, state: State) -> None:
+        self._tell_spared_neighbours(state)
         told: list[Event] = []
         for event in self._wave_events:
             is_first_of_attacker = not told or told[-1].cell != event.cell
@@ -223,7 +271,7 @@ class Narrator:
             told.append(event)
         if told:
             self._tell(state, *told)
-        self._wave_events = []
+        self._wave_events, self._aims = [], {}
 
     def _deed(self, state: State) -> Event:
         action, players = self._action, self.program.players

@@ -1,7 +1,7 @@
 """A position in the game's own terms, with no masks or registers."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from .. import grid
 from ..content.models import Card
@@ -13,6 +13,8 @@ from .core.masks import has, members
 from .core.scoring import tally_scores, worth
 from .core.sight import look
 from .core.state import Position, working_state
+from .events import Change
+from .influences import silencers, worth_causes
 from .shortcuts import turning_by_cell
 
 # What a face-down card is to those who cannot see it.
@@ -34,6 +36,8 @@ class BoardCard:
     hidden: bool = False
     boost: int = 0
     rounds: int = 1  # counted only under rules that read it
+    silenced_by: tuple[Change, ...] = field(default=(), repr=False, compare=False)
+    worth_by: tuple[Change, ...] = field(default=(), repr=False, compare=False)
 
 
 @dataclass(frozen=True)
@@ -49,6 +53,7 @@ class Scene:
     this_round: tuple[str, ...]
     next_round: tuple[str, ...]
     skipped: tuple[str, ...]
+    round: int = field(default=1, compare=False)
 
 
 def unseen_pieces(program: Program, position: Position, viewer: str | None) -> Pieces:
@@ -77,6 +82,10 @@ def scene_of(program: Program, position: Position, unseen: Pieces = frozenset())
             laid = BoardCard(
                 card, owner, facing, values, worth(game, state, cell), flips, age, is_hidden
             )
+            if silenced_by := tuple(silencers(program, state, cell, unseen)):
+                laid = replace(laid, silenced_by=silenced_by)
+            if laid.worth != 1:
+                laid = replace(laid, worth_by=worth_causes(program, state, cell, unseen))
         if game.round_row != NO_ROW:
             laid = replace(laid, rounds=rounds_on_board(game, state, cell))
         if boost := boost_of(game, state, cell):
@@ -105,6 +114,7 @@ def scene_of(program: Program, position: Position, unseen: Pieces = frozenset())
         this_round=tuple(players[seat] for seat in this_round[: len(players)]),
         next_round=tuple(players[seat] for seat in state.order[: len(players)]),
         skipped=tuple(players[seat] for seat in members(state.skipped)),
+        round=state.round,
     )
 
 

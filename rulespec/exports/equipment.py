@@ -37,6 +37,9 @@ def markers_needed(kit: Kit) -> Iterator[Marker]:
         len(kit.rulebook.board.playable),
         max(kit.rulebook.player_counts, default=len(COLORS)),
     )
+    if kit.rounds_to_track:
+        use = _("Put the Round marker on 1 of the round track, and move it on after each round.")
+        yield Marker(_("Round"), "#", 1, use)
     if kit.has_neutral_cards:
         yield Marker(
             _("Neutral"),
@@ -102,6 +105,8 @@ def markers_needed(kit: Kit) -> Iterator[Marker]:
 
 
 def equipment_notes(kit: Kit) -> Iterator[str]:
+    if kit.pins_for_each_color:
+        yield _("A pin shows the owner of a card whose colour at the arrow does not.")
     dice = (
         ngettext("{count} die of {faces} faces", "{count} dice of {faces} faces", n, faces=faces)
         for faces, n in dice_needed(kit).items()
@@ -124,13 +129,3 @@ def equipment_notes(kit: Kit) -> Iterator[str]:
             "Print the cards with backs. A face-down card carries its owner's pin, and comes up when it duels an enemy."
         )
     yield from dict.fromkeys(marker.use for marker in markers_needed(kit))
-
-
-def rulings(kit: Kit) -> Iterator[str]:
-    """What a card's text leaves unsaid."""
-    if kit.does("push"):
-        yield _(
-            "A pushed card keeps its turning, and moves only through free cells. Move the one in front first. Toward or away from a cell, only cards in its row, column or diagonals move."
-        )
-    if kit.does("steal"):
-        yield _("To take a card at random from a hand, draw it unseen, and show it to no one else.")

@@ -15,14 +15,15 @@ from ..content.pictures import card_picture, picture_url
 from ..content.setup.checks import fixed_destiny
 from ..content.setup.dealing import deal, shuffled
 from ..content.setup.match_setup import Setup, fitting, misfits
+from ..content.setup.plain_rules import turns_to_owner
 from ..content.setup.rulebook import Rulebook, resolve
 from ..content.setup.stale_text import own_meanings
 from ..content.setup.texts import ability_text, card_text, terrain_text
 from ..drawing.board import BoardDrawing
-from ..drawing.cards import draw_printed_card, with_imprint
+from ..drawing.cards import draw_printed_card
 from ..drawing.destinies import draw_destiny, ground_of
-from ..drawing.palette import color_of
-from ..drawing.pieces import LAP, LAPS_IN_A_ROW
+from ..drawing.palette import FRAME, color_of
+from ..drawing.pieces import LAP, LAPS_IN_A_ROW, draw_back
 from ..engine.compiler import compile_match
 from ..engine.match import start_match
 from ..engine.views import free_areas
@@ -30,7 +31,7 @@ from ..errors import quoted, raise_errors, refusal
 from ..i18n import _
 from ..language.ruleset import Origin, Rule, RuleSet
 from ..language.sentences.logic import conjuncts
-from ..language.tree import Cell, Compare, Name, Range, Relation, Single, Union
+from ..language.tree import Cell, Compare, Name, Range, Read, Relation, Single, Union
 from .paper import Face
 
 _PICTURE_PIXELS = 640
@@ -67,7 +68,8 @@ class Kit:
             return one.names, one.cell, self.text_of(one), meanings, self.game.look_of(one)
         meanings = own_meanings(one, self.rule_sets[0]) if one.rules.text else []
         told = one.names, one.text, self.ability_of(one), meanings
-        return one.values, one.colors, one.kind, one.category, told, self.game.look_of(one)
+        look = self.game.look_of(one), replace(self.deck.style, back="")
+        return one.values, one.colors, one.kind, one.category, told, look
 
     def _counterpart(self, one: Card | Destiny, other: "Kit") -> Card | Destiny | None:
         if isinstance(one, Card):
@@ -109,6 +111,15 @@ class Kit:
     @property
     def has_new_board(self) -> bool:
         return self.earlier is None or self.board.ground() != self.earlier.board.ground()
+
+    @property
+    def has_new_scoreboard(self) -> bool:
+        old = self.earlier
+        return (
+            old is None
+            or not set(self.laps) <= set(old.laps)
+            or self.rounds_to_track > old.rounds_to_track
+        )
 
     @cached_property
     def terrain_texts(self) -> dict[str, str]:
@@ -176,6 +187,18 @@ class Kit:
         return range(first, min(last + 1, first + LAPS_IN_A_ROW))
 
     @cached_property
+    def rounds_to_track(self) -> int:
+        """The most that a match should have, if any rule counts them."""
+        parts = (part for rule in self.rules for part in rule.walk())
+        if not any(
+            p == Name("round") or (isinstance(p, Read) and p.word == "rounds") for p in parts
+        ):
+            return 0
+        fewest = min(self.rulebook.player_counts, default=2)
+        to_fill = -(-len(self.rulebook.board.playable) // fewest)
+        return max([to_fill, *self.rulebook.hand_sizes.values()])
+
+    @cached_property
     def idle_rules(self) -> list[Rule]:
         """Those that are only about cells on which no card can lie."""
         cells = self.rulebook.board.area if self.does("unblock") else self.rulebook.board.playable
@@ -200,10 +223,7 @@ class Kit:
     def pins_for_each_color(self) -> int:
         """A pin shows the owner of a card whose turning does not."""
         cells = len(self.rulebook.board.playable)
-        if self.does("hide") or not all(
-            any(r.mode == "owner" and not r.condition and not r.card for r in s.of_kind("face"))
-            for s in self.rule_sets
-        ):
+        if self.does("hide") or not all(map(turns_to_owner, self.rule_sets)):
             return cells
         rules = set(self.rules)
         unowned = [rule for rule in rules if rule.kind == "face" and rule.mode != "owner"]
@@ -232,11 +252,29 @@ class Kit:
     def ability_of(self, card: Card) -> str:
         return ability_text(card, self.rule_sets[0])
 
+    def printed_ability(self, card: Card) -> str:
+        return ability_text(card, self.rule_sets[0], keeps_bold=True)
+
     def card_face(self, card: Card, *, low_ink: bool = False) -> Face:
         picture = "" if low_ink else card_picture(self.workspace, card, _PICTURE_PIXELS)
-        drawing = draw_printed_card(card, picture, self.ability_of(card), low_ink=low_ink)
+        drawing = draw_printed_card(
+            card,
+            picture,
+            self.printed_ability(card),
+            self.deck,
+            low_ink=low_ink,
+            imprint=self.edition,
+        )
         ground = "#FFF" if low_ink else color_of(card.kind, card.category)
-        return Face(with_imprint(drawing, self.edition), ground)
+        return Face(drawing, ground, picture if self.deck.style.is_full else "")
+
+    def card_back(self, *, low_ink: bool = False) -> Face:
+        """Without one of the game's own, an expansion's cards must not be told from behind."""
+        picture = (
+            "" if low_ink else picture_url(self.workspace, self.deck.style.back, _PICTURE_PIXELS)
+        )
+        drawing = draw_back(self.deck.lineage[0].name, picture, low_ink=low_ink)
+        return Face(drawing, "#FFF" if low_ink else FRAME, picture)
 
     def destiny_face(self, destiny: Destiny, *, low_ink: bool = False) -> Face:
         picture = "" if low_ink else picture_url(self.workspace, destiny.art, _PICTURE_PIXELS)
@@ -282,6 +320,13 @@ def _whole_kit(game: Game, plan: MatchPlan) -> Kit:
     is_drafted = wanted.drafts
     destinies = fitting(library, rulebook) if is_drafted else [named] if named else []
     return Kit(game, rulebook.deck, tuple(destinies), is_drafted)
+
+
+def kit_of_match(workspace: Path, setup: Setup, destiny: Destiny | None) -> Kit:
+    """What one match is played with. Until its draft is over, that is every destiny on offer."""
+    deck = setup.rulebook.deck or Deck(id="", cards=())
+    destinies = (destiny,) if destiny else setup.offer
+    return Kit(Game(Library(workspace), setup.rulebook), deck, destinies, len(destinies) > 1)
 
 
 def make_kit(

@@ -27,6 +27,11 @@ class Face:
 
     drawing: Markup
     ground: str
+    picture: str = ""  # one that reaches the cut, and so bleeds in the colour's place
+
+    def bleeding(self, start: float, side: float) -> Markup | None:
+        square = {"x": start, "y": start, "width": side, "height": side}
+        return tag("image", href=self.picture, **square) if self.picture else None
 
 
 @dataclass(frozen=True)
@@ -78,9 +83,9 @@ class Layout:
         ground = tag(
             "rect", x=-self.bleed, y=-self.bleed, width=side, height=side, fill=face.ground
         )
-        return moved(
-            left, top, ground, tag("g", face.drawing, transform=f"scale({self.card_size / SIZE})")
-        )
+        drawing = tag("g", face.drawing, transform=f"scale({self.card_size / SIZE})")
+        bleeding = face.bleeding(-self.bleed, side) if self.bleed else None
+        return moved(left, top, ground, bleeding, drawing)
 
     def _outline(self, left: float, top: float) -> Markup:
         return tag("rect", x=left, y=top, width=self.card_size, height=self.card_size, **_CUT)

@@ -7,10 +7,12 @@ from ..content.games.game import is_empty
 from ..content.models import Card, Deck, Destiny
 from ..content.pictures import undrawn_pictures
 from ..content.setup.stale_text import stale_warning, worded_parts
+from ..content.setup.texts import card_text
 from ..drawing.cards import SIZE, fit_ability, fit_card_name
 from ..drawing.destinies import fit_destiny_name, fit_destiny_text
 from ..drawing.fonts import letter_widths
 from ..drawing.icons import with_icons_apart
+from ..drawing.lettering import Fitted
 from ..drawing.pieces import LAP
 from ..errors import Mistake, Place, quoted
 from ..i18n import _, decimal
@@ -18,7 +20,7 @@ from .kit import Kit
 from .paper import Layout
 
 _POINTS_PER_MILLIMETRE = 72 / 25.4
-_SMALLEST_POINTS = 5
+_SMALLEST_TEXT, _SMALLEST_NAME = 6.5, 5
 
 
 def _warning(message: str, place: Place) -> Mistake:
@@ -45,13 +47,27 @@ def face_warnings(kit: Kit) -> list[Mistake]:
     ]
 
 
-def wants_own_text(holder: Card | Destiny, text: str) -> bool:
-    """Whether the text written from its rules is too long, or too like a formula, to print."""
-    fitted = fit_ability(text) if isinstance(holder, Card) else fit_destiny_text(text)
-    is_small = (
-        fitted.size * Layout.card_size / SIZE * _POINTS_PER_MILLIMETRE < _SMALLEST_POINTS + 0.5
-    )
-    return not holder.text and (is_small or text.count("(") > 2 or "((" in text)
+def _points(fitted: Fitted, card_size: float) -> float:
+    return fitted.size * card_size / SIZE * _POINTS_PER_MILLIMETRE
+
+
+def _rounded_down(points: float) -> str:
+    """Or 6.47 would be told as 6.5, and as too small."""
+    return decimal(int(points * 10) / 10, 1)
+
+
+def text_advice(holder: Card | Destiny, text: str, deck: Deck | None) -> str:
+    """For its own page: why its text would not print well at the usual size, if it would not."""
+    fitted = (fit_ability if isinstance(holder, Card) else fit_destiny_text)(text, deck)
+    if (points := _points(fitted, Layout.card_size)) < _SMALLEST_TEXT:
+        return _(
+            "This text prints at {points} points, and below {least} it is hard to read. Write a shorter one under “Text of my own”.",
+            points=_rounded_down(points),
+            least=decimal(_SMALLEST_TEXT, 1),
+        )
+    if not holder.text and (text.count("(") > 2 or "((" in text):
+        return _("This card wants text of its own: what its rules say reads like a formula.")
+    return ""
 
 
 def play_warnings(kit: Kit) -> Iterator[Mistake]:
@@ -107,20 +123,28 @@ def _missing_letters(kit: Kit) -> Iterator[Mistake]:
 
 def small_print(kit: Kit, layout: Layout) -> list[Mistake]:
     """A warning for each text that had to shrink too far to read with ease."""
-    sizes = [
+    faces = [
         (
-            card.id,
-            min(fit_card_name(card).size, fit_ability(kit.ability_of(card)).size),
-            kit.deck.place_of_card(card.id),
+            c.id,
+            fit_card_name(c),
+            fit_ability(kit.printed_ability(c), kit.deck),
+            kit.deck.place_of_card(c.id),
         )
-        for card in kit.cards
+        for c in kit.cards
     ]
-    for destiny in kit.new_destinies:
-        size = min(fit_destiny_text(kit.text_of(destiny)).size, fit_destiny_name(destiny.name).size)
-        sizes.append((destiny.id, size, destiny.place_of("text")))
+    for one in kit.new_destinies:
+        text = card_text(one, kit.rulebook.rules_under(one), keeps_bold=True)
+        fitted = fit_destiny_name(one.name), fit_destiny_text(text, kit.deck)
+        faces.append((one.id, *fitted, one.place_of("text")))
     message = _("The text of {id} prints at {points} points. Shorten it, or print larger cards.")
-    return [
-        _warning(message.format(id=quoted(name), points=decimal(points, 1)), place)
-        for name, size, place in sizes
-        if (points := size * layout.card_size / SIZE * _POINTS_PER_MILLIMETRE) < _SMALLEST_POINTS
-    ]
+    warnings = []
+    for face_id, name, ability, place in faces:
+        small = [
+            points
+            for part, least in ((name, _SMALLEST_NAME), (ability, _SMALLEST_TEXT))
+            if part.lines and (points := _points(part, layout.card_size)) < least
+        ]
+        if small:
+            told = message.format(id=quoted(face_id), points=_rounded_down(min(small)))
+            warnings.append(_warning(told, place))
+    return warnings

@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from markupsafe import Markup
 from PIL import Image
@@ -12,15 +13,15 @@ from ..content.models import COLORS
 from ..drawing.cards import SIZE
 from ..drawing.icons import credit
 from ..drawing.markup import moved, svg, tag
-from ..drawing.palette import DESTINY, FONT, FRAME
+from ..drawing.palette import DESTINY, FONT
 from ..drawing.pieces import draw_back, draw_marker, draw_scoreboard, draw_token, scoreboard_size
 from ..errors import quoted, refusal, with_suggestion
 from ..i18n import _
 from .equipment import markers_needed
+from .how_to_play import HowToPlay, how_to_play
 from .kit import Kit
 from .paper import MARGIN, Face, Layout
 from .rendering import MILLIMETRES_PER_INCH, to_pdf, to_pngs
-from .rule_sheet import rule_sections, title_of
 from .swaps import swap_notes
 
 _PNG_PIXELS = 750
@@ -37,9 +38,9 @@ def destiny_faces(kit: Kit, *, low_ink: bool = False) -> dict[str, Face]:
 
 
 def backs(kit: Kit, *, low_ink: bool = False) -> tuple[Face, Face]:
-    """Of the cards, and of the destinies. An expansion's cards must not be told from behind."""
+    """Of the cards, and of the destinies."""
     return (
-        Face(draw_back(kit.deck.lineage[0].name, low_ink=low_ink), "#FFF" if low_ink else FRAME),
+        kit.card_back(low_ink=low_ink),
         Face(draw_back(_("Destiny"), low_ink=low_ink), "#FFF" if low_ink else DESTINY),
     )
 
@@ -55,7 +56,7 @@ def tokens(kit: Kit, *, low_ink: bool = False) -> dict[str, tuple[Markup, int]]:
         for color in COLORS
         if kit.earlier is None
         or kit.pins_for_each_color > kit.earlier.pins_for_each_color
-        or _has_new_scoreboard(kit)
+        or kit.has_new_scoreboard
     }
     for marker in markers_needed(kit):
         found[f"{marker.name} {marker.sign}"] = draw_token(marker.sign, marker.name), marker.count
@@ -72,10 +73,6 @@ def tokens(kit: Kit, *, low_ink: bool = False) -> dict[str, tuple[Markup, int]]:
         for name, (drawing, count) in found.items()
     }
     return {name: token for name, token in fewer.items() if token[1] > 0}
-
-
-def _has_new_scoreboard(kit: Kit) -> bool:
-    return kit.earlier is None or not set(kit.laps) <= set(kit.earlier.laps)
 
 
 def print_and_play(kit: Kit, layout: Layout) -> bytes:
@@ -97,33 +94,36 @@ def print_and_play(kit: Kit, layout: Layout) -> bytes:
     for page in (*boards, *_scoreboard_and_tokens(kit, layout)):
         # Printed on both sides, these must not share a sheet.
         pages += [page, layout.page()] if layout.backs else [page]
-    return to_pdf(pages, layout.size, title_of(kit), _sheet(kit))
+    return to_pdf(pages, layout.size, _sheet(kit))
 
 
-def _sheet(kit: Kit) -> dict[str, list[str]]:
-    rules = rule_sections(kit)
+def _sheet(kit: Kit) -> HowToPlay:
+    book = how_to_play(kit)
     if kit.earlier is None:
-        return rules
-    if not kit.since:
-        return {_("The cards that you already have"): list(swap_notes(kit)), **rules}
-    title, notes = _("Since {version}", version=kit.since), list(swap_notes(kit))
-    if rules == rule_sections(kit.earlier):
-        return {title: [*notes, _("The sheet of rules stays as it is.")], _("Pictures"): [credit()]}
-    return {title: [*notes, _("This sheet of rules replaces the old one.")], **rules}
+        return book
+    title, notes = _("The cards that you already have"), list(swap_notes(kit))
+    if kit.since:
+        title = _("Since {version}", version=kit.since)
+        if book == how_to_play(kit.earlier):
+            notes.append(_("The sheet of rules stays as it is."))
+            return HowToPlay(book.title, {title: notes}, credits=book.credits)
+        notes.append(_("This sheet of rules replaces the old one."))
+    return replace(book, sections={title: notes, **book.sections})
 
 
 def _scoreboard_and_tokens(kit: Kit, layout: Layout) -> Iterator[Markup]:
-    width, height = scoreboard_size(kit.laps)
+    tracks = kit.laps, kit.rounds_to_track
+    width, height = scoreboard_size(*tracks)
     scale = (layout.size[0] - 2 * MARGIN) / width
     scoreboard = tag(
-        "g", draw_scoreboard(kit.laps), transform=f"translate({MARGIN} {MARGIN}) scale({scale})"
+        "g", draw_scoreboard(*tracks), transform=f"translate({MARGIN} {MARGIN}) scale({scale})"
     )
     every = [
         token
         for token, count in tokens(kit, low_ink=layout.low_ink).values()
         for _n in range(count)
     ]
-    if not _has_new_scoreboard(kit):
+    if not kit.has_new_scoreboard:
         return layout.token_pages(every, MARGIN, Markup())
     return layout.token_pages(every, 2 * MARGIN + height * scale, scoreboard)
 
@@ -135,6 +135,7 @@ def square(face: Face, bleed: float = 0) -> Markup:
         side,
         side,
         tag("rect", width=side, height=side, fill=face.ground),
+        face.bleeding(0, side) if bleed else None,
         moved(bleed, bleed, face.drawing),
         font_family=FONT,
     )

@@ -1,7 +1,7 @@
 """Turns SVG pages into a PDF or into pictures, with typst."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -11,6 +11,7 @@ import typst
 from ..drawing.fonts import FONT_FOLDER
 from ..drawing.icons import with_icons_inside
 from ..i18n import current_language
+from .how_to_play import HowToPlay
 
 _TEMPLATE = Path(__file__).with_name("pages.typ")
 MILLIMETRES_PER_INCH = 25.4
@@ -28,19 +29,22 @@ def _compile(job: dict[str, Any], **options: Any) -> Any:
     return typst.compile(_TEMPLATE.read_bytes(), font_paths=_fonts(), sys_inputs=inputs, **options)
 
 
-def to_pdf(
-    pages: Sequence[str],
-    size: tuple[float, float],
-    title: str,
-    sections: Mapping[str, Sequence[str]],
-) -> bytes:
-    """The pages, in millimetres, and then a sheet of text."""
+def to_pdf(pages: Sequence[str], size: tuple[float, float], book: HowToPlay) -> bytes:
+    """The pages, in millimetres, and then the rulebook."""
+    example = book.example and {
+        "picture": with_icons_inside(book.example.picture),
+        "caption": book.example.caption,
+        "follows": book.example_follows,
+    }
     job = {
         "pages": pages,
         "width": size[0],
         "height": size[1],
-        "title": title,
-        "sections": sections,
+        "title": book.title,
+        "introduction": book.introduction,
+        "sections": book.sections,
+        "example": example,
+        "credits": book.credits,
     }
     return bytes(_compile(job))
 

@@ -50,6 +50,8 @@ def swap_notes(kit: Kit) -> Iterator[str]:
         yield _("Add: {cards}.", cards=all_of(added))
     if not gone and not replaced:
         yield _("No older card has to be taken out.")
+    if kit.game.back != earlier.game.back:
+        yield _("The card back is new. Print the whole game, or put all the cards in sleeves.")
     if kit.has_new_board:
         yield _("Use the new board.")
 

@@ -22,11 +22,11 @@ from ..drawing.pieces import draw_scoreboard, scoreboard_size
 from ..errors import Mistake, quoted, refusal
 from ..i18n import _
 from .equipment import dice_needed
+from .how_to_play import how_to_play, title_of
 from .kit import Kit
 from .paper import Face
 from .printing import backs, card_faces, destiny_faces, square, tokens
 from .rendering import to_pngs
-from .rule_sheet import rule_sections, title_of
 
 SAVED_OBJECT = "saved-object.json"
 Data = dict[str, Any]
@@ -222,8 +222,10 @@ def tabletop_files(kit: Kit, base_url: str) -> dict[str, bytes]:
         )
         for card in kit.cards
     ]
-    sections = ["\n".join([heading, *lines]) for heading, lines in rule_sections(kit).items()]
-    rules = "\n\n".join([*sections, *(warning.message for warning in dice_warnings(kit))])
+    book = how_to_play(kit)
+    sections = ["\n".join([heading, *lines]) for heading, lines in book.sections.items()]
+    warnings = [warning.message for warning in dice_warnings(kit)]
+    rules = "\n\n".join(filter(None, [book.introduction, *sections, *warnings, book.credits]))
     objects = []
     if kit.has_new_board:
         url, points = (
@@ -234,9 +236,10 @@ def tabletop_files(kit: Kit, base_url: str) -> dict[str, bytes]:
             box.tile(title, url, _SQUARE_TILE, 0, 0, half, Locked=True, AttachedSnapPoints=points)
         )
     objects += [box.deck(kit.deck.name, cards, card_back, -half - 3, -3)] if cards else []
-    if kit.earlier is None:
+    if kit.has_new_scoreboard:
+        tracks = kit.laps, kit.rounds_to_track
         url = box.square_tile(
-            "scoreboard", draw_scoreboard(kit.laps), scoreboard_size(kit.laps), PAPER
+            "scoreboard", draw_scoreboard(*tracks), scoreboard_size(*tracks), PAPER
         )
         objects.append(box.tile(_("Scoreboard"), url, _SQUARE_TILE, half + 6, 4, 5, Locked=True))
     objects.append(box.thing("Notecard", title, -half - 5, 7, Description=_literal(rules)))

@@ -9,9 +9,9 @@ from support import command, write
 from rulespec import grid
 from rulespec.content.library import Library
 from rulespec.drawing.pieces import LAP
+from rulespec.exports.how_to_play import rule_sections
 from rulespec.exports.kit import make_kit
 from rulespec.exports.print_warnings import play_warnings
-from rulespec.exports.rule_sheet import rule_sections
 from rulespec.workspace import make_plan
 
 

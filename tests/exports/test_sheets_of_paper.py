@@ -13,9 +13,9 @@ from support import command, mistakes_of
 
 from rulespec.drawing.palette import DESTINY, FRAME
 from rulespec.exports import printing
+from rulespec.exports.how_to_play import rule_sections
 from rulespec.exports.paper import Face, Layout
 from rulespec.exports.printing import tokens
-from rulespec.exports.rule_sheet import rule_sections
 
 PAPERS = {"a4": (210, 297), "letter": (8.5 * 25.4, 11 * 25.4)}
 FACE = Face(Markup('<rect width="100" height="100" class="cut"/>'), "#111")

@@ -8,6 +8,7 @@ from support import mistakes_of, write
 
 from rulespec.content.library import Library
 from rulespec.content.models import Card, Destiny, Words
+from rulespec.exports.how_to_play import rule_sections, title_of
 from rulespec.exports.kit import make_kit
 from rulespec.exports.paper import Layout
 from rulespec.exports.print_warnings import (
@@ -17,7 +18,6 @@ from rulespec.exports.print_warnings import (
     wants_own_text,
 )
 from rulespec.exports.printing import tokens
-from rulespec.exports.rule_sheet import rule_sections, title_of
 from rulespec.workspace import make_plan
 
 FEW = cards_of(1, copies=12)

@@ -26,12 +26,12 @@ from ....drawing.cards import (
     PRINTED_BADGE_PLACES,
     draw_card,
     draw_printed_card,
-    name_band_top,
+    name_place,
     standalone,
 )
 from ....drawing.markup import tag
-from ....drawing.palette import LOOKS, color_of, ink_on
-from ....exports.print_warnings import wants_own_text
+from ....drawing.palette import LOOKS
+from ....exports.print_warnings import text_advice
 from ....i18n import _, pgettext
 from ...site import site
 from ...ui.fields import number_field, select_field, slider, whole_within
@@ -92,9 +92,13 @@ def card_page(bench: Bench, card_id: str) -> None:
 
 
 def _face(bench: Bench, deck: Deck, card: Card) -> Markup:
-    text = ability_text(card, bench.rules) if bench.rules else ""
+    text = ability_text(card, bench.rules, keeps_bold=True) if bench.rules else ""
     drawing = draw_printed_card(
-        card, card_picture(site().workspace, card, CLOSE_UP_PIXELS), text, is_being_edited=True
+        card,
+        card_picture(site().workspace, card, CLOSE_UP_PIXELS),
+        text,
+        deck,
+        is_being_edited=True,
     )
     numbers = (
         tag(
@@ -111,10 +115,10 @@ def _face(bench: Bench, deck: Deck, card: Card) -> Markup:
             zip(PRINTED_BADGE_PLACES, card.colors, card.values, strict=True)
         )
     )
-    ink, top = ink_on(color_of(card.kind, card.category)), name_band_top(text)
+    top, ink = name_place(card, text, deck)
     name = tag(
         "input",
-        class_="name",
+        class_="name outlined" if deck.style.is_full else "name",
         data_field="name",
         data_value=str(card.names),
         placeholder=card.id,
@@ -145,10 +149,7 @@ def _face(bench: Bench, deck: Deck, card: Card) -> Markup:
         ),
         quiet(_("Click a number or the name to change it.")),
     )
-    advice = notice(
-        _("This card wants text of its own: what its rules say is too long to print well."),
-        "warning",
-    )
+    advice = text_advice(card, text, deck)
     return box(
         "stack",
         box(
@@ -156,7 +157,7 @@ def _face(bench: Bench, deck: Deck, card: Card) -> Markup:
             box("card-editor", standalone(drawing, card.name), *numbers, name),
             beside,
         ),
-        advice if wants_own_text(card, text) else None,
+        notice(advice, "warning") if advice else None,
         tag("h4", _("Ability")),
     )
 
@@ -196,6 +197,7 @@ def _details(bench: Bench, deck: Deck, card: Card) -> Markup:
     return fold(
         _("My text and my note"),
         wording_fields(card),
+        quiet(_("Words between **two stars** print in bold. A kind's name prints with its icon.")),
         quiet(_("On the table, as each colour holds it")),
         box("turnings", *turnings),
         box("row", removal),

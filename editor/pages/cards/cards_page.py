@@ -38,6 +38,7 @@ from ...workbench.rules_form import rules_form
 from .card_page import card_page
 from .card_table import card_table
 from .deck_plots import deck_plots
+from .look_form import look_form
 from .spreadsheets import import_as_new, spreadsheet_form
 from .wall import card_wall
 
@@ -76,7 +77,9 @@ def _face(_library: Library, deck: Content) -> Markup:
         deck.name,
         f"{count}. {deck.text}",
         *(
-            standalone(draw_printed_card(card, card_picture(site().workspace, card)), card.name)
+            standalone(
+                draw_printed_card(card, card_picture(site().workspace, card), "", deck), card.name
+            )
             for card in (deck.own_cards or list(deck.cards))[:1]
         ),
     )
@@ -111,6 +114,7 @@ def _workbench(bench: Bench) -> None:
             "cards": _("Cards"),
             "grid": _("Grid"),
             "kinds": _("Kinds"),
+            "look": _("Look"),
             "plots": _("Plots"),
             "rules": _("Rules and names"),
             "sheet": _("Spreadsheet"),
@@ -122,6 +126,8 @@ def _workbench(bench: Bench) -> None:
         card_table(bench, deck)
     elif section == "kinds":
         category_form(bench.draft)
+    elif section == "look":
+        look_form(bench.draft)
     elif section == "plots":
         deck_plots(deck)
     elif section == "sheet":

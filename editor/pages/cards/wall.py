@@ -140,9 +140,9 @@ def _page_turners(page: int, count: int) -> list[Markup]:
 
 
 def _tile(bench: Bench, deck: Deck, card: Card) -> Markup:
-    text = ability_text(card, bench.rules) if bench.rules else ""
+    text = ability_text(card, bench.rules, keeps_bold=True) if bench.rules else ""
     face = standalone(
-        draw_printed_card(card, card_picture(site().workspace, card), text), card.name
+        draw_printed_card(card, card_picture(site().workspace, card), text, deck), card.name
     )
     mark = origin_badge(deck, card) if card.copies else badge(_("Out of play"), "error")
     if card.copies and card.text and bench.rules and why_stale(card, bench.rules):

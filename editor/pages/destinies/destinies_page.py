@@ -11,11 +11,11 @@ from ....content.library import Library
 from ....content.models import Content, Destiny
 from ....content.setup.checks import plan_for
 from ....content.setup.rulebook import resolve
-from ....content.setup.texts import sentences_of
+from ....content.setup.texts import card_text, sentences_of
 from ....content.store.editing import made_for_key, new_file
 from ....drawing.markup import tag
 from ....errors import raise_errors
-from ....exports.print_warnings import wants_own_text
+from ....exports.print_warnings import text_advice
 from ....i18n import _
 from ...board.board_view import destiny_picture
 from ...site import site
@@ -136,10 +136,8 @@ def _printed(bench: Bench) -> Markup:
         if bench.rulebook and bench.is_sound
         else None
     )
-    advice = notice(
-        _("This card wants text of its own: what its rules say is too long to print well."),
-        "warning",
-    )
+    printed = card_text(destiny, bench.rules, keeps_bold=True) if bench.rules else ""
+    advice = text_advice(destiny, printed, bench.rulebook.deck if bench.rulebook else None)
     actions = box(
         "row",
         button(_("Ideas like this"), sent("ideas"), "small", enabled=bool(sentences)),
@@ -154,7 +152,7 @@ def _printed(bench: Bench) -> Markup:
     return box(
         "stack",
         box("printed", card, beside),
-        advice if wants_own_text(destiny, " ".join(sentences)) else None,
+        notice(advice, "warning") if advice else None,
     )
 
 

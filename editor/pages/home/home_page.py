@@ -107,7 +107,12 @@ def _parts(game: Game) -> Iterator[Markup]:
     faces = (
         _tile(
             standalone(
-                draw_printed_card(card, card_picture(workspace, card), ability_text(card, rules)),
+                draw_printed_card(
+                    card,
+                    card_picture(workspace, card),
+                    ability_text(card, rules, keeps_bold=True),
+                    deck,
+                ),
                 card.name,
             ),
             opening_part(game, card),

@@ -23,6 +23,7 @@ from ....tables.room import Room
 from ....tables.seats import HINTING_BOT, PERSON, SEAT_NAMES
 from ....tables.table import Table
 from ....workspace import random_seed
+from ...board.how_to_play import how_to_play_html
 from ...board.log import last_step
 from ...board.merged_rules import merged_rules
 from ...board.panels import ways_on
@@ -32,7 +33,7 @@ from ...board.table_view import table_view
 from ...site import site
 from ...ui import surface
 from ...ui.background import warming_notice
-from ...ui.html import box, button, quiet, sent
+from ...ui.html import box, button, fold, quiet, sent
 from ...ui.navigation import table_of_the_game
 from ...ui.open_game import is_named, picked
 from ...ui.sharing import invite
@@ -107,8 +108,7 @@ def _tools(token: str, table: Table) -> None:
     if st.button(_("New deal"), icon=":material/casino:"):
         dialog(_("New deal"), deal_again, token, setup.seed)
     if st.button(_("Rules"), icon=":material/gavel:"):
-        rules = turn_state_of(_table(token).match).program.rule_set
-        dialog(_("The rules of this match"), write, merged_rules(rules), width="large")
+        dialog(_("The rules of this match"), _rules, _table(token).match, width="medium")
     if st.button(_("What if?"), icon=":material/compare:"):
         open_what_if(token)
     if st.button(_("Invite"), icon=":material/group_add:"):
@@ -124,6 +124,13 @@ def _tools(token: str, table: Table) -> None:
 
     bound(st.toggle, _("Scoreboard"), "scoreboard", table.shows_score, show_score)
     write(quiet(table.title))
+
+
+def _rules(match: Match) -> None:
+    # Drawn as a surface, since Streamlit takes pictures out of plain HTML.
+    book = how_to_play_html(site().workspace, match)
+    code = fold(_("The rules as code"), merged_rules(turn_state_of(match).program.rule_set))
+    surface.show("table/rules", lambda: box("stack", book, code))
 
 
 def _draw(token: str, viewing: Viewing) -> dict[str, Any]:

@@ -146,7 +146,14 @@ def _workbench(bench: Bench) -> None:
             forms.show_fields(
                 bench.draft,
                 "wording",
-                lambda now: box("stack", forms.name_field(now), forms.wording_fields(now.content)),
+                lambda now: box(
+                    "stack",
+                    forms.name_field(now),
+                    quiet(_("Text of your own opens the rulebook, as its introduction."))
+                    if not variant.is_house_rule
+                    else None,
+                    forms.wording_fields(now.content),
+                ),
             )
         elif section == "parts":
             variant_forms.parts_form(bench.draft)

@@ -8,14 +8,14 @@ from markupsafe import Markup
 from ....content.models import color_name
 from ....drawing.cards import token
 from ....drawing.markup import joined, tag
-from ....engine.match import turn_state_of
 from ....i18n import LANGUAGES, N_, _, all_of, current_language
 from ....tables.room import LONGEST_NAME, LONGEST_REMARK, Guest, Room
 from ....tables.seats import PERSON, SEAT_NAMES
-from ...board.merged_rules import merged_rules
+from ...board.how_to_play import how_to_play_html
 from ...board.panels import ways_on
 from ...board.perspective import Perspective, Viewing
 from ...board.seats import player_name
+from ...board.sheets import sheet
 from ...board.table_view import table_view
 from ...ui.html import box, button, notice, quiet, sent
 from .notes import LONGEST_NOTE, RATINGS, turn_in_view
@@ -35,19 +35,16 @@ def room_view(visit: Visit) -> dict[str, Any]:
         body = box("lobby stack", notice(_("The owner has ended this table.")), rating, told)
     elif guest and room.is_started:
         view = table_view(_perspective(visit, room, guest))
-        rules = tag(
-            "details",
-            tag("summary", _("Rules")),
-            merged_rules(turn_state_of(room.table.match).program.rule_set),
-            class_="panel",
-        )
         seats = tag(
             "details", tag("summary", _("Seats")), _seats(visit, room, guest), class_="panel"
         )
-        body = box("stack", _rating(visit, room, guest), view["html"], seats, rules)
+        rules = sheet("rules", how_to_play_html(visit.site.workspace, room.table.match))
+        body = box("stack", view["html"], seats, _earlier_rating(visit, room, guest), rules)
     else:
         told = notice(viewing.notice, viewing.tone) if viewing.notice else None
-        body = box("lobby stack", *(_lobby(visit, room, guest) if guest else [_name_form()]), told)
+        rules = box("panel", how_to_play_html(visit.site.workspace, room.table.match))
+        parts = _lobby(visit, room, guest) if guest else [_name_form()]
+        body = box("lobby stack", *parts, told, rules if guest else None)
     html = joined([_header(room, guest), body])
     return view | {"html": html, "version": room.version, "isEnded": room.is_ended}
 
@@ -61,7 +58,10 @@ def _header(room: Room, guest: Guest | None) -> Markup:
     who = guest and quiet(
         f"{guest.name} · {color_name(guest.color) if guest.color else _('watching')}"
     )
-    return tag("header", tag("h3", room.table.title, class_="grow"), who, *others, class_="row")
+    is_playing = guest and room.is_started and not room.is_ended
+    rules = tag("button", _("Rules"), class_="button small", data_opens="rules")
+    title = tag("h3", room.table.title, class_="grow")
+    return tag("header", title, who, rules if is_playing else None, *others, class_="row")
 
 
 def _form(
@@ -184,13 +184,16 @@ def _mark_form(visit: Visit) -> Markup:
     )
 
 
-def _rating(visit: Visit, room: Room, guest: Guest) -> Markup:
-    """Still offered once another player has begun the next match, so that no note is cut short."""
-    if not guest.played:
+def _is_rating_due(room: Room, guest: Guest) -> bool:
+    return room.table.match.finished and guest.played[-1:] == (room.match_id,)
+
+
+def _earlier_rating(visit: Visit, room: Room, guest: Guest) -> Markup:
+    """Folded away once another player has begun the next match, so that no note is cut short."""
+    if not guest.played or _is_rating_due(room, guest):
         return box("", hidden=True)
     summary = tag("summary", _("Rate the last match that you played"))
-    form, is_due = _rating_form(visit.viewing, guest), guest.played[-1] == room.match_id
-    return tag("details", summary, form, class_="panel rating", open=is_due)
+    return tag("details", summary, _rating_form(visit.viewing, guest), class_="panel rating")
 
 
 def _rating_form(viewing: Viewing, guest: Guest) -> Markup:
@@ -210,7 +213,7 @@ def _rating_form(viewing: Viewing, guest: Guest) -> Markup:
     return _form(
         "rate",
         question,
-        box("row", *stars),
+        box("row stars", *stars),
         note,
         box(
             "row",
@@ -237,7 +240,10 @@ def _perspective(visit: Visit, room: Room, guest: Guest) -> Perspective:
         viewer=guest.color,
         seat_names={color: _seat_name(room, color) for color in table.seats},
         shows_score=table.shows_score,
-        ending=ways,
+        is_guest=True,
+        ending=joined(
+            [_rating_form(viewing, guest) if _is_rating_due(room, guest) else None, ways]
+        ),
         controls=joined([undo, *_sit_buttons(room, guest).values()]),
         marking=_mark_form(visit),
         aside=_talk(room),

@@ -82,7 +82,7 @@ def deck_data(deck: Deck) -> Data:
         rules = "".join(f"{part.rules.text.rstrip()}\n" for part in deck.lineage if part.rules.text)
         deck = replace(deck, words=words, kinds=deck.every_kind, rules=RuleText(rules))
     cards = [card_data(without_notes(card), deck.colors) for card in deck.cards]
-    return content_data(deck) | {"colors": list(deck.colors), "cards": cards}
+    return content_data(deck) | deck.style.given | {"colors": list(deck.colors), "cards": cards}
 
 
 def destiny_data(destiny: Destiny) -> Data:

@@ -27,6 +27,7 @@ from ..models import (
     MatchPlan,
     Reference,
     Setting,
+    Style,
     Variant,
 )
 from ..source import Source
@@ -203,6 +204,7 @@ def _deck(node: Node, deck_id: str) -> Deck:
     raise_errors(mistakes + deck_size_mistakes(cards, node.keys.get("cards", node).place))
     given = {item.get("id"): frozenset(item.value) for item in node.items("cards")}
     keys = _shared_keys(node, "deck", deck_id)
+    keys["style"] = Style(**{key: node.get(key, "").strip() for key in vars(Style())})
     return Deck(
         **keys, cards=tuple(cards), colors=colors, kinds=kinds, extends=extends, given=given
     )

@@ -37,10 +37,19 @@ def differences(old: Game, new: Game) -> list[Difference]:
     ]
     books = old.rulebook, new.rulebook
     own = [*_of_layer(books[0].variant, books[1].variant, *books), *_of_table(*books)]
+    own += _of_style(old, new)
     if own:
         found.append(Difference("rules", new.id, "changed", f"{new.name}: {'; '.join(own)}"))
     before, after = map(_other_layers, books)
     return [*found, *_among("rules", before, after, lambda was, now: _of_layer(was, now, *books))]
+
+
+def _of_style(old: Game, new: Game) -> Iterator[str]:
+    if old.style.layout != new.style.layout:
+        yield _("another layout for the cards")
+    if old.back != new.back:
+        yield _("another card back")
+    yield from _moved(_("credits"), old.style.credits, new.style.credits)
 
 
 def _other_layers(rulebook: Rulebook) -> dict[str, Content]:

@@ -20,6 +20,7 @@ from ..models import (
     Kind,
     MatchPlan,
     Reference,
+    Style,
 )
 from ..pictures import picture_path
 from ..setup.checks import fixed_destiny
@@ -116,7 +117,17 @@ class Game:
         if self.kept_pictures is not None:
             return self.kept_pictures
         pictured: list[Card | Destiny] = [*self.cards.values(), *self.destinies.values()]
-        return {one.art: picture_hash(self.library.folder, one.art) for one in pictured if one.art}
+        arts = [*(one.art for one in pictured), self.style.back]
+        return {art: picture_hash(self.library.folder, art) for art in arts if art}
+
+    @property
+    def style(self) -> Style:
+        return self.rulebook.deck.style if self.rulebook.deck else Style()
+
+    @property
+    def back(self) -> str:
+        """A hash of the picture on its cards' backs, if they have one."""
+        return self.pictures.get(self.style.back, self.style.back)
 
     def look_of(self, one: Card | Destiny) -> object:
         """Its picture or its icon."""
@@ -149,6 +160,7 @@ class Game:
             (sorted(book.hand_sizes.items()), book.teams, sorted(book.head_start.items())),
             (book.drafts, playoff_facts(book)),
             sorted((name, setting.value) for name, setting in book.settings.items()),
+            *replace(self.style, back=self.back).given.items(),
         )
         return sha256(repr(facts).encode()).hexdigest()[:12]
 

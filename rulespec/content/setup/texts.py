@@ -11,6 +11,7 @@ from ..models import Card, Content, Destiny
 from .rulebook import layer_kind
 
 _NAMED_KNOB = re.compile(r"\{([^{}\s]+)\}")
+IN_BOLD = re.compile(r"\*\*(\S(?:.*?\S)??)\*\*")
 
 
 def _knobs(rules: RuleSet, layer: tuple[str, str]) -> dict[str, Knob]:
@@ -39,15 +40,18 @@ def sentences_of(content: Content, rules: RuleSet) -> list[str]:
     return describe_layer(rules, layer_kind(content), content.id)
 
 
-def card_text(content: Content, rules: RuleSet) -> str:
+def card_text(content: Content, rules: RuleSet, *, keeps_bold: bool = False) -> str:
     """Its own text or, without one, the sentences of its rules."""
     own = _with_knobs(str(content.text), rules, (layer_kind(content), content.id))
+    own = own if keeps_bold else IN_BOLD.sub(r"\1", own)
     blank = _("No extra rule.") if isinstance(content, Destiny) else ""
     return own or " ".join(sentences_of(content, rules)) or blank
 
 
-def ability_text(card: Card, rules: RuleSet) -> str:
+def ability_text(card: Card, rules: RuleSet, *, keeps_bold: bool = False) -> str:
+    """Only a drawn card can show `**bold**`, so for any other use the stars come off."""
     own = _with_knobs(str(card.text), rules, ("card", card.id))
+    own = own if keeps_bold else IN_BOLD.sub(r"\1", own)
     return own or (" ".join(describe_layer(rules, "card", card.id)) if card.rules.text else "")
 
 

@@ -136,6 +136,7 @@ def make_bundle(
 
 def _pictures_of(workspace: Path, content: Deck | Destiny) -> dict[str, bytes]:
     arts = [card.art for card in content.cards] if isinstance(content, Deck) else [content.art]
+    arts += [content.style.back] if isinstance(content, Deck) else []
     paths = (picture_path(workspace, art) for art in arts if picture_url(workspace, art))
     return {
         path.relative_to(workspace.resolve()).as_posix(): read_bytes(path, LARGEST_PICTURE)
