@@ -9,6 +9,9 @@ cards:
   - id: saci
     rules: |
       on place then may swap card with one of cards next to card
+    text:
+      en: When you play Saci, you may swap it with a card next to it. The card on the cell you played attacks, if yours.
+      pt: Ao jogar o Saci, você pode trocá-lo com uma vizinha. A carta que ficar na casa jogada ataca, se for sua.
   - id: curupira
     rules: |
       fight diagonally

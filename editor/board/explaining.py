@@ -33,6 +33,11 @@ def is_routine(event: Event) -> bool:
     return rule is not None and (is_plain_capture(rule) or is_plain_turning(rule))
 
 
+def rules_in_sums(event: Event) -> list[Rule | None]:
+    sides = (event.duel.attack, event.duel.defense) if event.duel else ()
+    return [change.rule for side in sides for change in side.changes]
+
+
 def rules_behind(match: Match, event: Event) -> Iterator[Rule | None]:
     """None stands for the ability of a face-down card."""
     rules, duel = turn_state_of(match).program.rule_set, event.duel
@@ -40,8 +45,10 @@ def rules_behind(match: Match, event: Event) -> Iterator[Rule | None]:
         # Where no card ever turns, that is the game and no surprise.
         if not cause.rule or cause.rule.kind != "face" or turns_to_owner(rules):
             yield cause.rule
-    if duel:
-        yield from (change.rule for change in (*duel.attack.changes, *duel.defense.changes))
+    # The sums name the destiny, and its text is always at hand.
+    for rule in rules_in_sums(event):
+        if not rule or rule.origin.layer.kind != "destiny":
+            yield rule
     if event.is_secret_ability or (event.rule and not is_routine(event)):
         yield event.rule
     if duel and event.kind == "hold" and duel.attack.total > duel.defense.total:

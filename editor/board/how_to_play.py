@@ -11,7 +11,7 @@ from ...drawing.markup import tag
 from ...engine.match import Match, setup_of
 from ...exports.how_to_play import how_to_play
 from ...exports.kit import kit_of_match
-from ...i18n import _, current_language
+from ...i18n import current_language
 from ..ui.html import box
 
 
@@ -22,7 +22,7 @@ def how_to_play_html(workspace: Path, match: Match) -> Markup:
 @lru_cache(maxsize=128)
 def _html(workspace: Path, setup: Setup, destiny: Destiny | None, language: str) -> Markup:
     book = how_to_play(kit_of_match(workspace, setup, destiny), seated=setup.players)
-    parts = [tag("h2", _("How to play"))]
+    parts = []
     if book.introduction:
         parts.append(tag("p", book.introduction, class_="lines"))
     for title, lines in book.sections.items():

@@ -19,7 +19,14 @@ from ...i18n import _, current_language
 from ...language.ruleset import Rule
 from ..ui.html import box, button, icon, sent
 from .board_view import destiny_text
-from .explaining import in_its_words, is_routine, lasting_changes, rules_behind, silence_of
+from .explaining import (
+    in_its_words,
+    is_routine,
+    lasting_changes,
+    rules_behind,
+    rules_in_sums,
+    silence_of,
+)
 from .perspective import Perspective, Step
 
 _HEADLINES = ("place", "draft")
@@ -58,18 +65,17 @@ def story(seen: Perspective) -> Markup:
     return box("story stack", destiny_panel(seen, "destiny"), panel, seen.aside)
 
 
-def last_turn(seen: Perspective) -> list[Match]:
-    """The moments since the last card was played, or the last destiny removed."""
-    moments = []
-    for moment in reversed(history(seen.match)[1:]):
-        moments.append(moment)
-        if moment.moves[-1].verb in ("play", "remove"):
-            break
-    return moments[::-1]
+def last_turns(match: Match, count: int) -> list[Match]:
+    """Their moments. A turn begins when a card is played, or a destiny removed."""
+    moments = history(match)[1:]
+    starts = [at for at, one in enumerate(moments) if one.moves[-1].verb in ("play", "remove")]
+    return moments[min(starts[-count:], default=0) :]
 
 
-def last_turn_told(seen: Perspective) -> Markup:
-    return joined(line for moment in last_turn(seen) for line in _lines(moment, seen.viewer))
+def last_round_told(seen: Perspective) -> Markup:
+    """Bots answer at once, so the viewer's own turn is told too."""
+    moments = last_turns(seen.match, len(seen.match.players))
+    return joined(line for moment in moments for line in _lines(moment, seen.viewer))
 
 
 def last_step(match: Match, moment: int) -> Step | None:
@@ -154,7 +160,7 @@ def _code(step: AnimationStep) -> Markup:
     """For the designer who has clicked a line: the rules behind it, as they are written."""
     rules: list[Rule | None] = []
     for event in step.events:
-        rules += [event.rule, *rules_behind(step.sight.match, event)]
+        rules += [event.rule, *rules_in_sums(event), *rules_behind(step.sight.match, event)]
     lines = dict.fromkeys((rule_source(rule), rule.origin.spelt) for rule in rules if rule)
     return joined(tag("span", f"{at}: ", tag("code", code), class_="why") for at, code in lines)
 

@@ -19,7 +19,7 @@ from ...language.sentences import describe_rule
 from ...language.sentences.actions import describe_choice
 from ...tables.table import Table
 from ..ui.html import box, button, notice, quiet, sent
-from .log import last_turn
+from .log import last_turns
 from .perspective import Perspective
 from .seats import player_name, seats_panel
 
@@ -48,7 +48,9 @@ def side(seen: Perspective) -> Markup:
 
 def _last_move(seen: Perspective) -> Markup | None:
     """In one line, for a screen that has no room for the log."""
-    events = [e for moment in last_turn(seen) for e in sight_of(moment, seen.viewer).events]
+    events = [
+        e for moment in last_turns(seen.match, 1) for e in sight_of(moment, seen.viewer).events
+    ]
     if seen.is_compact or not events:
         return None
     won = dict.fromkeys(event.other or event.cell for event in events if event.kind == "capture")

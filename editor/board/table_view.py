@@ -6,7 +6,7 @@ from typing import Any
 from ...i18n import _
 from ..ui.html import box, button, sent
 from .board_view import BoardView
-from .log import destiny_panel, last_turn_told, story
+from .log import destiny_panel, last_round_told, story
 from .panels import side
 from .perspective import Perspective
 from .sheets import sheet
@@ -26,7 +26,7 @@ def table_view(seen: Perspective) -> dict[str, Any]:
         box("controls row", seen.controls, seen.marking),
         story(seen),
         None if seen.is_compact else sheet("destiny", destiny_panel(seen, "destiny-sheet")),
-        None if seen.is_compact else sheet("last-move", last_turn_told(seen)),
+        None if seen.is_compact else sheet("last-move", last_round_told(seen)),
         style=f"--shape: {width / height:.3f}",
         data_moves=len(seen.match.moves),
         data_chosen=board.card and board.card.id,

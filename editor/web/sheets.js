@@ -15,11 +15,9 @@ class Sheets {
     const ending = this.root.querySelector(".table:not(.compact) .ending");
     const [hasJustEnded, hasJustBegun] = [ending && !this.hadEnded, !ending && this.hadEnded];
     this.hadEnded = Boolean(ending);
-    if (hasJustEnded) {
-      for (const sheet of this.root.querySelectorAll("dialog[open]")) sheet.close();
-      ending.scrollIntoView({ block: "nearest" });
-    } else if (hasJustBegun) {
-      this.root.querySelector(".table:not(.compact) .seats")?.scrollIntoView({ block: "nearest" });
-    }
+    if (!hasJustEnded && !hasJustBegun) return;
+    for (const sheet of hasJustEnded ? this.root.querySelectorAll("dialog[open]") : []) sheet.close();
+    this.root.querySelector(".table:not(.compact) .seats")?.scrollIntoView({ block: "nearest" });
+    ending?.scrollIntoView({ block: "nearest" });
   }
 }

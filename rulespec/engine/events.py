@@ -179,7 +179,10 @@ class Event:
         """As it looks to someone who cannot see these pieces."""
         event = replace(self, card=None) if self._card_piece in unseen else self
         if self.causes:
-            event = replace(event, causes=tuple(cause.without(unseen) for cause in self.causes))
+            # That a rule held for a face-down card would tell something of that card.
+            is_secret = any(piece in unseen for piece in (self._card_piece, *self._shown_pieces))
+            causes = () if is_secret else tuple(cause.without(unseen) for cause in self.causes)
+            event = replace(event, causes=causes)
         if self._rule_piece in unseen:
             event = replace(event, rule=None, bearer="", is_secret_ability=True)
         if any(piece in unseen for piece in self._shown_pieces):

@@ -172,14 +172,15 @@ class Narrator:
     def _tell_spared_neighbours(self, state: State) -> None:
         """Why a card did not attack an enemy that it touches."""
         game, fought = self.program.game, {(e.cell, e.other) for e in self._wave_events}
-        enemies = state.occupied & ~cards_of(state, game.team[state.mover])
+        enemies = state.occupied & ~cards_of(state, game.team[state.mover]) & ~state.captured
         for attacker, aims in self._aims.items():
-            if any(
+            fight = aims.get("fight", _Cause())
+            cause = fight if fight.rule and fight.rule.mode == "diagonally" else aims.get("reach")
+            if cause and any(
                 has(enemies, near) and (_name(attacker), _name(near)) not in fought
                 for near in game.step[attacker][: codes.SIDES]
             ):
-                for cause in aims.values():
-                    self._add_cause(attacker, cause)
+                self._add_cause(attacker, cause)
 
     @staticmethod
     def _event(kind: str, cause: _Cause, **details: Any) -> Event:

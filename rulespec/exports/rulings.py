@@ -8,7 +8,7 @@ from .kit import Kit
 
 def rulings(kit: Kit) -> Iterator[str]:
     kinds = {rule.kind for rule in kit.rules}
-    if any(rule.kind == "face" and rule.mode == "freely" for rule in kit.rules):
+    if any(r.kind == "face" and r.mode == "freely" and r not in kit.idle_rules for r in kit.rules):
         yield _(
             "Where a card may be turned any way, whoever plays or captures it turns it before it attacks. A pin shows its owner."
         )

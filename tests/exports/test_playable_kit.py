@@ -32,7 +32,11 @@ def test_a_deck_too_small_for_the_hands(workspace):
 
 def test_rules_and_a_playoff_on_blocked_cells(workspace):
     kit = kit_of(workspace, "extends: advanced\nboard: {area: 'A1:E5', blocked: [C3, B2]}\n")
-    assert "C3" not in sheet_of(kit) and "the playoff's own board" in sheet_of(kit)
+    assert (
+        "C3" not in sheet_of(kit)
+        and "any way" not in sheet_of(kit)
+        and "the playoff's own board" in sheet_of(kit)
+    )
     assert len(kit.playoff_board.corners) == 9
     assert any("C3" in warning.message for warning in play_warnings(kit))
 

@@ -277,4 +277,6 @@ def test_the_kit_has_the_boosts_that_the_rules_give_and_says_where_a_match_count
     assert (counts["Boost +1"], counts["tide +1"]) == (len(kit.rulebook.board.playable), 4)
     assert "Boost −1" not in counts
     assert "Boost −1" in tokens(kit_of(workspace, rules="on capture then boost defender by -1"))
-    assert "Keep the tokens of tide beside the board" in " ".join(rule_sections(kit)["Set-up"])
+    assert "Keep the tokens of tide beside the board" in " ".join(
+        rule_sections(kit)["Pins, markers and dice"]
+    )

@@ -15,7 +15,7 @@ from rulespec.exports.print_warnings import (
     face_warnings,
     play_warnings,
     small_print,
-    wants_own_text,
+    text_advice,
 )
 from rulespec.exports.printing import tokens
 from rulespec.workspace import make_plan
@@ -26,6 +26,10 @@ ONCE = "on place once per {} then rotate card around\n"
 
 def counts_of(kit):
     return {name: count for name, (_drawing, count) in tokens(kit).items()}
+
+
+def equipment_of(kit):
+    return rule_sections(kit).get("Pins, markers and dice", [])
 
 
 def messages(warnings):
@@ -59,8 +63,7 @@ def test_the_markers_are_those_that_the_rules_need(workspace, rules, markers):
     parent = {"board": {"area": "A1:D3"}, "hands": {2: 6, 3: 4}}
     kit = kit_of(workspace, cards=FEW, rules=rules, **parent)
     assert {name: n for name, n in counts_of(kit).items() if "Pin" not in name} == markers
-    set_up = " ".join(rule_sections(kit)["Set-up"])
-    assert ("marker" in set_up) == bool(markers)
+    assert ("marker" in " ".join(equipment_of(kit))) == bool(markers)
 
 
 def test_each_blocked_cell_that_may_open_has_a_marker(workspace):
@@ -89,7 +92,7 @@ def test_there_is_a_pin_for_each_card_whose_turning_may_not_show_its_owner(works
     assert counts_of(kit) == {
         f"Pin: {color}": pins + on_the_scoreboard for color in ("blue", "red", "green", "yellow")
     }
-    assert any("A pin shows" in line for line in rule_sections(kit)["Set-up"]) == bool(pins)
+    assert any("A pin shows" in line for line in equipment_of(kit)) == bool(pins)
 
 
 def test_an_expansion_adds_only_the_tokens_that_are_missing(workspace):
@@ -111,18 +114,17 @@ def test_an_expansion_adds_only_the_tokens_that_are_missing(workspace):
     ],
 )
 def test_the_sheet_asks_for_the_dice_and_the_pile(workspace, rules, notes):
-    _colours, _hands, *told = rule_sections(kit_of(workspace, cards=FEW, rules=rules))["Set-up"]
+    told = equipment_of(kit_of(workspace, cards=FEW, rules=rules))
     assert len(told) == len(notes) and all(map(str.startswith, told, notes))
 
 
 def test_the_sheet_of_a_plain_variant_has_nothing_else(workspace):
     sheet = rule_sections(kit_of(workspace, cards=FEW, playoff="none"))
     assert {title: len(lines) for title, lines in sheet.items()} == {
-        "Set-up": 2,
-        "A turn": 3,
-        "Rules": 2,
-        "The end": 4,
-        "Pictures": 1,
+        "How to win": 2,
+        "Set-up": 3,
+        "A turn": 6,
+        "The end": 2,
     }
     assert "6 with 2 players, 4 with 3 players and 3 with 4 players" in sheet["Set-up"][1]
 
@@ -130,13 +132,13 @@ def test_the_sheet_of_a_plain_variant_has_nothing_else(workspace):
 @pytest.mark.parametrize(
     ("variant", "title", "words"),
     [
-        ({"hands": {4: 3}, "teams": [[1, 3], [2, 4]]}, "Set-up", "Seats 2 and 4 are partners"),
+        ({"hands": {4: 3}, "teams": [[1, 3], [2, 4]]}, "Teams", "Seats 2 and 4 are partners"),
         ({"head_start": {3: [0, 2, 0]}}, "Set-up", "with 3 players: 2 points for seat 2"),
         ({"destiny": "c3"}, "Set-up", "lies on C3"),
-        ({"destiny": "c3"}, "Rules", "The destiny card adds"),
-        ({"destiny": "draft"}, "Set-up", "Reveal one more destiny card"),
-        ({"rules": "fight diagonally"}, "A turn", "In a diagonal duel"),
-        ({"rules": "reach 2"}, "Rules", "2"),
+        ({"destiny": "eruption"}, "Special rules", "Eruption: "),
+        ({"destiny": "draft"}, "Set-up", "reveal one more than there are players"),
+        ({"rules": "fight diagonally"}, "Special rules", "In a diagonal duel"),
+        ({"rules": "reach 2"}, "Special rules", "2"),
         ({"cards": cards_of(12, rules="attack + 1")}, "Abilities", "present owner"),
         ({"board": {"area": "A1:D3", "terrain": {"ice": ["A1"]}}}, "Terrains", "No rule of this"),
         ({"head_start": {2: [60, 0]}}, "The end", "a second marker"),
@@ -161,9 +163,9 @@ def test_each_rule_is_told_once_and_where_it_belongs(workspace):
         house_rules=["worded", "bare"],
     )
     sheet = {title: " ".join(lines) for title, lines in rule_sections(kit).items()}
-    assert [n for n in (71, 72, 73, 74) if str(n) in sheet["Rules"]] == [72]
-    assert "Gift: Be bold." in sheet["Rules"] and "74" in sheet["Terrains"]
-    assert "highest" not in sheet["The end"]
+    assert [n for n in (71, 72, 73, 74) if str(n) in sheet["Special rules"]] == [72]
+    assert "Gift: Be bold." in sheet["Special rules"] and "74" in sheet["Terrains"]
+    assert "highest" not in sheet["How to win"] and "lowest" in sheet["How to win"]
     assert title_of(kit) == "Mine + Gift + Wall"
 
 
@@ -252,12 +254,12 @@ def test_letters_that_the_font_lacks_are_named(workspace):
     assert "`n1`" in told and told.endswith(": 蛙 池")
 
 
-def test_text_is_flagged_when_it_prints_below_five_points(workspace):
-    # A short ability is 5% of the card high, which is 5 points on a card of 35.3 mm.
+def test_text_is_flagged_when_it_prints_below_six_and_a_half_points(workspace):
+    # A short ability is 5% of the card high, which is 6.5 points on a card of 45.9 mm.
     kit = kit_of(workspace, cards=cards_of(1, text="Hop."))
-    assert not small_print(kit, Layout(card_size=35.5))
-    assert "`n0` prints at 4.9 points" in messages(small_print(kit, Layout(card_size=34.6)))[0]
-    assert "`n0` prints at 4.3 points" in messages(small_print(kit, Layout(card_size=30)))[0]
+    assert not small_print(kit, Layout(card_size=46))
+    assert "`n0` prints at 6.4 points" in messages(small_print(kit, Layout(card_size=45.8)))[0]
+    assert not small_print(kit_of(workspace, cards=cards_of(1)), Layout(card_size=30))
 
 
 @pytest.mark.parametrize(
@@ -273,8 +275,10 @@ def test_text_is_flagged_when_it_prints_below_five_points(workspace):
 )
 def test_a_long_or_formula_like_sentence_asks_for_a_text_of_ones_own(text, is_wanted):
     card = Card("x", (1, 2, 3, 4), ("blue", "red", "green", "yellow"))
-    assert wants_own_text(card, text) == wants_own_text(Destiny(id="x", cell=0), text) == is_wanted
-    assert not wants_own_text(Destiny(id="x", cell=0, text=Words("Mine.", "Meu.")), text)
+    for holder in (card, Destiny(id="x", cell=0)):
+        assert bool(text_advice(holder, text, None)) == is_wanted
+    worded = Destiny(id="x", cell=0, text=Words(text, text))
+    assert bool(text_advice(worded, text, None)) == (len(text) > 100)
 
 
 def test_only_new_leaves_out_what_the_parents_have(workspace):

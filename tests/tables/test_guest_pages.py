@@ -213,7 +213,7 @@ def test_looking_back_ends_when_that_turn_is_taken_back(party):
     party.send(party.start().play(1).caio, do="step", to=[1, 0])
     party.send(party.ana, do="undo")
     party.caio.look()
-    assert "Red, play a card" in words(party.play(1).caio.look())
+    assert "Your turn, Red" in words(party.play(1).caio.look())
 
 
 def test_the_name_of_a_turn_does_not_tell_which_card_went_face_down(tmp_path):
@@ -235,8 +235,8 @@ def test_a_mark_about_no_turn_of_this_table_is_refused(party):
 
 def test_the_rating_is_offered_to_players_and_folds_away_in_the_next_match(party):
     def is_unfolded(guest):
-        found = re.search(r'<details class="panel rating"( open)?', guest.look()["html"])
-        return found and bool(found[1])
+        before, form, _after = guest.look()["html"].partition('data-form="rate"')
+        return '<details class="panel rating">' not in before if form else None
 
     assert is_unfolded(party.start().bia) is None
     assert (is_unfolded(party.play(2).bia), is_unfolded(party.ana)) == (True, None)

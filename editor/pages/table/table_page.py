@@ -108,7 +108,7 @@ def _tools(token: str, table: Table) -> None:
     if st.button(_("New deal"), icon=":material/casino:"):
         dialog(_("New deal"), deal_again, token, setup.seed)
     if st.button(_("Rules"), icon=":material/gavel:"):
-        dialog(_("The rules of this match"), _rules, _table(token).match, width="medium")
+        dialog(_("How to play"), _rules, _table(token).match, width="medium")
     if st.button(_("What if?"), icon=":material/compare:"):
         open_what_if(token)
     if st.button(_("Invite"), icon=":material/group_add:"):

@@ -38,15 +38,19 @@ def room_view(visit: Visit) -> dict[str, Any]:
         seats = tag(
             "details", tag("summary", _("Seats")), _seats(visit, room, guest), class_="panel"
         )
-        rules = sheet("rules", how_to_play_html(visit.site.workspace, room.table.match))
+        rules = sheet("rules", _rulebook(visit, room))
         body = box("stack", view["html"], seats, _earlier_rating(visit, room, guest), rules)
     else:
         told = notice(viewing.notice, viewing.tone) if viewing.notice else None
-        rules = box("panel", how_to_play_html(visit.site.workspace, room.table.match))
         parts = _lobby(visit, room, guest) if guest else [_name_form()]
-        body = box("lobby stack", *parts, told, rules if guest else None)
+        body = box("lobby stack", *parts, told, guest and box("panel", _rulebook(visit, room)))
     html = joined([_header(room, guest), body])
     return view | {"html": html, "version": room.version, "isEnded": room.is_ended}
+
+
+def _rulebook(visit: Visit, room: Room) -> Markup:
+    book = how_to_play_html(visit.site.workspace, room.table.match)
+    return box("stack", tag("h2", _("How to play")), book)
 
 
 def _header(room: Room, guest: Guest | None) -> Markup:

@@ -62,7 +62,7 @@ def test_a_destiny_is_built_from_a_recipe_and_keeps_a_scenario(page, editor):
     press(page, "Put it in the hand")
     section(page, "Try moves")
     play(page, "5-5-5-5", "A1")
-    expect(page.locator(".log")).to_contain_text("5 + 2 from Fortress, line 2")
+    expect(page.locator(".log")).to_contain_text("5 + 2 from Fortress, against")
     press(page, "Keep as a scenario")
     expect(page.get_by_text("1 of 1 pass")).to_be_visible()
     save(page)

@@ -114,7 +114,7 @@ def test_a_forbidden_cell_names_its_rule(page):
     open_match(page, DUEL.replace("aftershock", "procession"), red="Greedy bot")
     page.locator("[data-hand]").first.click()
     cell(page, "A5").hover()
-    expect(page.locator(".preview-words")).to_contain_text("Procession, line 1")
+    expect(page.locator(".preview-words")).to_contain_text("Not here. Procession: ")
 
 
 def test_a_tie_is_settled_by_a_playoff(page):
@@ -157,7 +157,10 @@ def test_the_scoreboard_hides_and_a_hint_marks_a_capture(page):
     press(page, "Hint")
     expect(page.locator("[data-marked]")).to_have_count(1)
     press(page, "Rules")
-    expect(page.get_by_role("dialog")).to_contain_text("cascade once")
+    expect(page.get_by_role("img", name="The numbers that touch")).to_be_visible()
+    expect(page.get_by_text("cascade once")).to_be_hidden()
+    page.get_by_text("The rules as code").click()
+    expect(page.get_by_text("cascade once")).to_be_visible()
 
 
 def test_a_match_saved_from_seat_two_opens_in_seat_two(page):
