@@ -12,6 +12,7 @@ from ..content.setup.plain_rules import turns_to_owner
 from ..content.setup.rulebook import Rulebook
 from ..content.setup.start import LaidCard, Start
 from ..drawing.capture import draw_capture
+from ..engine.events import rule_holder
 from ..engine.match import Match, start_match, turn_state_of
 from ..errors import RulespecError
 from ..i18n import _
@@ -36,6 +37,7 @@ def example_capture(
     pairs = [(c, c + 1) for c in sorted(cells) if c + 1 in cells and (c + 1) % grid.SIDE]
     if not rivals or rulebook.rule_errors(None):
         return None
+    with_sums = None
     places = islice(pairs, 0, None, max(1, len(pairs) // _MOST_PLACES_TRIED))
     for (attack, defense), (left, right) in product(_DUELS, places):
         attacker, _facing = _card(rulebook, players[0], (5, attack, 2, 3))
@@ -48,8 +50,10 @@ def example_capture(
         except RulespecError:
             continue
         if example := _told(before, after, grid.cell_name(left), grid.cell_name(right), on_paper):
-            return example
-    return None
+            if not any(event.duel and event.duel.has_sums for event in after.events):
+                return example
+            with_sums = with_sums or example
+    return with_sums
 
 
 def _card(rulebook: Rulebook, owner: str, shown: tuple[int, ...]) -> tuple[Card, str]:
@@ -67,15 +71,18 @@ def _told(before: Match, after: Match, left: str, right: str, on_paper: bool) ->
     if right not in before.board or any(laid.hidden for laid in after.board.values()):
         return None
     duel, attacker, was, now = duels[0], after.board[left], before.board[right], after.board[right]
-    if duel.has_sums or not (attacker.owner and was.owner) or now.owner != attacker.owner:
+    if not (attacker.owner and was.owner) or now.owner != attacker.owner:
         return None
     caption = _(
         "{player} plays the card on the left. The numbers that touch are {attack} and {defense}, so it captures the card of {victim}.",
         player=color_name(attacker.owner).capitalize(),
         victim=color_name(was.owner).capitalize(),
-        attack=duel.attack.total,
-        defense=duel.defense.total,
+        attack=duel.attack.printed,
+        defense=duel.defense.printed,
     )
+    if duel.has_sums:
+        added = _("With what the rules add, that was {sums}.", sums=duel.told(rule_holder))
+        caption = f"{caption} {added}"
     if now.facing != was.facing:
         turned = _(
             "That card turns until {color} points to the arrow, and its numbers turn with it.",

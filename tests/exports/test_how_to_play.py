@@ -48,6 +48,11 @@ def test_the_picture_and_the_words_follow_the_games_own_rules():
     assert "If yours is higher" not in words_of(book) and "takes your pin" in words_of(book)
 
 
+def test_where_every_duel_has_a_bonus_the_caption_adds_it_up(workspace):
+    caption = how_to_play(kit_of(workspace, name="Mine", rules="attack + 2")).example.caption
+    assert "7 and 4" in caption and "7 + 2 from Mine, against 4" in caption
+
+
 def test_a_game_without_captures_has_no_picture_of_one(workspace):
     assert how_to_play(kit_of(workspace, rules="protect")).example is None
 

@@ -4,28 +4,37 @@ import inspect
 import shutil
 
 import pytest
+from rulespec.editor.server.remembered_sharing import RememberedSharing, recall
 from support import ROOT, command
 
 import rulespec
 from rulespec.cli import main
+from rulespec.content.games.game import game_of
+from rulespec.content.games.versions import game_in, present_version, versions_of
+from rulespec.content.library import Library
+from rulespec.content.models import Style
 from rulespec.content.source import Source
 from rulespec.content.store.drafts import Draft
 from rulespec.content.store.storage import Storage
+from rulespec.tables.diary import by_version
 from rulespec.tables.kept_boards import board_path, kept_board
 from rulespec.tables.records import table_in_file
 from rulespec.tables.rooms import Rooms
 
 STORED = ROOT / "tests/release/stored"
 STORED_2 = ROOT / "tests/release/stored-2"
+STORED_3 = ROOT / "tests/release/stored-3"
 FINAL_SCORES = {"blue": 5, "red": 6}
 FINAL_SCORES_2 = {"blue": 3, "red": 5}
+FINAL_SCORES_3 = {"blue": 3, "red": 5}
 FLAGS = {
+    "versions": "--workspace --lang --variant --save --note --since --restore --undo --yes",
     "check": "--workspace --lang --json",
     "test": "--workspace --lang --json",
     "replay": "--workspace --lang --json",
     "simulate": "--workspace --lang --json --variant --destiny --with --deck --set --players --bots --games --seed --jobs --cluster --sweep --rank --even-seats",
     "import": "--workspace --lang --json --id --dry-run --yes --exact --columns --merge",
-    "export": "--workspace --lang --out --variant --deck --destiny --with --card --paper --card-size --bleed --crop-marks --no-crop-marks --backs --low-ink --base-url --only-new --dpi",
+    "export": "--workspace --lang --out --variant --deck --destiny --with --card --paper --card-size --bleed --crop-marks --no-crop-marks --backs --low-ink --base-url --only-new --dpi --since",
     "translate": "--workspace --lang --write",
     "tune": "--workspace --lang --json --variant --destiny --with --deck --set --players --bots --games --seed --jobs --cluster --seats --knobs --cards --write",
     "suggest": "--workspace --lang --json --count --seed --like",
@@ -165,3 +174,58 @@ def test_tables_marks_drafts_and_history_of_format_2_open(workspace):
     assert [(gone.id, "1d4" in gone.last.text) for gone in storage.deleted("destiny")] == [
         ("gone", True)
     ]
+
+
+@pytest.fixture
+def of_format_3(workspace):
+    shutil.copytree(STORED_3, workspace, dirs_exist_ok=True)
+    (workspace / "private").rename(workspace / ".rulespec")
+    return workspace
+
+
+def test_a_game_of_format_3_plays_the_same_and_keeps_its_look(of_format_3):
+    assert "warning" not in command("check").output
+    assert "1 passed" in command("test", "destinies").output
+    match = rulespec.Workspace().new_match("serra", seed=14)
+    assert [card.id for card in match.hands["blue"]] == ["tortoise", "anta", "bode", "boiuna"]
+    for move in rulespec.Workspace().open_match("match.yaml").moves:
+        match = match.play(move)
+    assert (match.finished, match.scores) == (True, FINAL_SCORES_3)
+    deck = Library(of_format_3).deck("serra")
+    assert deck.style == Style("full", "art/verso.png", "Equipe da Serra", "Ateliê do Rio")
+    assert str(deck.card_with["bode"].note) == "Too strong in a corner?"
+
+
+def test_a_saved_match_and_a_bundle_of_format_3_open(workspace):
+    match = rulespec.Workspace().open_match(STORED_3 / "match.yaml")
+    assert (match.finished, match.scores) == (True, FINAL_SCORES_3)
+    command("import", STORED_3 / "bundle.zip")
+    for name in ("cards/serra.yaml", "cards/art/verso.png", "destinies/garoa.yaml"):
+        assert (workspace / name).read_bytes() == (STORED_3 / name).read_bytes()
+
+
+def test_versions_of_format_3_open_and_a_restoration_can_be_undone(of_format_3):
+    def version_now():
+        return present_version(game_of(Library(of_format_3), "serra"), versions).name
+
+    versions = first, second = versions_of(of_format_3, "serra")
+    assert (first.note, second.note, version_now()) == ("First print", "A stronger tapir", "v1")
+    assert "by 2" in game_in(second, "serra").cards["anta"].rules.text
+    command("versions", "--variant", "serra", "--undo")
+    assert version_now() == "v2"
+    command("versions", "--variant", "serra", "--restore", "v1")
+    assert version_now() == "v1"
+
+
+def test_the_diary_drafts_and_sharing_of_format_3_open(of_format_3):
+    rooms = Rooms(of_format_3)
+    (room,), diary = rooms.listed(), rooms.store.diary()
+    assert (room.guest("second-token").color, room.table.match.scores) == ("red", FINAL_SCORES_3)
+    grouped = by_version(diary, versions_of(of_format_3, "serra"))
+    assert {title: len(some) for title, some in grouped.items()} == {"Version v1": 3}
+    notes = {(note.rating, note.text, note.about) for one in diary for note in one.notes}
+    assert notes == {(4, "The goat pushes hard", ()), (5, "Quick on paper", ("card/bode",))}
+    (unfinished,) = rooms.store.recent_at_one_screen(5)
+    assert set(rooms.at_one_screen(unfinished.room).table.featured.cards) == {"bode", "anta"}
+    assert "layout: framed" in Draft(Storage(of_format_3), "deck", "serra").text
+    assert recall(of_format_3) == RememberedSharing(8607, "https://play.example", True)
