@@ -244,6 +244,7 @@ class BoardView:
             elif terrain := self.rulebook.board.terrain.get(min(grid.parse_range(cell))):
                 text = terrain_text(terrain, turn_state_of(self.match).program.rule_set)
                 label = f"{cell}: {self.rulebook.board.terrain_name(terrain)}\n{text}".strip()
+            is_destiny = cell == self.scene.destiny_cell and not self.seen.is_compact
             command = self.seen.cell_command and is_playable
             message = sent(self.seen.cell_command, cell=cell) if command else None
             yield cell_target(
@@ -254,7 +255,7 @@ class BoardView:
                 data_move=choices.get(cell),
                 data_send=message,
                 data_peek=laid and laid.card.id,
-                data_opens="destiny" if cell == self.scene.destiny_cell and not command else None,
+                data_opens="destiny" if is_destiny and cell not in choices else None,
             )
 
     def _draft(self) -> Markup | None:

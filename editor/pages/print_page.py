@@ -133,6 +133,7 @@ def _paper(kit: Kit) -> Markup:
             kept(st.checkbox, _("Backs, for printing on both sides"), "print/backs", False),
             kept(st.checkbox, _("Low ink"), "print/ink", False),
         )
+        st.caption(_("The cards' layout, back and credits are on the Cards page, under Look."))
     download(
         _("Download the PDF"),
         lambda: print_and_play(kit, layout),

@@ -14,7 +14,7 @@ class Moves {
     on("pointermove", this.drag);
     on("pointerup", this.drop);
     on("pointercancel", this.release);
-    on("pointerover", (event) => event.pointerType === "touch" || this.held?.copy || this.point(event.target));
+    on("pointerover", this.hover);
     on("focusin", (event) => this.isTouch || this.point(event.target));
     on("pointerleave", (event) => event.pointerType === "touch" || this.point(null));
   }
@@ -42,6 +42,11 @@ class Moves {
     this.card = card;
     if (this.isTouch) this.pointed = null;
     this.show();
+  }
+
+  hover(event) {
+    this.isTouch = event.pointerType === "touch";
+    if (!this.isTouch && !this.held?.copy) this.point(event.target);
   }
 
   point(target) {
