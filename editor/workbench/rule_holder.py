@@ -85,7 +85,7 @@ class RuleHolder:
         # Imported here, so that the editor starts no slower.
         from ...language.interpreting.interpreter import interpreter_of
 
-        return self.game and interpreter_of(self.game)
+        return interpreter_of(self.game) if self.game else None
 
     def told_rules(self) -> list[tuple[str, str]]:
         """Each of its sound rules as it is written, and in words."""

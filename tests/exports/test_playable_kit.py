@@ -9,9 +9,9 @@ from support import command, write
 from rulespec import grid
 from rulespec.content.library import Library
 from rulespec.drawing.pieces import LAP
+from rulespec.exports.how_to_play import rule_sections
 from rulespec.exports.kit import make_kit
 from rulespec.exports.print_warnings import play_warnings
-from rulespec.exports.rule_sheet import rule_sections
 from rulespec.workspace import make_plan
 
 
@@ -32,7 +32,11 @@ def test_a_deck_too_small_for_the_hands(workspace):
 
 def test_rules_and_a_playoff_on_blocked_cells(workspace):
     kit = kit_of(workspace, "extends: advanced\nboard: {area: 'A1:E5', blocked: [C3, B2]}\n")
-    assert "C3" not in sheet_of(kit) and "the playoff's own board" in sheet_of(kit)
+    assert (
+        "C3" not in sheet_of(kit)
+        and "any way" not in sheet_of(kit)
+        and "the playoff's own board" in sheet_of(kit)
+    )
     assert len(kit.playoff_board.corners) == 9
     assert any("C3" in warning.message for warning in play_warnings(kit))
 

@@ -67,4 +67,4 @@ def test_english_rules_are_read_in_portuguese_and_respelt_only_when_asked(page, 
     expect(rule_box(page)).to_have_value("protege quando a defensora está nos cantos  # why\n")
     assert path.read_text() == text
     type_rules(page, "ataque +2 quando a atacante está na borda")
-    expect(page.locator(".printed")).to_contain_text("Cartas na borda atacam com +2.")
+    expect(page.locator(".told-rule")).to_contain_text("Cartas na borda atacam com +2.")
