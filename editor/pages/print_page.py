@@ -137,11 +137,13 @@ def _paper(kit: Kit) -> Markup:
     download(
         _("Download the PDF"),
         lambda: print_and_play(kit, layout),
-        f"{kit.rulebook.variant.id}.pdf",
+        f"{kit.rulebook.variant.id}{'-' + _('changes') if kit.earlier else ''}.pdf",
         type="primary",
     )
     st.caption(
-        _(
+        _("It has only what is new, and says which older cards to take out. Print it at 100%.")
+        if kit.earlier
+        else _(
             "It has the cards, the destinies, the board, the scoreboard, the pins and the rules, in the editor's language. Print it at 100%."
         )
     )

@@ -212,7 +212,7 @@ def _worth(card_id: str, report: Report) -> Markup:
     found = [one for one in report.cards if one.card.id == card_id]
     worths = {_("Worth, in points of win share"): one.worth for one in found}
     worths |= {
-        _("Of that, its ability"): one.ability_worth
+        _("What it would lose without its ability"): one.ability_worth
         for one in found
         if one.card.rules.text and one.ability_worth
     }

@@ -18,7 +18,7 @@ def swap_notes(kit: Kit) -> Iterator[str]:
         if now is None:
             gone.append(_told(card, card.copies))
         elif card.id in kit.copies and not kit.is_as_in(now, earlier):
-            replaced.append(_told(card, card.copies))
+            replaced.append(_told(card, card.copies, now))
         elif now.copies < card.copies:
             count = card.copies - now.copies
             gone.append(
@@ -56,7 +56,10 @@ def swap_notes(kit: Kit) -> Iterator[str]:
         yield _("Use the new board.")
 
 
-def _told(one: Card | Destiny, copies: int = 1) -> str:
+def _told(one: Card | Destiny, copies: int = 1, now: Card | None = None) -> str:
     if isinstance(one, Destiny):
         return _("the destiny {name}", name=one.name)
-    return f"{one.name} ({'-'.join(map(str, one.values))})" + (f" ×{copies}" if copies > 1 else "")
+    numbers = "-".join(map(str, one.values))
+    if now and now.values != one.values:
+        numbers = _("was {old}, now {new}", old=numbers, new="-".join(map(str, now.values)))
+    return f"{one.name} ({numbers})" + (f" ×{copies}" if copies > 1 else "")

@@ -15,16 +15,19 @@ from ....content.library import Library
 from ....content.models import FOLDERS, Card, Content, Deck, Destiny, Kind, kind_of_content
 from ....content.setup.checks import check_content
 from ....content.setup.stale_text import why_stale, worded_parts
+from ....content.setup.texts import ability_text
 from ....content.store.drafts import Draft
 from ....engine.scenarios import run_scenario
 from ....errors import Mistake, RulespecError, quoted
+from ....exports.print_warnings import text_advice
 from ....i18n import _, all_of, ngettext, scenario_name
 from ....tables.diary import remarks_in, speaks_of, version_played
 from ...site import site
 from ...ui.html import box, button, sent, with_code
 from ...ui.working import all_unsaved_drafts
 
-_MOST_NOTES, _MOST_CHANGES, _LONGEST_NOTE = 4, 4, 220
+_MOST_NOTES, _MOST_CHANGES, _LONGEST_NOTE, _MOST_OLDER = 4, 4, 220, 40
+_MOST_CARDS_READ = 60  # the print page reads them all
 
 
 @dataclass(frozen=True)
@@ -79,6 +82,7 @@ def lines_of(game: Game, versions: Sequence[GameVersion]) -> list[Line]:
     found = [
         *_faults(game),
         *_stale_texts(game),
+        *_crowded_texts(game),
         *_left_aside(game),
         *_notes(game, versions),
         *_unsaved(game),
@@ -143,6 +147,17 @@ def _stale_texts(game: Game) -> Iterator[Line]:
             yield Line("warning", cause, _("Check its text"), opening_part(game, holder))
 
 
+def _crowded_texts(game: Game) -> Iterator[Line]:
+    deck = game.rulebook.deck
+    if deck is None or game.library.is_shipped("deck", deck.id):
+        return
+    rules = game.rulebook.rules_under(None)
+    for card in game.own_cards[:_MOST_CARDS_READ]:
+        if advice := text_advice(card, ability_text(card, rules, keeps_bold=True), deck):
+            label = _("Open {name}", name=card.name)
+            yield Line("warning", f"{card.name}: {advice}", label, opening_part(game, card))
+
+
 def _left_aside(game: Game) -> Iterator[Line]:
     for destiny in filter(is_empty, game.destinies.values()):
         text = _("The destiny {name} has no rules yet.", name=quoted(destiny.name))
@@ -159,16 +174,26 @@ def _left_aside(game: Game) -> Iterator[Line]:
 
 
 def _notes(game: Game, versions: Sequence[GameVersion]) -> Iterator[Line]:
-    """Those on the last version and since."""
+    """Those on the last version and since, and those on the one before about what it left alone."""
     try:
         diary = site().rooms.store.diary()
     except RulespecError as error:
         yield Line("error", error.mistakes[0].message, "", "")
         return
-    played = (p for p in diary if p.ids["variant"] == game.id and (p.notes or p.marks))
-    remarks = list(remarks_in(p for p in played if version_played(p, versions)[0] == len(versions)))
+    played = [p for p in diary if p.ids["variant"] == game.id and (p.notes or p.marks)]
     parts: list[Card | Destiny] = [*game.own_cards, *game.own_destinies]
     parts += [*game.cards.values(), *game.destinies.values()]
+    remarks, older = (
+        list(remarks_in(p for p in played if version_played(p, versions)[0] == count))
+        for count in (len(versions), len(versions) - 1)
+    )
+    if older and len(versions) > 1:
+        with suppress(RulespecError):
+            changed = {one.id for one in differences(game_in(versions[-2], game.id), game)}
+            same = [part for part in parts if part.id not in changed]
+            remarks += (
+                one for one in older[:_MOST_OLDER] if any(speaks_of(one, part) for part in same)
+            )
     for remark in remarks[:_MOST_NOTES]:
         said = remark.text[:_LONGEST_NOTE].replace("`", "'") + "…" * (
             len(remark.text) > _LONGEST_NOTE

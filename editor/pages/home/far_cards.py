@@ -8,7 +8,6 @@ from ....content.games.game import Game, rules_version
 from ....content.models import COLORS, Card, MatchPlan, Reference
 from ....i18n import _
 from ....lab.experiment import plan_experiment
-from ....lab.figures import WORTH_WITHIN
 from ....lab.running import Workers
 from ....lab.studies import Progress, of_cards, study
 from ...site import site
@@ -35,7 +34,7 @@ def measuring(game: Game) -> Run[Progress] | None:
     plan = MatchPlan(variant=Reference(game.id), players=players)
 
     def steps(pool: Workers) -> Iterator[Progress]:
-        experiment = plan_experiment(game.library, plan, [NAMED_BOTS["greedy"]], 1)
+        experiment = plan_experiment(game.library, plan, [NAMED_BOTS["skilled"]], 1)
         if len(experiment.destinies) > 1:
             experiment = replace(experiment, destinies=(None,))
         games = max(_FEWEST_GAMES, min(_MOST_GAMES, _BUDGET // experiment.steps_per_match))
@@ -53,9 +52,7 @@ def measuring(game: Game) -> Run[Progress] | None:
 def far_card_lines(game: Game, run: Run[Progress]) -> list[Line]:
     made, report = {card.id: card for card in _cards_made(game)}, run.progress.reports.get("")
     far = [
-        one
-        for one in (report.cards if report else ())
-        if one.card.id in made and (one.worth.low > WORTH_WITHIN or one.worth.high < -WORTH_WITHIN)
+        one for one in (report.cards if report else ()) if one.card.id in made and one.stands_out
     ]
     deck_id = game.rulebook.deck.id if game.rulebook.deck else ""
     return [

@@ -140,6 +140,7 @@ def version_dialog(name: str) -> None:
         told = [_("The game has mistakes now, so it cannot be compared.")]
     if not told:
         tell(_("Nothing has changed since {name}.", name=quoted(version.name)), "good")
+        _what_it_brought(version, game_id)
     else:
         write(
             tag("h4", _("Changed since {version}:", version=version.name)),
@@ -147,10 +148,7 @@ def version_dialog(name: str) -> None:
         )
     with toolbar():
         if told and st.button(_("Print only the changes"), icon=":material/print:"):
-            kept_values().update(
-                {"print/section": "paper", "print/part": f"version/{version.name}"}
-            )
-            go("print")
+            _print_since(version)
         if told and st.button(_("Compare in the lab"), icon=":material/science:"):
             kept_values()["lab/compare"] = f"version/{version.name}"
             go("lab", run="1")
@@ -158,6 +156,27 @@ def version_dialog(name: str) -> None:
     if told:
         with st.expander(_("Go back to this version")):
             _going_back(version)
+
+
+def _print_since(version: GameVersion) -> None:
+    kept_values().update({"print/section": "paper", "print/part": f"version/{version.name}"})
+    go("print")
+
+
+def _what_it_brought(version: GameVersion, game_id: str) -> None:
+    """Against the version before it."""
+    versions = versions_of(site().workspace, game_id)
+    earlier = versions[: [one.name for one in versions].index(version.name)]
+    if not earlier:
+        return
+    told = differences(game_in(earlier[-1], game_id), game_in(version, game_id))
+    if told:
+        write(
+            tag("h4", _("Changed since {version}:", version=earlier[-1].name)),
+            tag("ul", *(tag("li", one.text) for one in told)),
+        )
+        if st.button(_("Print only the changes"), icon=":material/print:"):
+            _print_since(earlier[-1])
 
 
 def _going_back(version: GameVersion) -> None:

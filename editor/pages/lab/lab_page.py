@@ -172,9 +172,13 @@ def _prepared(
         ranking = partial(summaries.of_ranking, planned=len(each))
         return lambda: Asked(experiment, ranking, _studying(each, with_warnings=True)), None
     if question == "cards":
+        # As on Home and beside a card: under one destiny after another, worth would be blurred.
+        alone = (
+            replace(experiment, destinies=(None,)) if len(experiment.destinies) > 1 else experiment
+        )
         cards = studies.of_cards(
-            experiment,
-            games or max(200, min(_CARD_GAMES, _CARD_BUDGET // experiment.steps_per_match)),
+            alone,
+            games or max(200, min(_CARD_GAMES, _CARD_BUDGET // alone.steps_per_match)),
         )
         return lambda: Asked(
             cards, summaries.of_cards, _studying({"": cards}), ways=["cards"]

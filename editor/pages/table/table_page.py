@@ -40,6 +40,7 @@ from ...ui.sharing import invite
 from ...ui.tab import Message, ask_streamlit, remembered, tab
 from ...ui.widgets import bound, dialog, download, showing_mistakes, toolbar, write
 from ...ui.working import working_library
+from ..diary_forms import note_form
 from .new_match import deal_again, new_match, open_match
 from .this_game import featuring_notice, warn_of_other_rules
 from .what_if import open_what_if, what_if
@@ -109,6 +110,8 @@ def _tools(token: str, table: Table) -> None:
         dialog(_("New deal"), deal_again, token, setup.seed)
     if st.button(_("Rules"), icon=":material/gavel:"):
         dialog(_("How to play"), _rules, _table(token).match, width="medium")
+    if st.button(_("Add a note"), icon=":material/edit_note:"):
+        dialog(_("A note on this match"), _note, token)
     if st.button(_("What if?"), icon=":material/compare:"):
         open_what_if(token)
     if st.button(_("Invite"), icon=":material/group_add:"):
@@ -124,6 +127,14 @@ def _tools(token: str, table: Table) -> None:
 
     bound(st.toggle, _("Scoreboard"), "scoreboard", table.shows_score, show_score)
     write(quiet(table.title))
+
+
+def _note(token: str) -> None:
+    match_id = _room(token).match_id
+    played = [one for one in site().rooms.store.diary() if one.id == match_id]
+    if not played:
+        raise refusal(_("Make a play first. The note then goes with this match, under Playtests."))
+    note_form(played[0])
 
 
 def _rules(match: Match) -> None:
