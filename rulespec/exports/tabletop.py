@@ -225,7 +225,7 @@ def tabletop_files(kit: Kit, base_url: str) -> dict[str, bytes]:
     book = how_to_play(kit)
     sections = ["\n".join([heading, *lines]) for heading, lines in book.sections.items()]
     warnings = [warning.message for warning in dice_warnings(kit)]
-    rules = "\n\n".join(filter(None, [book.introduction, *sections, *warnings, book.credits]))
+    rules = "\n\n".join(filter(None, [book.introduction, *sections, book.credits, *warnings]))
     objects = []
     if kit.has_new_board:
         url, points = (

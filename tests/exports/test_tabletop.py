@@ -191,7 +191,7 @@ def test_a_die_that_the_game_lacks_has_a_stand_in(box_of, roll, dice, advice):
         f"Die_{n}" for n in dice
     ]
     note = box.named("Notecard")[0]["Description"]
-    assert note.startswith("Set-up\n")
+    assert note.startswith("How to win\n")
     assert note.endswith(advice) if advice else "has no die" not in note
 
 

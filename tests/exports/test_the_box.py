@@ -135,7 +135,7 @@ def test_the_sheet_of_a_plain_variant_has_nothing_else(workspace):
         ({"hands": {4: 3}, "teams": [[1, 3], [2, 4]]}, "Teams", "Seats 2 and 4 are partners"),
         ({"head_start": {3: [0, 2, 0]}}, "Set-up", "with 3 players: 2 points for seat 2"),
         ({"destiny": "c3"}, "Set-up", "lies on C3"),
-        ({"destiny": "eruption"}, "Special rules", "Eruption: "),
+        ({"destiny": "aftershock"}, "Special rules", "Aftershock: "),
         ({"destiny": "draft"}, "Set-up", "reveal one more than there are players"),
         ({"rules": "fight diagonally"}, "Special rules", "In a diagonal duel"),
         ({"rules": "reach 2"}, "Special rules", "2"),

@@ -215,4 +215,4 @@ def test_a_boost_shows_a_push_slides_and_a_player_is_tapped(new_page, size):
     expect(page.locator(".player-choice button").last).to_be_in_viewport(ratio=1)
     tapped = "button.seat" if size[0] > 1000 else ".player-choice button"
     page.locator(tapped, has_text="Green").click()
-    expect(page.get_by_text("Blue takes 8-8-8-8 from Green")).to_be_attached()
+    expect(page.locator(".log")).to_contain_text("Blue takes 8-8-8-8 from Green")
