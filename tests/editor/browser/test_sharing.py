@@ -61,7 +61,7 @@ def test_three_people_play_an_advanced_match_across_a_restart(new_page, editor):
     expect(third.locator(".log")).to_have_text(log, use_inner_text=True)
     play_on(pages, 500)
 
-    phone.get_by_label("4").check()
+    phone.get_by_role("radio", name="4").check()
     phone.get_by_label("A note for the designer").fill("Too swingy")
     button(phone, "Send the note").dblclick()
     expect(phone.get_by_text("Your note is kept")).to_be_visible()
