@@ -18,20 +18,9 @@ from ...content.setup.texts import card_text
 from ...drawing.markup import tag
 from ...i18n import _, pgettext
 from ...language.limits import LARGEST_NUMBER
-from . import open_game
 from .html import box
 from .open_game import Picked, picked, try_out
 from .widgets import bound, kept, knob_label, named, showing_mistakes, write
-from .working import working_library
-
-
-def pick_for(content: Content) -> None:
-    open_game.pick_for(working_library(), content)
-
-
-def turn_house_rule(house_rule: str, is_on: bool) -> None:
-    others = [name for name in picked().house_rules if name != house_rule]
-    try_out(replace(picked(), house_rules=(*others, *[house_rule] * is_on)))
 
 
 def names_of(contents: Sequence[Content]) -> dict[str, str]:

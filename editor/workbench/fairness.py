@@ -2,7 +2,7 @@
 
 import os
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
@@ -14,10 +14,10 @@ from ...content.models import COLORS, Deck, Destiny, MatchPlan, Variant
 from ...content.setup.checks import plan_for
 from ...content.store.drafts import Draft
 from ...drawing.markup import tag
-from ...i18n import _, decimal
+from ...i18n import _, decimal, ngettext
 from ...lab import studies, warm_up
 from ...lab.experiment import Experiment, plan_experiment
-from ...lab.figures import FIGURE_NAMES, Report
+from ...lab.figures import FIGURE_NAMES, WORTH_WITHIN, Report
 from ...lab.findings import headline, leans_by_itself, percent, seat_findings
 from ...lab.intervals import Estimate
 from ...lab.judging import first_look, judge
@@ -26,9 +26,9 @@ from ...lab.studies import Progress, of_cards, study
 from ...lab.summaries import basis, who_played
 from ...lab.warnings import warnings_of
 from ..ui.background import POLL_MS, Run, warming_notice
-from ..ui.html import box, button, data_table, notice, quiet, sent
+from ..ui.html import badge, box, button, data_table, notice, quiet, sent
 from ..ui.navigation import go
-from ..ui.picker import pick_for
+from ..ui.open_game import pick_for
 from ..ui.tab import Message, ask_streamlit, remembered
 from ..ui.widgets import kept_values
 from .bench import Bench, show_on_bench
@@ -64,7 +64,7 @@ def _handle(bench: Bench, message: Message) -> None:
     if message["do"] == "players":
         strip.players = int(message["players"])
         return
-    pick_for(content)
+    pick_for(bench.library, content)
     kept_values()["lab/players"] = strip.players or 2
     is_whole = isinstance(content, Variant) and not content.is_house_rule
     way = "cards" if isinstance(content, Deck) else "seats" if is_whole else "knobs"
@@ -105,7 +105,9 @@ def _strip(
         )
         for count in counts
     )
-    title = box("row", tag("h4", heading, class_="grow"), quiet(_("Players")), *switches)
+    label = _("Balance the cards for me") if card_id else _("Balance it for me")
+    tune = button(label, sent("tune"), "small", enabled=bool(report))
+    title = box("row", tag("h4", heading, class_="grow"), quiet(_("Players")), *switches, tune)
     done = None if is_going or not report else report.games
     return {
         "html": box(
@@ -167,6 +169,21 @@ def _worth_of(experiment: Experiment, card_id: str, pool: Workers) -> Iterator[P
     yield from study({"": cards}, pool)
 
 
+def _verdict(line: Sequence[object], *details: Markup | None) -> Markup:
+    """One line, so that the board beneath stays in view. The figures are a click away."""
+    return tag("details", tag("summary", *line, class_="headline"), box("stack", *details))
+
+
+def _strength(worth: Estimate) -> str:
+    if worth.low > WORTH_WITHIN:
+        return _("Far stronger than an average card.")
+    if worth.high < -WORTH_WITHIN:
+        return _("Far weaker than an average card.")
+    if abs(worth.value) <= WORTH_WITHIN:
+        return _("About as strong as an average card.")
+    return _("Perhaps too strong.") if worth.value > 0 else _("Perhaps too weak.")
+
+
 def _figure(name: str, text: str, estimate: Estimate) -> Markup:
     return box("", quiet(name), tag("b", text, title=str(estimate)))
 
@@ -182,9 +199,11 @@ def _fairness(report: Report, baseline: Report | None = None) -> Markup:
     if baseline:
         columns[_("Without them")] = baseline.rows()
     rows = ([name, *(one.get(name, "") for one in columns.values())] for name in report.rows())
-    return box(
-        "stack",
-        box("headline", tag("b", first), " ", " ".join(others)),
+    warnings = [notice(warning.text, "warning") for warning in warnings_of(report)]
+    count = ngettext("{count} warning", "{count} warnings", len(warnings))
+    return _verdict(
+        [tag("b", first), " ", badge(count, "warning") if warnings else None],
+        box("", " ".join(others)) if others else None,
         box(
             "figures",
             *(
@@ -192,13 +211,9 @@ def _fairness(report: Report, baseline: Report | None = None) -> Markup:
                 for name, one in figures.items()
             ),
         ),
-        *(notice(warning.text, "warning") for warning in warnings_of(report)),
+        *warnings,
         box("", " ".join(beneath), " ", quiet(who_played(report))),
-        box(
-            "row",
-            button(_("Balance it for me"), sent("tune"), "small"),
-            seats if leans_by_itself(report, baseline) else None,
-        ),
+        box("row", seats if leans_by_itself(report, baseline) else None),
         tag(
             "details",
             tag("summary", _("All the figures")),
@@ -223,9 +238,8 @@ def _worth(card_id: str, report: Report) -> Markup:
     meaning = _(
         "A card's worth is what it adds to its holder's win share, against an average card."
     )
-    return box(
-        "stack",
+    return _verdict(
+        [tag("b", _strength(found[0].worth) if found else _("Out of play"))],
         box("figures", *figures),
         quiet(meaning, " ", who_played(report)),
-        box("row", button(_("Balance the cards for me"), sent("tune"), "small")),
     )

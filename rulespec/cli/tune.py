@@ -3,6 +3,7 @@ from typing import Any
 
 import click
 
+from ..content.games.additions import with_additions
 from ..content.library import Library
 from ..content.models import DEFAULT_VARIANT
 from ..content.setup.rulebook import resolve
@@ -57,7 +58,12 @@ def tune(workspace: Path, as_json: bool, write: bool, **options: Any) -> None:
             with_beginners=not options["bots"],
         )
         tuning = finished(WAYS[ways[0]](trials))
-        edits = tuning.proposals[0].edits if write and tuning.proposals else {}
+        edits = dict(tuning.proposals[0].edits) if write and tuning.proposals else {}
+        game_id = plan.variant.id
+        if edits and options["seats"] and not library.is_shipped("variant", game_id):
+            text = with_additions(library, game_id, [tuning.proposals[0].details["id"]])
+            if text != library.source("variant", game_id).text:
+                edits["variant", game_id] = text
         opened = {
             key: library.source(*key).text if key[1] in library.ids(key[0]) else None
             for key in edits

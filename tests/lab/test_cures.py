@@ -3,6 +3,8 @@ import json
 import pytest
 from support import command, played_out, under, write
 
+from rulespec import Workspace
+from rulespec.engine.match import setup_of
 from rulespec.lab import suggesting
 
 pytestmark = pytest.mark.slow
@@ -20,6 +22,16 @@ def test_the_seats_are_evened_for_skilled_players_and_beginners_alike(workspace)
         assert seat["win_share"] == pytest.approx(1 / 3, abs=0.04)
     assert report["effect"] == "fairer"
     assert not printed("simulate", "--with", "even-basic", "--games", 300)["warnings"]
+
+
+def test_the_seats_cure_joins_a_game_of_the_workspace_once(workspace):
+    path = write(workspace, "variants/mine.yaml", "extends: basic\nwith: [kinship]  # ours\n")
+    for players in (2, 4):
+        flags = ("--variant", "mine", "--players", players, "--games", 1000, "--bots", "greedy")
+        command("tune", "--seats", *flags, "--write")
+    assert "with: [kinship, even-mine]  # ours" in path.read_text()
+    played = setup_of(Workspace(workspace).new_match("mine")).rulebook
+    assert [rule.id for rule in played.house_rules] == ["kinship", "even-mine"]
 
 
 def test_a_knob_is_turned_until_its_warning_goes_and_its_comment_stays(workspace, short_lessons):

@@ -35,7 +35,7 @@ def measuring(game: Game) -> Run[Progress] | None:
     plan = MatchPlan(variant=Reference(game.id), players=players)
 
     def steps(pool: Workers) -> Iterator[Progress]:
-        experiment = plan_experiment(game.library, plan, [NAMED_BOTS["greedy"]], 1)
+        experiment = plan_experiment(game.library, plan, [NAMED_BOTS["skilled"]], 1)
         if len(experiment.destinies) > 1:
             experiment = replace(experiment, destinies=(None,))
         games = max(_FEWEST_GAMES, min(_MOST_GAMES, _BUDGET // experiment.steps_per_match))

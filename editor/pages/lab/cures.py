@@ -1,22 +1,24 @@
 """What the search for a cure has found, each proposal applied in one click and undone in one."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
 from markupsafe import Markup
 
+from ....content.games.additions import with_additions
 from ....content.library import Library
 from ....content.models import Kind
 from ....content.shipped import shipped_text
 from ....content.store.editing import in_present_format
 from ....content.store.storage import Change, Conflict
+from ....content.store.text_marks import with_text_marks
 from ....drawing.markup import tag
-from ....errors import Mistake, RulespecError, refusal
-from ....i18n import _
+from ....errors import Mistake, RulespecError, quoted, refusal
+from ....i18n import _, all_of
 from ....lab.tuning.trials import Proposal, Tuning
-from ....saving import save, what_breaks
+from ....saving import put_back, what_breaks
 from ...site import site
 from ...ui import surface
 from ...ui.background import POLL_MS, Run, progress_row
@@ -31,10 +33,10 @@ from ...ui.html import (
     sent,
     with_code,
 )
-from ...ui.picker import turn_house_rule
+from ...ui.open_game import is_users_own, picked, try_out
 from ...ui.tab import Message, ask_streamlit
-from ...ui.widgets import kept_values
 from ...ui.working import draft_of, working_library
+from ...workbench.trial_bar import offer_to_keep
 from .results import outdated_notice
 
 
@@ -61,7 +63,9 @@ class _Applied:
     proposal: Proposal
     broken: list[Mistake]
     new_files: set[tuple[Kind, str]]
+    before: dict[tuple[Kind, str], str]
     written: dict[tuple[Kind, str], str]
+    game_id: str
 
     @property
     def is_in_force(self) -> bool:
@@ -72,21 +76,14 @@ class _Applied:
 
 
 def _applied() -> list[_Applied]:
-    """The latest comes last."""
-    return list(filter(lambda one: one.is_in_force, site().kept.setdefault("applied", [])))
-
-
-def turn_on_applied_rules() -> None:
-    """A reloaded tab has forgotten its settings, and would measure the game without its cure."""
-    if "rules/house" not in kept_values():
-        for applied in _applied():
-            if "id" in applied.proposal.details:
-                turn_house_rule(applied.proposal.details["id"], True)
+    """In the open game. The latest comes last."""
+    every = site().kept.setdefault("applied", [])
+    return [one for one in every if one.game_id == picked().variant and one.is_in_force]
 
 
 def show_applied() -> None:
     if _applied():
-        surface.show("applied", _draw_applied, _handle_undo)
+        surface.show("applied", _draw_applied, _handle_applied)
 
 
 def _draw_applied() -> Markup:
@@ -95,11 +92,28 @@ def _draw_applied() -> Markup:
         told = box("grow", badge(_("Applied"), "good"), " ", with_code(one.proposal.text))
         rows += [
             box("row", told, button(_("Undo"), sent("undo"))),
+            _where(one),
             form_mistakes(one.broken, merges=False),
         ]
         if one.broken:
             rows.append(quiet(_("Open that scenario beside its board, to see what happens now.")))
     return box("panel stack applied", *rows) if rows else Markup()
+
+
+def _where(applied: _Applied) -> Markup:
+    library = working_library()
+    game = quoted(library.variant(applied.game_id).name)
+    if (house_rule := applied.proposal.details.get("id")) and not is_users_own(library):
+        told = _("{game} ships with Rulespec, so this is only tried on top of it.", game=game)
+        own = button(_("Make my own game"), sent("own", id=house_rule), "primary")
+        return box("row", box("grow", with_code(told)), own)
+    names = all_of(dict.fromkeys(quoted(library.load(*key).name) for key in applied.proposal.edits))
+    told = _(
+        "It is in {names}, and so a part of {game} wherever that is played or printed.",
+        names=names,
+        game=game,
+    )
+    return box("", with_code(told))
 
 
 def show_cures(search: Search, *, is_outdated: bool) -> None:
@@ -156,7 +170,11 @@ def _handle(search: Search, is_outdated: bool, message: Message) -> None:
         ask_streamlit()
 
 
-def _handle_undo(_message: Message) -> None:
+def _handle_applied(message: Message) -> None:
+    if message["do"] == "own":
+        _try_house_rule(str(message["id"]))
+        ask_streamlit(offer_to_keep)
+        return
     for applied in _applied()[-1:]:
         _undo(applied)
     ask_streamlit()
@@ -179,7 +197,7 @@ def _put(old: Mapping[tuple[Kind, str], str], new: Mapping[tuple[Kind, str], str
     broken = what_breaks(working_library(), list(changes.values()))
     to_save = [key for key in changes if not drafts[key].is_unsaved]
     try:
-        save(site().storage, [changes[key] for key in to_save])
+        put_back(site().storage, [changes[key] for key in to_save], {})
     except Conflict:
         raise _changed_since() from None
     for key, draft in drafts.items():
@@ -189,19 +207,36 @@ def _put(old: Mapping[tuple[Kind, str], str], new: Mapping[tuple[Kind, str], str
     return broken
 
 
+def _try_house_rule(house_rule: str) -> None:
+    others = (name for name in picked().house_rules if name != house_rule)
+    try_out(replace(picked(), house_rules=(*others, house_rule)))
+
+
 def _apply(search: Search, proposal: Proposal) -> None:
-    written = {key: in_present_format(text) for key, text in proposal.edits.items()}
+    edits, game_id = dict(proposal.edits), picked().variant
+    house_rule = proposal.details.get("id")
+    if house_rule and is_users_own(search.library):
+        edits["variant", game_id] = with_additions(search.library, game_id, [house_rule])
+    before = {key: search.text_before(*key) for key in edits}
+    written = {
+        key: in_present_format(with_text_marks(search.library, *key, text))
+        for key, text in edits.items()
+        if text != before[key]
+    }
     new_files = {key for key in written if not site().storage.own_path(*key).exists()}
-    broken = _put({key: search.text_before(*key) for key in written}, written)
-    site().kept["applied"].append(_Applied(search, proposal, broken, new_files, written))
-    if "id" in proposal.details:
-        turn_house_rule(proposal.details["id"], True)
-    for key in [key for key in kept_values() if key.startswith("rules/knob")]:
-        del kept_values()[key]
+    broken = _put(before, written)
+    site().kept.setdefault("applied", []).append(
+        _Applied(search, proposal, broken, new_files, before, written, game_id)
+    )
+    if house_rule:
+        _try_house_rule(house_rule)
+    else:
+        # A knob that is being tried would hide the number just written.
+        try_out(replace(picked(), knobs={}))
 
 
 def _undo(applied: _Applied) -> None:
-    before = {key: applied.search.text_before(*key) for key in applied.written}
+    before = {key: applied.before[key] for key in applied.written}
     _put(applied.written, before)
     for key in applied.new_files:
         if before[key] in ("", shipped_text(*key)):

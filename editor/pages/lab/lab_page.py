@@ -209,8 +209,9 @@ def _comparison(
     # A fixed destiny is kept if the version has it, so that like is set against like.
     destiny = plan.destiny if plan.destiny and plan.destiny.id in then.ids("destiny") else None
     old = MatchPlan(variant=plan.variant, destiny=destiny, players=plan.players, seed=plan.seed)
+    lacks = _("the changes since {version}", version=versions[key].name)
     experiment = studies.bare(plan_experiment(then, old, sure.bots, sure.games), sure.games)
-    return labels[key], replace(experiment, stops=sure.stops)
+    return labels[key], replace(experiment, stops=sure.stops, lacks=lacks)
 
 
 def _search(

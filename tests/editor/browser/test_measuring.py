@@ -24,6 +24,7 @@ from using_the_editor import (
 
 def figure(page, name):
     page.locator(".fairness[data-done]").wait_for(timeout=FIRST_COMPILE_MS)
+    page.locator(".fairness details").first.evaluate("fold => fold.open = true")
     return page.locator(".figures > div", has_text=name).locator("b")
 
 

@@ -18,6 +18,7 @@ from using_the_editor import (
     new_expansion,
     open_game,
     press,
+    section,
     try_on_top,
     type_rules,
     unfold,
@@ -57,15 +58,29 @@ def test_an_expansion_goes_through_two_versions(new_page, editor):
     press(page, "Keep")
     press(page, "Keep it in this game")
     expect(page.locator(".trial")).to_have_count(0)
+    visit(page, "Lab")
+    section(page, "What should I change?")
+    press(page, "Bots and matches")
+    for seat in (1, 2):
+        choose(page, f"Seat {seat}", "Beginner")
+    page.get_by_label("Matches", exact=True).fill("500")
+    page.get_by_label("Matches", exact=True).press("Enter")
+    press(page, "Run")
+    page.locator(".proposal").first.wait_for(timeout=FIRST_COMPILE_MS)
+    press(page.locator(".proposal").first, "Apply")
+    expect(page.locator(".applied")).to_contain_text("a part of Sertão")
+    expect(page.locator(".trial")).to_have_count(0)
     save_version(page, "v1")
     press(page, "Print")
     choose(page, "What to print", "Only what is new")
     page.locator(".swaps").wait_for()
-    assert re.search("Defends with [+]2.*Sertão · v1 .*Sertão [+] Kinship", on_paper(page))
+    assert re.search(
+        "Defends with [+]2.*Sertão · v1 .*Sertão [+] Kinship [+] Even seats", on_paper(page)
+    )
 
     visit(page, "Home")
     press(page, "Play")
-    expect(page.locator(".panel.destiny")).to_contain_text("Sertão + Kinship")
+    expect(page.locator(".panel.destiny")).to_contain_text("Sertão + Kinship + Even seats")
     expect(page.locator(".hand [data-peek=scorpion]")).to_be_visible()
     make_any_move(page)
     page.locator("[data-hand]").first.wait_for()
