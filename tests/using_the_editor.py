@@ -55,6 +55,19 @@ def try_on_top(page, label, option):
     expect(page.get_by_test_id("stPopoverBody")).to_be_hidden()
 
 
+def apply_a_quick_cure_for_the_seats(page):
+    """On the lab's page."""
+    section(page, "What should I change?")
+    press(page, "Bots and matches")
+    for seat in (1, 2):
+        choose(page, f"Seat {seat}", "Beginner")
+    page.get_by_label("Matches", exact=True).fill("500")
+    page.get_by_label("Matches", exact=True).press("Enter")
+    press(page, "Run")
+    page.locator(".proposal").first.wait_for(timeout=FIRST_COMPILE_MS)
+    press(page.locator(".proposal").first, "Apply")
+
+
 def more(page, action):
     press(page, "More")
     page.get_by_role("menuitem", name=action).click()

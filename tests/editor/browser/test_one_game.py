@@ -8,6 +8,7 @@ from support import write
 from using_the_editor import (
     FIRST_COMPILE_MS,
     PHONE,
+    apply_a_quick_cure_for_the_seats,
     choose,
     describe_card,
     downloaded,
@@ -18,7 +19,6 @@ from using_the_editor import (
     new_expansion,
     open_game,
     press,
-    section,
     try_on_top,
     type_rules,
     unfold,
@@ -59,15 +59,7 @@ def test_an_expansion_goes_through_two_versions(new_page, editor):
     press(page, "Keep it in this game")
     expect(page.locator(".trial")).to_have_count(0)
     visit(page, "Lab")
-    section(page, "What should I change?")
-    press(page, "Bots and matches")
-    for seat in (1, 2):
-        choose(page, f"Seat {seat}", "Beginner")
-    page.get_by_label("Matches", exact=True).fill("500")
-    page.get_by_label("Matches", exact=True).press("Enter")
-    press(page, "Run")
-    page.locator(".proposal").first.wait_for(timeout=FIRST_COMPILE_MS)
-    press(page.locator(".proposal").first, "Apply")
+    apply_a_quick_cure_for_the_seats(page)
     expect(page.locator(".applied")).to_contain_text("a part of Sertão")
     expect(page.locator(".trial")).to_have_count(0)
     save_version(page, "v1")

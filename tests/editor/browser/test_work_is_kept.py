@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from support import write
 from using_the_editor import (
     FIRST_COMPILE_MS,
+    apply_a_quick_cure_for_the_seats,
     button,
     cell,
     choose,
@@ -258,9 +259,9 @@ def test_cures_cannot_be_applied_beside_other_settings(proposal, page):
 
 
 def test_a_cure_that_is_a_house_rule_is_still_on_after_a_reload(page, editor):
-    page.goto("/lab?run=seats")
-    page.locator(".proposal").first.wait_for(timeout=FIRST_COMPILE_MS)
-    press(page.locator(".proposal").first, "Apply")
+    page.goto("/lab")
+    apply_a_quick_cure_for_the_seats(page)
+    expect(page).to_have_url(re.compile("with=even-basic"))
     expect(page.locator(".applied")).to_be_visible()
     (cure,) = (
         rule for rule in Library(editor.workspace).house_rules() if rule.id.startswith("even-")
@@ -268,3 +269,9 @@ def test_a_cure_that_is_a_house_rule_is_still_on_after_a_reload(page, editor):
     page.reload()
     expect(page.locator(".applied")).to_be_visible()
     expect(page.locator(".trial")).to_contain_text(cure.name)
+    press(page, "Make my own game")
+    give_name(page, "Friday", "Make my own game")
+    expect(page.locator(".switcher")).to_contain_text("Friday")
+    assert [rule.id for rule in Library(editor.workspace).variant("friday").house_rules] == [
+        cure.id
+    ]
