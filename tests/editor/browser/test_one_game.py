@@ -8,6 +8,7 @@ from support import write
 from using_the_editor import (
     FIRST_COMPILE_MS,
     PHONE,
+    apply_a_quick_cure_for_the_seats,
     choose,
     describe_card,
     downloaded,
@@ -57,15 +58,21 @@ def test_an_expansion_goes_through_two_versions(new_page, editor):
     press(page, "Keep")
     press(page, "Keep it in this game")
     expect(page.locator(".trial")).to_have_count(0)
+    visit(page, "Lab")
+    apply_a_quick_cure_for_the_seats(page)
+    expect(page.locator(".applied")).to_contain_text("a part of Sertão")
+    expect(page.locator(".trial")).to_have_count(0)
     save_version(page, "v1")
     press(page, "Print")
     choose(page, "What to print", "Only what is new")
     page.locator(".swaps").wait_for()
-    assert re.search("Defends with [+]2.*Sertão · v1 .*Sertão [+] Kinship", on_paper(page))
+    assert re.search(
+        "Defends with [+]2.*Sertão · v1 .*Sertão [+] Kinship [+] Even seats", on_paper(page)
+    )
 
     visit(page, "Home")
     press(page, "Play")
-    expect(page.locator(".panel.destiny")).to_contain_text("Sertão + Kinship")
+    expect(page.locator(".panel.destiny")).to_contain_text("Sertão + Kinship + Even seats")
     expect(page.locator(".hand [data-peek=scorpion]")).to_be_visible()
     make_any_move(page)
     page.locator("[data-hand]").first.wait_for()
