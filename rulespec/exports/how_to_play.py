@@ -106,6 +106,8 @@ def _set_up(kit: Kit) -> Iterator[str]:
         for count in kit.player_counts or rulebook.player_counts
     )
     dealt = _("Shuffle the cards and deal each player a hand: {hands}.", hands=all_of(hands))
+    if kit.destinies:
+        dealt = f"{_('Set the destiny cards aside.')} {dealt}"
     is_open = kit.rule_sets[0].of_kind("open hands")
     yield dealt if is_open else f"{dealt} {_('Keep it hidden from the others.')}"
     yield _(

@@ -39,6 +39,9 @@ def ability_rulings(kit: Kit, *, is_on_paper: bool) -> Iterator[str]:
     yield _(
         "A card's text applies while it is on the board. In it, “you” is the card's present owner."
     )
+    yield _(
+        "Cards next to each other touch by a side, not by a corner. Allies have the same owner, or a partner."
+    )
     if any(rule.kind == "on place" for rule in abilities):
         yield _(
             "What a card does when it is played comes after it is turned, and before it attacks."

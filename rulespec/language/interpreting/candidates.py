@@ -64,6 +64,13 @@ def _borrowed(tokens: Sequence[Token]) -> Iterator[Found]:
         )
 
 
+def _is_surely_named(found: Found, is_on_card: bool) -> bool:
+    """Any word is near the name of some card, so a card's name must be typed as it is."""
+    if not isinstance(found.piece, Test):  # the name of the card that the text is on
+        return is_on_card and found.cost < _SLIP_IN_A_NAME
+    return "x.id" not in found.piece.says or found.cost < _SLIP_IN_A_NAME
+
+
 def _traits(draft: Draft) -> Iterator[str]:
     for rule in draft.rules:
         yield rule.kind + (f" {rule.mode}" if rule.mode else "")
@@ -125,13 +132,7 @@ def candidates(
     tokens = hearing.tokens(text)
     while tokens and not tokens[-1].word[0].isalnum() and tokens[-1].word != "+":
         tokens.pop()
-    # Any word is near the name of some card, so a card's name must be typed as it is.
-    named = (
-        each
-        for each in names.find(tokens)
-        if (isinstance(each.piece, Test) and "x.id" not in each.piece.says)
-        or each.cost < _SLIP_IN_A_NAME
-    )
+    named = (each for each in names.find(tokens) if _is_surely_named(each, is_on_card))
     found = [
         *phrases(language).find(tokens),
         *named,
