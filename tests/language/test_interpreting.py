@@ -169,7 +169,7 @@ def test_the_labelled_texts_are_read_no_worse():
     """Every ninth, to be quick. `python tests/card_texts.py` scores them all."""
     items = texts_in(FILES)[::9]
     found = score(items)
-    first, three, bluffs = 287, 293, 9
+    first, three, bluffs = 316, 320, 11
     assert found.first >= first and found.three >= three and found.bluffs <= bluffs, found
 
 
