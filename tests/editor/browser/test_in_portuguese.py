@@ -62,6 +62,7 @@ def test_english_rules_are_read_in_portuguese_and_respelt_only_when_asked(page, 
     text = "name: Forte\ncell: B2\nrules: |\n  protect when defender in corners  # why\n"
     path = write(editor.workspace, "destinies/forte.yaml", text)
     page.goto("/destinies?id=forte")
+    press(page, "Mostrar o código")
     expect(page.get_by_text("protege quando a defensora")).to_be_visible()
     press(page, "Editar em português")
     expect(rule_box(page)).to_have_value("protege quando a defensora está nos cantos  # why\n")
