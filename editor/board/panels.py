@@ -17,6 +17,7 @@ from ...engine.views import FACE_DOWN
 from ...i18n import _, all_of
 from ...language.sentences import describe_rule
 from ...language.sentences.actions import describe_choice
+from ...language.words.actions import ACTIONS
 from ...tables.table import Table
 from ..ui.html import box, button, notice, quiet, sent
 from .log import last_turns
@@ -55,6 +56,9 @@ def _last_move(seen: Perspective) -> Markup | None:
         return None
     won = dict.fromkeys(event.other or event.cell for event in events if event.kind == "capture")
     told = _("{move} and captures {cells}", move=events[0], cells=all_of(won)) if won else events[0]
+    # What a rule did besides, such as taking a card off the board, is the surprise.
+    others = [event for event in events[1:] if event.kind in ACTIONS and event.kind != "capture"]
+    told = "; ".join(map(str, [told, *others[:1]]))
     return tag("button", tag("span", told), class_="last-move", data_opens="last-move")
 
 
@@ -130,6 +134,8 @@ def _advice(seen: Perspective) -> Markup | None:
             source=rule_holder(rule),
             what=what if rule or is_asked else "?",
         )
+        if rule and rule.origin.layer.kind == "variant":  # a guest has never heard its name
+            advice = what
     elif not seen.may_move:
         return None
     elif seen.match.offer:

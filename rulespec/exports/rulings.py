@@ -14,7 +14,7 @@ def rulings(kit: Kit) -> Iterator[str]:
         )
     if "cascade" in kinds:
         yield _(
-            "When captured cards attack in their turn, settle all the duels of one wave first. Then turn the captured cards, which attack with their new numbers."
+            "When captured cards attack in their turn, those that attack together are a wave. Settle all its duels first. Then turn the captured cards, which attack with their new numbers."
         )
     if "fight" in kinds:
         yield _(

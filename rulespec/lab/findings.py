@@ -87,7 +87,7 @@ def _effect(report: Report, baseline: Report) -> str:
         baseline.results.experiment.lacks or _("these rules"),
     )
     if effect == "same":
-        return _("With {rules}, the game is as fair as it was.", rules=rules)
+        return _("With {rules}, each seat's chances stay as they were.", rules=rules)
     if effect == "unsure":
         return _(_unsettled(change_in_gap(report, baseline)), rules=rules)
     side = _furthest(baseline if effect == "fairer" else report)
@@ -108,8 +108,12 @@ def _unsettled(change: Estimate) -> str:
     if max(-change.low, change.high) > _A_LITTLE:
         return N_("It is too early to say whether the game is fairer with {rules}.")
     if change.value < 0:
-        return N_("With {rules}, the game is as fair as it was, or perhaps a little fairer.")
-    return N_("With {rules}, the game is as fair as it was, or perhaps a little less fair.")
+        return N_(
+            "With {rules}, each seat's chances stay about as they were, or get a little fairer."
+        )
+    return N_(
+        "With {rules}, each seat's chances stay about as they were, or get a little less fair."
+    )
 
 
 def _furthest(report: Report) -> Side:

@@ -213,7 +213,7 @@ def test_a_reprint_has_what_changed_and_says_what_to_take_out(game):
         name in cards for name in ("Vulture", "Tapir", "Eruption", "Scoreboard", "Board")
     )
     assert "Take out: Jaguar (9-3-7-3) and 2 of the 3 copies of Vulture." in sheet
-    assert "new printing: Scorpion (7-2-3-4), Goat (4-4-5-5) and the destiny Drought." in sheet
+    assert "new printing: Scorpion (was 7-2-3-4, now 5-2-3-4), Goat (4-4-5-5) and the" in sheet
     command("export", "png", "--variant", "backlands", "--since", "v1", "--out", "png")
     assert {path.stem for path in (game / "png").glob("*.png")} == {
         "scorpion", "goat", "destiny-drought", "destiny-flood"

@@ -20,7 +20,7 @@ from ...board.board_view import destiny_picture
 from ...site import site
 from ...ui.fields import check_box, select_field
 from ...ui.html import box, button, fold, notice, quiet, sent
-from ...ui.open_game import maker_id
+from ...ui.open_game import maker_id, picked
 from ...ui.tab import Message, ask_streamlit
 from ...ui.widgets import dialog, heading, showing_mistakes, toolbar, write
 from ...ui.working import working_library
@@ -76,6 +76,8 @@ def offer_new_destiny() -> None:
 def _new() -> None:
     game = game_of(working_library(), maker_id())
     write(quiet(_("It is made for {game}.", game=game.name)))
+    if game.id != picked().variant:
+        write(quiet(_("That is the 4 Lead with destinies. Play and Measure, on its page, use it.")))
     if answer := ask_name("destiny", _("Create")):
         cells = [grid.cell_name(cell) for cell in sorted(game.rulebook.board.playable)]
         cell = _FIRST_CELL if _FIRST_CELL in cells else cells[0]
