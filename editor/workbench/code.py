@@ -31,6 +31,8 @@ from .bench import key_of
 from .describing import reading_buttons
 from .rule_holder import RuleHolder
 
+_READING_PAUSE_MS = 200
+
 
 @dataclass
 class _Typing:
@@ -39,6 +41,7 @@ class _Typing:
     text: str = ""
     context: str = ""
     shows_original: bool = False
+    is_just_typed: bool = False
 
     def follow(self, text: str, is_same: bool) -> None:
         if not is_same:
@@ -46,7 +49,7 @@ class _Typing:
 
     def take(self, message: Message) -> str:
         self.text, self.context = str(message["text"]), str(message["context"])
-        self.shows_original = True
+        self.shows_original = self.is_just_typed = True
         return self.text
 
 
@@ -185,8 +188,11 @@ def rule_box(holder: RuleHolder) -> dict[str, Any]:
     label, translation = _("Ability") if holder.card_id else _("Rules"), holder.translation
     if translation and not typing.shows_original and not bench.mistakes:
         return {"html": _translated(translation, label)}
-    readings, remarks = _as_sentences(holder), []
-    marks, told, elsewhere = [], [], []
+    # Reading a line as a sentence is slow, so it waits until the mistake is underlined.
+    reads_later = typing.is_just_typed and not bench.is_sound
+    typing.is_just_typed = False
+    readings = {} if reads_later else _as_sentences(holder)
+    marks, told, elsewhere, remarks = [], [], [], []
     for mistake in bench.mistakes:
         offset = node.offset_of(mistake.place) if node else None
         if offset is None:
@@ -236,7 +242,7 @@ def rule_box(holder: RuleHolder) -> dict[str, Any]:
         ]
         if rules
         else [],
-    ) | {"remarks": box("stack", *remarks)}
+    ) | {"remarks": box("stack", *remarks), "poll": _READING_PAUSE_MS if reads_later else 0}
 
 
 def file_editor(draft: Draft, mistakes: Callable[[], Sequence[Mistake]]) -> None:
