@@ -135,9 +135,13 @@ def _users(draft: Draft) -> str:
     return all_of([content.name for _kind, content in users] or [""])
 
 
-def _move_playtests(kind: Kind, old_id: str, new_id: str) -> None:
+def _move_records(kind: Kind, old_id: str, new_id: str) -> None:
+    """Playtests, and a game's versions, are filed by id."""
     if kind == "destiny":
         site().rooms.store.rename_destiny(old_id, new_id)
+    elif kind == "variant":
+        site().rooms.store.rename_game(old_id, new_id)
+        move_versions(site().workspace, old_id, new_id)
 
 
 def rename_file(draft: Draft) -> None:
@@ -157,12 +161,9 @@ def rename_file(draft: Draft) -> None:
         draft.type(text)
         st.rerun()
     rename(draft, answer.id, text, all_unsaved_drafts(draft), save)
-    _move_playtests(draft.kind, draft.id, answer.id)
-    if draft.kind == "variant":
-        site().rooms.store.rename_game(draft.id, answer.id)
-        move_versions(site().workspace, draft.id, answer.id)
-        if picked().variant == draft.id:
-            open_game(answer.id)
+    _move_records(draft.kind, draft.id, answer.id)
+    if draft.kind == "variant" and picked().variant == draft.id:
+        open_game(answer.id)
     open_file(draft.kind, answer.id)
 
 
@@ -180,14 +181,14 @@ def delete_file(draft: Draft) -> None:
     )
     if st.button(_("Delete"), type="primary", key="delete-for-good"):
         if (history := draft.delete()) and shipped_text(draft.kind, draft.id) is None:
-            _move_playtests(draft.kind, draft.id, _shelved_id(history))
+            _move_records(draft.kind, draft.id, _shelved_id(history))
         if draft.kind == "variant":
             fit_open_game(working_library())
         open_file(draft.kind, "")
 
 
 def _shelved_id(history: Path) -> str:
-    """What a deleted destiny's playtests are filed under, so that a new one of its id has none."""
+    """What a deleted file's records are filed under, so that a new one of its id has none."""
     return f"{history.parent.name}/{history.name}"
 
 
@@ -241,7 +242,7 @@ def bring_back(kind: Kind) -> None:
     if st.button(_("Bring it back"), type="primary"):
         draft_of(kind, content_id).replace(file.last.text)
         storage.adopt_history(kind, content_id, file.history)
-        _move_playtests(kind, _shelved_id(file.history), content_id)
+        _move_records(kind, _shelved_id(file.history), content_id)
         open_file(kind, content_id)
 
 

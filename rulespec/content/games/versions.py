@@ -1,6 +1,7 @@
 """A version: the whole game under a name, as a bundle in `versions/` that never changes."""
 
 import json
+import os
 import zlib
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
@@ -211,10 +212,10 @@ def edition_of(game: Game) -> str:
 
 
 def move_versions(workspace: Path, old_id: str, new_id: str) -> None:
-    """For a game that is renamed. What cannot be moved stays where it is."""
+    """For a game that is renamed, deleted or brought back. What cannot be moved stays where it is."""
     for path in versions_folder(workspace, old_id).glob("*.zip"):
         if not (target := versions_folder(workspace, new_id) / path.name).exists():
             with suppress(OSError):
                 move(path, target)
     with suppress(OSError):
-        versions_folder(workspace, old_id).rmdir()
+        os.removedirs(versions_folder(workspace, old_id))

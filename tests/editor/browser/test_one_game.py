@@ -15,6 +15,7 @@ from using_the_editor import (
     fill,
     give_name,
     make_any_move,
+    more,
     new_card,
     new_expansion,
     open_game,
@@ -25,7 +26,9 @@ from using_the_editor import (
     visit,
 )
 
+from rulespec.content.games.versions import versions_of
 from rulespec.content.library import Library
+from rulespec.tables.store import Store
 
 
 def on_paper(page):
@@ -130,3 +133,28 @@ def test_on_a_phone_a_new_destiny_joins_the_open_game_and_nothing_carries_over(n
     press(page, "Save")
     expect(page.locator(".attention")).not_to_contain_text("not saved")
     assert Library(editor.workspace).destiny("drought").made_for.id == "mine"
+
+
+def test_a_deleted_game_takes_its_versions_and_diary_along(page, editor):
+    store = Store(editor.workspace)
+    write(editor.workspace, "variants/gone.yaml", "extends: basic\n")
+    page.goto("/?game=gone")
+    make_any_move(page)
+    save_version(page, "First")
+    page.goto("/variants?id=gone")
+    more(page, "Delete")
+    press(page.get_by_role("dialog"), "Delete")
+    page.get_by_role("button", name="Deleted").wait_for()
+
+    def records(game_id):
+        versions = [version.name for version in versions_of(editor.workspace, game_id)]
+        return versions, sum(played.ids["variant"] == game_id for played in store.diary())
+
+    assert records("gone") == ([], 0)
+    write(editor.workspace, "variants/gone.yaml", "extends: advanced\n")
+    page.goto("/variants")
+    press(page, "Deleted")
+    press(page, "Bring it back")
+    expect(page).to_have_url(re.compile("id=gone-2"))
+    assert (records("gone"), records("gone-2")) == (([], 0), (["First"], 1))
+    assert [folder.name for folder in (editor.workspace / "versions").iterdir()] == ["gone-2"]
