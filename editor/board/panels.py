@@ -29,7 +29,9 @@ _ROOMY_HAND, _TWO_ROWS_ON_A_PHONE = 16, 12
 
 def side(seen: Perspective) -> Markup:
     told = "" if seen.viewing.beside else seen.viewing.notice
-    again = _("Tap again to play.")
+    question = turn_state_of(seen.match).question
+    is_discarding = question is not None and question.kind == "discard"
+    again = _("Tap again to discard it.") if is_discarding else _("Tap again to play.")
     preview = tag("span", class_="preview-words quiet", data_keep="", data_again=again)
     return box(
         "side stack",

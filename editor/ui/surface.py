@@ -67,6 +67,10 @@ def finish_page(page_key: str, address: Mapping[str, str] | None = None) -> None
         "words": {
             "No results": _("Nothing was found."),
             "No options to select": _("Nothing was found."),
+            "Page not found": _("This page does not exist"),
+            "The page that you have requested does not seem to exist. Running the app's main page.": _(
+                "Here is the table instead."
+            ),
             "Connection error": _("The connection is lost"),
             "Streamlit server is not responding. Are you connected to the internet?": stopped,
             "Is Streamlit still running? If you accidentally stopped Streamlit, just restart it in your terminal:": stopped,

@@ -18,6 +18,7 @@ class Frame {
   update({ address, words }) {
     this.words = new Map(Object.entries(words));
     this.address = address;
+    this.translate();
     this.keepAddress();
   }
 

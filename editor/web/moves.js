@@ -1,6 +1,7 @@
 // Making a move by click, drag or keyboard, and seeing beforehand what it would do.
 
 const DRAG_PIXELS = 8;
+const TAPPED_TWICE = "[data-cell]:not([data-send], [data-opens]), [data-move^=discard]";
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 class Moves {
@@ -66,7 +67,9 @@ class Moves {
     const words = this.root.querySelector(".preview-words");
     const tapped = this.isTouch && !this.held?.copy ? this.pointed : null;
     const isArmed = this.isPlayable(tapped);
-    for (const cell of this.root.querySelectorAll("[data-cell]")) cell.toggleAttribute("data-armed", isArmed && cell === tapped);
+    for (const one of this.root.querySelectorAll("[data-cell], [data-move], [data-armed]")) {
+      one.toggleAttribute("data-armed", isArmed && one === tapped);
+    }
     // A finger cannot hover, so a tap on a card says what pointing at it would.
     const told = preview?.words ?? (isArmed ? "" : tapped?.querySelector("title")?.textContent) ?? "";
     words.textContent = isArmed ? `${words.dataset.again} ${told}` : told;
@@ -85,7 +88,7 @@ class Moves {
 
   click(event) {
     const inHand = event.target.closest("[data-hand]");
-    const tapped = this.isTouch && event.target.closest("[data-cell]:not([data-send], [data-opens])");
+    const tapped = this.isTouch && event.target.closest(TAPPED_TWICE);
     this.usesKeys = event.detail === 0 && !this.isTouch;
     if (this.hasJustDropped) return;
     if (inHand) {

@@ -139,3 +139,10 @@ def test_a_click_carries_the_settings_that_it_was_made_with(page):
     held[0].abort()
     for owner, name in (("blue", "A1"), ("red", "E5"), ("blue", "A5")):
         expect(cell(page, name)).to_have_accessible_name(re.compile(owner))
+
+
+def test_a_wrong_address_is_told_in_portuguese(new_page):
+    page = new_page(locale="pt-BR")
+    page.goto("/nowhere")
+    expect(page.get_by_role("dialog")).to_contain_text("Esta página não existe")
+    expect(page.get_by_role("dialog")).not_to_contain_text("page")

@@ -6,7 +6,7 @@ from guest import Guest
 from https_proxy import HttpsProxy
 from playwright.sync_api import expect
 from support import write
-from using_the_editor import PHONE, cell, join, moves_made, press
+from using_the_editor import PHONE, cell, downloaded, join, moves_made, open_match, press
 
 # What a browser's own bars leave of the screen.
 SMALL_PHONE = PHONE | {"viewport": {"width": 390, "height": 664}, "ignore_https_errors": True}
@@ -90,3 +90,25 @@ def test_a_far_friend_sees_all_taps_twice_and_rates_after_a_restart(new_page, ed
         host.send(do="deal")
         expect(phone.locator("[data-form=rate]")).to_be_hidden()
         expect(phone.locator(".board")).to_be_in_viewport(ratio=1)
+
+
+def test_a_card_is_discarded_only_at_the_second_tap(new_page, editor):
+    write(
+        editor.workspace, "variants/toll.yaml", "extends: basic\nrules: on place then discard 1\n"
+    )
+    phone = new_page(**SMALL_PHONE)
+    open_match(phone, "variant: toll\nseed: 1", red="Person")
+    press(phone, "Show my hand")
+    phone.locator("[data-hand]").first.tap()
+    cell(phone, "A1").tap()
+    cell(phone, "A1").tap()
+    first, second = (phone.locator(".hand [data-move]").nth(index) for index in (0, 1))
+    meant = second.get_attribute("data-move")
+    for card in (first, second):
+        card.tap()
+        expect(card).to_have_attribute("data-armed", "")
+        expect(phone.locator(".preview-words")).to_contain_text("Tap again to discard")
+    assert moves_made(phone) == 1
+    second.tap()
+    expect(phone.locator(".table")).to_have_attribute("data-moves", "2")
+    assert meant in downloaded(phone, "Save").decode()
