@@ -87,6 +87,16 @@ def empty_reruns(page: Page, folder: Path) -> list[float]:
             server.kill()
 
 
+def beside_an_empty_rerun(
+    page: Page, folder: Path, title: str, samples: list[float]
+) -> tuple[str, str, str]:
+    """The rerun is timed anew for each row, since the machine's speed drifts."""
+    taken, empty = median(samples), median(empty_reruns(page, folder))
+    page.goto("about:blank")
+    ratio = f"{taken / empty:.1f}× an empty Streamlit rerun ({empty:.0f} ms)"
+    return title, f"{taken:.0f} ms", ratio
+
+
 def plays(page: Page, *, takes_turns: bool) -> list[float]:
     times = []
     for _play in range(SAMPLES if takes_turns else SAMPLES // 2):
@@ -182,27 +192,22 @@ def main(folder: Path) -> None:
             )
             new_destiny(page, "Timed")
             page.locator(".fairness[data-done]").wait_for(timeout=FIRST_COMPILE_MS)
-            times = {"Click to the redrawn board, beside a draft": plays(page, takes_turns=False)}
-            (
-                times["Last key to the underlined mistake"],
-                times["Edit to the first fairness figures"],
-            ) = typing(page)
-            times["Last key to the readings of a sentence"] = describing(page)
+            row = partial(beside_an_empty_rerun, browser.new_page(), folder)
+            rows = [
+                row("Click to the redrawn board, beside a draft", plays(page, takes_turns=False))
+            ]
+            underlined, measured = typing(page)
+            rows.append(row("Last key to the underlined mistake", underlined))
+            rows.append(row("Edit to the first fairness figures", measured))
+            rows.append(row("Last key to the readings of a sentence", describing(page)))
             open_match(page, "seed: 1")
-            times["Click to the redrawn board, on the table"] = plays(page, takes_turns=True)
+            rows.append(
+                row("Click to the redrawn board, on the table", plays(page, takes_turns=True))
+            )
             small, large = deck_times(page, 50), deck_times(page, 500)
-            empty = median(empty_reruns(page, folder))
             old, new = home_times(browser, folder / "homes")
     finally:
         editor.kill()
-    rows = [
-        (
-            title,
-            f"{median(samples):.0f} ms",
-            f"{median(samples) / empty:.1f}× an empty Streamlit rerun ({empty:.0f} ms)",
-        )
-        for title, samples in times.items()
-    ]
     titles = ("A deck of 500 cards with pictures and abilities, opened", "An ability in it edited")
     rows += [
         (title, f"{big:.0f} ms", f"{big / usual:.1f}× a deck of 50")

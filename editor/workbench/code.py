@@ -17,6 +17,8 @@ from ...i18n import _, pgettext
 from ...language.assist.completion import complete
 from ...language.assist.examples import as_typed
 from ...language.interpreting.brief import unfenced
+from ...language.interpreting.reading import Interpretation
+from ...language.ruleset import Origin
 from ...language.spelling.translation import Translation
 from ...language.syntax.grammar import known_words
 from ...language.syntax.portuguese import portuguese_words
@@ -27,7 +29,7 @@ from ...language.words.properties import PROPERTIES
 from ..ui import surface
 from ..ui.html import box, button, form_mistakes, quiet, sent, with_code
 from ..ui.tab import Message, remembered
-from .bench import key_of
+from .bench import Bench, key_of
 from .describing import reading_buttons
 from .rule_holder import RuleHolder
 
@@ -42,6 +44,8 @@ class _Typing:
     context: str = ""
     shows_original: bool = False
     is_just_typed: bool = False
+    # The bench whose faulty lines were last read as sentences, with what they gave.
+    read: tuple[Bench, list[tuple[Origin, list[Interpretation]]]] | None = None
 
     def follow(self, text: str, is_same: bool) -> None:
         if not is_same:
@@ -75,17 +79,19 @@ def has_faulty_lines(holder: RuleHolder) -> bool:
     return bool(node) and any(node and node.offset_of(error.place) is not None for error in errors)
 
 
-def _as_sentences(holder: RuleHolder) -> dict[int, list[Markup]]:
+def _as_sentences(holder: RuleHolder, typing: _Typing) -> dict[int, list[Markup]]:
     """By line, from 0: a line that is no rule may be a sentence."""
     bench, checksum = holder.bench, crc32(holder.text.encode())
     if bench.is_sound or not (bench.rules and holder.interpreter):
         return {}
+    if typing.read is None or typing.read[0] is not bench:
+        typing.read = bench, list(holder.interpreter.mends(bench.rules, bench.draft.source.name))
     return {
         origin.line - 1: [
             quiet(_("Or did you mean:")),
             *reading_buttons(readings, "mend", line=(origin.start, origin.end), of=checksum),
         ]
-        for origin, readings in holder.interpreter.mends(bench.rules, bench.draft.source.name)
+        for origin, readings in typing.read[1]
         if holder.owns(origin)
     }
 
@@ -191,7 +197,7 @@ def rule_box(holder: RuleHolder) -> dict[str, Any]:
     # Reading a line as a sentence is slow, so it waits until the mistake is underlined.
     reads_later = typing.is_just_typed and not bench.is_sound
     typing.is_just_typed = False
-    readings = {} if reads_later else _as_sentences(holder)
+    readings = {} if reads_later else _as_sentences(holder, typing)
     marks, told, elsewhere, remarks = [], [], [], []
     for mistake in bench.mistakes:
         offset = node.offset_of(mistake.place) if node else None

@@ -1,5 +1,7 @@
 """The recipes whose words are most like those of a text that could not be read."""
 
+from functools import lru_cache
+
 from ...i18n import _, speaking
 from ..assist.recipes import Recipe, recipes_for
 from .lexicon import ear
@@ -7,15 +9,16 @@ from .lexicon import ear
 _MOST = 3
 
 
-def _keys(text: str, language: str) -> set[str]:
+@lru_cache(maxsize=512)
+def _keys(text: str, language: str) -> frozenset[str]:
     hearing = ear(language)
     small = hearing.speech.idle | hearing.speech.light
     telling = (
         token for token in hearing.tokens(text) if token.word.isalpha() and token.word not in small
     )
-    return {
+    return frozenset(
         key for token in telling for key in token.keys if key.startswith("~") and "+" not in key
-    }
+    )
 
 
 def nearest_recipes(text: str, language: str, *, is_on_card: bool) -> list[Recipe]:
