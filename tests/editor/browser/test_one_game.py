@@ -9,6 +9,7 @@ from using_the_editor import (
     FIRST_COMPILE_MS,
     PHONE,
     apply_a_quick_cure_for_the_seats,
+    button,
     choose,
     describe_card,
     downloaded,
@@ -144,7 +145,7 @@ def test_a_deleted_game_takes_its_versions_and_diary_along(page, editor):
     page.goto("/variants?id=gone")
     more(page, "Delete")
     press(page.get_by_role("dialog"), "Delete")
-    page.get_by_role("button", name="Deleted").wait_for()
+    button(page, "Deleted").wait_for()
 
     def records(game_id):
         versions = [version.name for version in versions_of(editor.workspace, game_id)]
